@@ -36,6 +36,13 @@ struct Attribute {
     Role role;
 };
 
+typedef struct {
+    NodeId from, to;
+    EdgeDirection direction;
+    const char *cost;
+    guint line;
+} HeldEdge;
+
 GraphBuilder graph_builder_new(GraphReading *reading, GError **error)
 {
     return (GraphBuilder){
@@ -44,6 +51,8 @@ GraphBuilder graph_builder_new(GraphReading *reading, GError **error)
         .attributes = g_ptr_array_new_with_free_func(g_free),
         .roles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .skipped = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .held_edges = g_ptr_array_new_with_free_func(g_free),
+        .held_by_ends = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
 }
 
@@ -52,6 +61,8 @@ void graph_builder_clear(GraphBuilder *builder)
     g_ptr_array_unref(builder->attributes);
     g_hash_table_unref(builder->roles);
     g_hash_table_unref(builder->skipped);
+    g_hash_table_unref(builder->held_by_ends);
+    g_ptr_array_unref(builder->held_edges);
 }
 
 Role graph_builder_role_of(GraphBuilder *builder, const char *name)
@@ -80,8 +91,8 @@ gboolean graph_builder_check_node(GraphBuilder *builder, const char *name, guint
                        refusal_excerpt(name).text);
 }
 
-gboolean graph_builder_add_edge(GraphBuilder *builder, const char *from, const char *to,
-                                EdgeDirection direction, const char *cost, guint line)
+static gboolean add_edge(GraphBuilder *builder, const char *from, const char *to,
+                         EdgeDirection direction, const char *cost, guint line)
 {
     *(cost != NULL ? &builder->line_with_cost : &builder->line_without_cost) = line;
     if (builder->line_with_cost != 0 && builder->line_without_cost != 0)
@@ -89,6 +100,113 @@ gboolean graph_builder_add_edge(GraphBuilder *builder, const char *from, const c
                            _("An edge has no cost, but one on line %u has"),
                            builder->line_with_cost);
     return reading_add_edge(builder->reading, from, to, direction, cost, line, builder->error);
+}
+
+/* A repeat with no cost leaves the earlier cost as it is. */
+static gboolean repeat_edge(GraphBuilder *builder, HeldEdge *earlier, const char *cost, guint line)
+{
+    const char *from = graph_name(builder->reading->graph, earlier->from);
+    const char *to = graph_name(builder->reading->graph, earlier->to);
+    if (cost == NULL || g_strcmp0(cost, earlier->cost) == 0)
+        return TRUE;
+    if (builder->repeats == REPEAT_IS_UNCLEAR)
+        return refuse_line(line, builder->error,
+                           _("The edge from %s to %s could replace the one on line %u, or run "
+                             "beside it; keep only one"),
+                           from, to, earlier->line);
+    read_report_warn(
+        builder->reading->report,
+        _("Line %u: the edge from %s to %s replaces the one on line %u, as in networkx"), line,
+        from, to, earlier->line);
+    earlier->cost = cost;
+    earlier->line = line;
+    return TRUE;
+}
+
+gboolean graph_builder_add_edge(GraphBuilder *builder, const char *from, const char *to,
+                                EdgeDirection direction, const char *cost, guint line)
+{
+    if (builder->repeats == REPEAT_IS_PARALLEL)
+        return add_edge(builder, from, to, direction, cost, line);
+
+    HeldEdge edge = {.direction = direction, .cost = cost, .line = line};
+    if ((edge.from = reading_add_node(builder->reading, from, line, builder->error)) == NO_NODE ||
+        (edge.to = reading_add_node(builder->reading, to, line, builder->error)) == NO_NODE)
+        return FALSE;
+    gboolean turned = direction == EDGE_TWO_WAY && edge.from > edge.to;
+    g_autofree char *ends =
+        g_strdup_printf("%u %u", turned ? edge.to : edge.from, turned ? edge.from : edge.to);
+    HeldEdge *held = g_hash_table_lookup(builder->held_by_ends, ends);
+    if (held != NULL)
+        return repeat_edge(builder, held, cost, line);
+    held = g_memdup2(&edge, sizeof edge);
+    g_ptr_array_add(builder->held_edges, held);
+    g_hash_table_insert(builder->held_by_ends, g_steal_pointer(&ends), held);
+    return TRUE;
+}
+
+gboolean graph_builder_add_held_edges(GraphBuilder *builder)
+{
+    const Graph *graph = builder->reading->graph;
+    for (guint i = 0; i < builder->held_edges->len; i++) {
+        const HeldEdge *edge = builder->held_edges->pdata[i];
+        if (!add_edge(builder, graph_name(graph, edge->from), graph_name(graph, edge->to),
+                      edge->direction, edge->cost, edge->line))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* The ringed nodes less the start, which is often drawn so too. There are none if every node is
+ * drawn so. */
+static GArray *find_double_circles(const GraphReading *reading, const gboolean *is_ringed)
+{
+    const Graph *graph = reading->graph;
+    const char *chosen = settings_lookup(reading->settings, "start");
+    NodeId start = chosen != NULL            ? graph_find(graph, chosen)
+                   : graph->start != NO_NODE ? graph->start
+                                             : graph_find(graph, USUAL_START);
+    GArray *ringed = g_array_new(FALSE, FALSE, sizeof(NodeId));
+    guint count = 0;
+
+    for (guint i = 0; i < graph->nodes->len; i++) {
+        NodeId id = (NodeId)i;
+        count += is_ringed[id] ? 1 : 0;
+        if (is_ringed[id] && id != start)
+            g_array_append_val(ringed, id);
+    }
+    return count == graph->nodes->len ? g_array_set_size(ringed, 0) : ringed;
+}
+
+/* A plain node named G counts as naming the goal. */
+void read_double_circles(GraphReading *reading, const gboolean *is_ringed)
+{
+    if (settings_lookup(reading->settings, "goal") != NULL)
+        return;
+    Graph *graph = reading->graph;
+    g_autoptr(GArray) ringed = find_double_circles(reading, is_ringed);
+    NodeId usual = graph_find(graph, USUAL_GOAL);
+    gboolean usual_is_plain = usual != NO_NODE;
+    for (guint i = 0; i < ringed->len; i++)
+        usual_is_plain &= g_array_index(ringed, NodeId, i) != usual;
+    gboolean named = usual_is_plain || graph_count_goals(graph) > 0;
+
+    for (guint i = 0; i < ringed->len; i++) {
+        NodeId node = g_array_index(ringed, NodeId, i);
+        if (graph_is_goal(graph, node))
+            continue;
+        if (named)
+            read_report_warn(reading->report,
+                             _("%s is drawn as a double circle, but another node is the goal"),
+                             graph_name(graph, node));
+        else
+            graph_add_goal(graph, node);
+    }
+    if (!named && ringed->len > 0) {
+        g_autofree char *goals = graph_goal_names(graph);
+        read_report_warn(reading->report, _("Double circles are read as goals: %s"),
+                         refusal_excerpt(goals).text);
+    }
 }
 
 guint line_of_match(const char *pattern, const char *text)

@@ -27,17 +27,28 @@ typedef enum {
     ROLES,
 } Role;
 
+/* What a second edge between the same two nodes means. */
+typedef enum {
+    REPEAT_IS_PARALLEL,
+    REPEAT_REPLACES, /* As in networkx's Graph and DiGraph. */
+    REPEAT_IS_UNCLEAR,
+} RepeatMeaning;
+
 typedef struct Attribute Attribute;
 
 typedef struct {
     GraphReading *reading;
     GError **error;
+    /* Unless repeats are parallel, edges are held back until graph_builder_add_held_edges(). */
+    RepeatMeaning repeats;
 
     /* Private. */
     GPtrArray *attributes;
     Attribute *first_with[ROLES];
     GHashTable *roles;
     GHashTable *skipped;
+    GPtrArray *held_edges;
+    GHashTable *held_by_ends;
     guint line_with_cost;
     guint line_without_cost;
 } GraphBuilder;
@@ -55,9 +66,10 @@ void graph_builder_skip(GraphBuilder *builder, const char *name, guint line);
 /* Refuses a name that is not a node yet. */
 gboolean graph_builder_check_node(GraphBuilder *builder, const char *name, guint line);
 
-/* Either every edge has a cost or none has. */
+/* Either every edge has a cost or none has. `cost` is borrowed. */
 gboolean graph_builder_add_edge(GraphBuilder *builder, const char *from, const char *to,
                                 EdgeDirection direction, const char *cost, guint line);
+gboolean graph_builder_add_held_edges(GraphBuilder *builder);
 
 /* The node must exist. `y` grows upwards, as it does in mathematics. */
 gboolean graph_builder_set_place(GraphBuilder *builder, const char *name, const char *x,
@@ -65,6 +77,10 @@ gboolean graph_builder_set_place(GraphBuilder *builder, const char *name, const 
 
 gboolean graph_builder_read_flag(GraphBuilder *builder, const char *text, guint line,
                                  gboolean *flag);
+
+/* Makes goals of the nodes that a drawing shows as double circles, unless something else names the
+ * goals. `is_ringed` has a flag for each node. */
+void read_double_circles(GraphReading *reading, const gboolean *is_ringed);
 
 /* The line on which a pattern first matches, or 0 if it does not. */
 guint line_of_match(const char *pattern, const char *text);

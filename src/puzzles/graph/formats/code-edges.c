@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define NOTHING "^(?:None|null|nil|undefined)$"
+#define NEIGHBOURS "(?i)^(?:neighbou?rs|edges|links|children|successors|connections|adj\\w*)$"
 #define ENDLESS "(?i)^\\+?(?:(?:math|np|numpy)\\.)?(?:inf|infinity|∞|sys\\.maxsize|INT_MAX)$"
 
 gboolean code_is_mapping(const Literal *literal)
@@ -23,6 +24,15 @@ gboolean code_is_sequence(const Literal *literal)
     return literal->kind == LITERAL_LIST ||
            (literal->kind == LITERAL_CALL && literal->items->len == 0 &&
             text_matches("^(?:set|list|tuple)$", literal->text));
+}
+
+gboolean code_has_key(const Literal *container, const char *key)
+{
+    for (guint i = 0; key != NULL && i < container->items->len; i++)
+        if (literal_item(container, i)->key != NULL &&
+            g_str_equal(literal_item(container, i)->key->text, key))
+            return TRUE;
+    return FALSE;
 }
 
 static Excerpt describe(const Literal *literal)
@@ -92,6 +102,11 @@ gboolean code_add_attributes(GraphBuilder *builder, const Literal *container)
     return TRUE;
 }
 
+static gboolean is_node(const CodeEdges *edges, const char *name)
+{
+    return graph_find(edges->builder->reading->graph, name) != NO_NODE;
+}
+
 static gboolean check_listed(const CodeEdges *edges, const char *name, guint line)
 {
     return edges->listed_nodes == 0 || name == NULL ||
@@ -127,12 +142,108 @@ static gboolean add_edge(CodeEdges *edges, const char *from, const Literal *to,
  */
 static gboolean check_same_kind(const CodeEdges *edges, const char *from, const Literal *to)
 {
-    return !is_number(to) || graph_is_number(from) ||
-           graph_find(edges->builder->reading->graph, to->text) != NO_NODE ||
+    return !is_number(to) || graph_is_number(from) || is_node(edges, to->text) ||
            literal_refuse(to, edges->builder->error,
                           _("“%s” could be a cost or a node; write a cost as (\"B\", 3), and a "
                             "node in quotes"),
                           refusal_excerpt(to->text).text);
+}
+
+static gboolean is_in_every_entry(const Literal *entries, const char *key)
+{
+    for (guint i = 0; i < entries->items->len; i++)
+        if (!code_is_mapping(literal_item(entries, i)) ||
+            !code_has_key(literal_item(entries, i), key))
+            return FALSE;
+    return entries->items->len > 1;
+}
+
+/* Reads "B": 3. A key such as "h" that has no entry of its own may give the node's h value. */
+static gboolean read_keyed_neighbour(CodeEdges *edges, const char *from, const Literal *item)
+{
+    GraphBuilder *builder = edges->builder;
+    GraphReading *reading = builder->reading;
+    const char *key = item->key->text;
+    if (!literal_is_scalar(item) || is_node(edges, key) ||
+        graph_builder_role_of(builder, key) != ROLE_ESTIMATE)
+        return add_edge(edges, from, item->key, item);
+
+    if (strlen(key) > 2 || (g_str_equal(key, "h") && !edges->has_small_letters)) {
+        if (reading->estimates_from == NULL) {
+            reading->estimates_from = reading_printf(reading, _("“%s”"), key);
+            read_report_warn(reading->report, _("Line %u: “%s” is read as an h value, not a node"),
+                             item->line, key);
+        }
+        return reading_set_estimate(reading, from, item->text, item->line, builder->error);
+    }
+    if (is_in_every_entry(edges->entries, key))
+        return literal_refuse(item, builder->error,
+                              _("“%s” could be a node or an h value; give it an entry of its own, "
+                                "or call it “heuristic”"),
+                              key);
+    read_report_warn(reading->report, _("Line %u: “%s” is read as a node"), item->line, key);
+    return add_edge(edges, from, item->key, item);
+}
+
+static gboolean is_pair_of_numbers(const Literal *item)
+{
+    return item->kind == LITERAL_LIST && item->items->len == 2 &&
+           is_number(literal_item(item, 0)) && is_number(literal_item(item, 1));
+}
+
+/* A pair of numbers is a node and then a cost, unless only the second numbers all have entries.
+ * Even that settles nothing where nodes with no neighbours may have been left out. */
+static gboolean settle_pair_order(CodeEdges *edges)
+{
+    const Literal *entries = edges->entries, *stranger = NULL;
+    gboolean has_all_nodes = edges->listed_nodes > 0, makes_loop = FALSE;
+    for (guint i = 0; i < entries->items->len; i++) {
+        const Literal *entry = literal_item(entries, i);
+        guint count = literal_is_scalar(entry) ? 0 : entry->items->len;
+        has_all_nodes |= count == 0;
+        for (guint j = 0; j < count; j++) {
+            const Literal *pair = literal_item(entry, j);
+            if (!is_pair_of_numbers(pair))
+                continue;
+            const char *second = literal_item(pair, 1)->text;
+            if (!is_node(edges, second))
+                return TRUE;
+            if (stranger == NULL && !is_node(edges, literal_item(pair, 0)->text))
+                stranger = literal_item(pair, 0);
+            makes_loop |= entry->key != NULL ? g_str_equal(entry->key->text, second)
+                                             : literal_item(pair, 1)->number == i;
+        }
+    }
+    if (stranger == NULL || (makes_loop && !has_all_nodes))
+        return TRUE;
+    if (makes_loop || !has_all_nodes)
+        return literal_refuse(stranger, edges->builder->error,
+                              _("“%s” has no entry, so the pairs could be (node, cost) or (cost, "
+                                "node); give every node an entry, or write {node: cost}"),
+                              refusal_excerpt(stranger->text).text);
+    edges->costs_come_first = TRUE;
+    edges->builder->reading->costs_from = _("the first number of each pair");
+    read_report_warn(edges->builder->reading->report,
+                     _("Line %u: “%s” is no node, so a pair of numbers is read as a cost and then "
+                       "a node"),
+                     stranger->line, refusal_excerpt(stranger->text).text);
+    return TRUE;
+}
+
+/* Python would keep only the last of two equal keys, which is seldom what was meant. */
+static gboolean check_keys_differ(const Literal *mapping, GError **error)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < mapping->items->len; i++) {
+        const Literal *key = literal_item(mapping, i)->key;
+        gboolean is_pair = key->kind == LITERAL_LIST && key->items->len == 2;
+        char *text = is_pair ? g_strdup_printf("(%s, %s)", literal_item(key, 0)->text,
+                                               literal_item(key, 1)->text)
+                             : g_strdup(key->text);
+        if (!g_hash_table_add(seen, text))
+            return literal_refuse(key, error, _("“%s” is given twice"), refusal_excerpt(text).text);
+    }
+    return TRUE;
 }
 
 /* Reads "B", ("B", 3), (3, "B"), {"B": 3} or {"node": "B", "cost": 3}. */
@@ -143,7 +254,7 @@ static gboolean read_neighbour(CodeEdges *edges, const char *from, const Literal
         return check_same_kind(edges, from, item) && add_edge(edges, from, item, NULL);
     if (code_is_mapping(item) && item->items->len == 1 &&
         !text_matches("^(?:id|node|to|target)$", literal_item(item, 0)->key->text))
-        return add_edge(edges, from, literal_item(item, 0)->key, literal_item(item, 0));
+        return read_keyed_neighbour(edges, from, literal_item(item, 0));
     if (code_is_mapping(item)) {
         if (!code_add_attributes(builder, item))
             return FALSE;
@@ -156,13 +267,13 @@ static gboolean read_neighbour(CodeEdges *edges, const char *from, const Literal
         return code_refuse(item, _("a node, or a pair of a node and a cost"), builder->error);
 
     const Literal *first = literal_item(item, 0), *second = literal_item(item, 1);
-    if (is_number(first) && is_number(second) && builder->reading->costs_from == NULL) {
+    if (is_pair_of_numbers(item) && builder->reading->costs_from == NULL) {
         builder->reading->costs_from = _("the second number of each pair");
         read_report_warn(builder->reading->report,
                          _("Line %u: a pair of numbers is read as a node and then a cost"),
                          item->line);
     }
-    return is_number(first) && second->kind == LITERAL_STRING
+    return is_number(first) && (second->kind == LITERAL_STRING || edges->costs_come_first)
                ? add_edge(edges, from, second, first)
                : add_edge(edges, from, first, second);
 }
@@ -175,19 +286,18 @@ static gboolean read_neighbours(CodeEdges *edges, const char *from, const Litera
         return TRUE;
     if (!is_mapping && !code_is_sequence(neighbours))
         return code_refuse(neighbours, _("a list of neighbours"), edges->builder->error);
-    if (!is_mapping && !code_check_alike(neighbours, edges->builder->error))
+    if (!(is_mapping ? check_keys_differ : code_check_alike)(neighbours, edges->builder->error))
         return FALSE;
 
     for (guint i = 0; i < neighbours->items->len; i++) {
         const Literal *item = literal_item(neighbours, i);
-        if (!(is_mapping ? add_edge(edges, from, item->key, item)
+        if (!(is_mapping ? read_keyed_neighbour(edges, from, item)
                          : read_neighbour(edges, from, item)))
             return FALSE;
     }
     return TRUE;
 }
 
-/* Python would keep only the last of two equal keys, which is seldom what was meant. */
 static gboolean add_keys(CodeEdges *edges, const Literal *mapping)
 {
     GraphBuilder *builder = edges->builder;
@@ -202,6 +312,7 @@ static gboolean add_keys(CodeEdges *edges, const Literal *mapping)
         if (is_key[node])
             return literal_refuse(key, builder->error, _("“%s” is given twice"), key->text);
         is_key[node] = TRUE;
+        edges->has_small_letters |= g_ascii_islower(*key->text) && key->text[1] == '\0';
     }
     return TRUE;
 }
@@ -216,16 +327,45 @@ static gboolean read_cost_of_pair(CodeEdges *edges, const Literal *cost)
            add_edge(edges, literal_item(pair, 0)->text, literal_item(pair, 1), cost);
 }
 
+/* The neighbours in an entry such as {"h": 2, "neighbors": {…}}, or NULL for any other entry. */
+static const Literal *find_inner_neighbours(const CodeEdges *edges, const Literal *entry)
+{
+    guint count = code_is_mapping(entry) ? entry->items->len : 0;
+    for (guint i = 0; i < count; i++) {
+        const Literal *item = literal_item(entry, i);
+        if (!literal_is_scalar(item) && !is_node(edges, item->key->text) &&
+            text_matches(NEIGHBOURS, item->key->text))
+            return item;
+    }
+    return NULL;
+}
+
+static gboolean read_entry(CodeEdges *edges, const Literal *entry)
+{
+    const char *name = entry->key->text;
+    const Literal *neighbours = find_inner_neighbours(edges, entry);
+    if (neighbours == NULL)
+        return read_neighbours(edges, name, entry);
+
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    for (guint i = 0; i < entry->items->len; i++)
+        if (literal_item(entry, i) != neighbours)
+            g_ptr_array_add(others, entry->items->pdata[i]);
+    return code_add_attributes(edges->builder, &(Literal){.items = others}) &&
+           graph_builder_finish_node(edges->builder, name, entry->line) &&
+           read_neighbours(edges, name, neighbours);
+}
+
 static gboolean read_mapping(CodeEdges *edges, const Literal *mapping)
 {
     gboolean has_pairs =
         mapping->items->len > 0 && !literal_is_scalar(literal_item(mapping, 0)->key);
-    if (!has_pairs && !add_keys(edges, mapping))
+    if (has_pairs ? !check_keys_differ(mapping, edges->builder->error)
+                  : !add_keys(edges, mapping) || !settle_pair_order(edges))
         return FALSE;
     for (guint i = 0; i < mapping->items->len; i++) {
         const Literal *item = literal_item(mapping, i);
-        if (!(has_pairs ? read_cost_of_pair(edges, item)
-                        : read_neighbours(edges, item->key->text, item)))
+        if (!(has_pairs ? read_cost_of_pair(edges, item) : read_entry(edges, item)))
             return FALSE;
     }
     return TRUE;
@@ -362,6 +502,7 @@ static ListShape shape_of(GraphBuilder *builder, const Literal *rows, const char
 gboolean code_read_edges(CodeEdges *edges, const Literal *all, const char *name)
 {
     GraphBuilder *builder = edges->builder;
+    edges->entries = all;
     if (code_is_mapping(all))
         return read_mapping(edges, all);
     if (!code_is_sequence(all))
@@ -377,6 +518,8 @@ gboolean code_read_edges(CodeEdges *edges, const Literal *all, const char *name)
         return FALSE;
     if (shape == LIST_IS_MATRIX)
         return read_matrix(edges, all);
+    if (shape == LIST_OF_NEIGHBOURS && !settle_pair_order(edges))
+        return FALSE;
     for (guint i = 0; i < all->items->len; i++)
         if (!(shape == LIST_OF_EDGES
                   ? code_read_edge(edges, literal_item(all, i))

@@ -13,12 +13,19 @@ typedef struct {
     gboolean
         ends_are_indexes; /* The listed nodes have no ids, so a number is a place in the list. */
     PairsMeaning meaning; /* The functions below set it. */
+
+    /* Private. */
+    const Literal *entries;     /* The mapping or list that has each node's neighbours. */
+    gboolean has_small_letters; /* A key is one small letter, so "h" may be a node too. */
+    gboolean costs_come_first;  /* In pairs of two numbers. */
 } CodeEdges;
 
 /* Whether it is {a: 1} or dict(a=1), so that all of its items have keys. */
 gboolean code_is_mapping(const Literal *literal);
 /* Whether it is [a, b], {a, b}, (a, b) or set(). */
 gboolean code_is_sequence(const Literal *literal);
+/* A NULL key is in no container. */
+gboolean code_has_key(const Literal *container, const char *key);
 
 /* Refuses the literal as not being what `expected` describes, and returns FALSE. */
 gboolean code_refuse(const Literal *literal, const char *expected, GError **error);

@@ -16,6 +16,7 @@
 #define PROGRAM_LINE "(?m)^\\h*+(?:def|class|function|for|while|if)\\h++[\\w(].*[:{]\\h*+$"
 #define TWO_WAY_CLASS "^(?:UndirectedGraph|(?:nx|networkx)\\.(?:Multi)?Graph)$"
 #define ONE_WAY_CLASS "(?i)(?:^|\\.|Multi)Di(?:rected)?Graph$"
+#define NETWORKX_CLASS "^(?:(?:nx|networkx)\\.Graph|(?:\\w+\\.)?DiGraph)$"
 #define QUOTED_NAME "\\s*+['\"][^,\\n]{1,66},"
 /* An unmistakable dictionary shows itself within this many entries, and items of each. */
 #define MOST_PROBES 8
@@ -24,8 +25,9 @@ typedef struct {
     CodeEdges edges;
     const Literal *parts[ROLES]; /* The statement that has each role. */
     const Literal *node_count;
-    gboolean has_class;   /* A call such as nx.Graph() has made the graph. */
-    GPtrArray *additions; /* Statements such as G.add_edge("A", "B"), in their order. */
+    gboolean has_class;       /* A call such as nx.Graph() has made the graph. */
+    gboolean class_has_edges; /* That call was given the edges. */
+    GPtrArray *additions;     /* Statements such as G.add_edge("A", "B"), in their order. */
 } Reader;
 
 gboolean graph_code_is(const char *text)
@@ -45,25 +47,16 @@ static const char *costed_neighbour(const Literal *item)
                : NULL;
 }
 
-static gboolean has_key(const Literal *container, const char *key)
-{
-    for (guint i = 0; key != NULL && i < container->items->len; i++)
-        if (literal_item(container, i)->key != NULL &&
-            g_str_equal(literal_item(container, i)->key->text, key))
-            return TRUE;
-    return FALSE;
-}
-
 /* In a game tree only a leaf has a number, and a leaf has no entry of its own. An entry that holds
  * its own key is passed over, as in a tree whose moves are all called L and R. */
 static gboolean has_cost_to_entry(const Literal *mapping)
 {
     for (guint i = 0; i < MIN(mapping->items->len, MOST_PROBES); i++) {
         const Literal *entry = literal_item(mapping, i);
-        if (literal_is_scalar(entry) || has_key(entry, entry->key->text))
+        if (literal_is_scalar(entry) || code_has_key(entry, entry->key->text))
             continue;
         for (guint j = 0; j < MIN(entry->items->len, MOST_PROBES); j++)
-            if (has_key(mapping, costed_neighbour(literal_item(entry, j))))
+            if (code_has_key(mapping, costed_neighbour(literal_item(entry, j))))
                 return TRUE;
     }
     return FALSE;
@@ -98,12 +91,44 @@ static const char *name_of(const Literal *statement)
     return statement->key != NULL ? last_part(statement->key->text) : "";
 }
 
+static gboolean refuse_unknown(const Literal *statement, GError **error)
+{
+    return literal_refuse(
+        statement, error, _("“%s” is not a graph, its h values, its places, a start or a goal"),
+        refusal_excerpt(statement->key != NULL ? name_of(statement) : statement->text).text);
+}
+
+/* Whether it is a variable such as ["A", "B"] or {"A": 0}, which cannot hold edges. */
+static gboolean is_flat_variable(const Literal *statement)
+{
+    for (guint i = 0; i < statement->items->len; i++) {
+        const Literal *item = literal_item(statement, i);
+        if (!literal_is_scalar(item) || (item->key != NULL && !literal_is_scalar(item->key)))
+            return FALSE;
+    }
+    return statement->key != NULL;
+}
+
+/* Refuses a statement that stands beside the one with the edges. */
+static gboolean refuse_extra(const Literal *statement, GError **error)
+{
+    if (is_flat_variable(statement))
+        return refuse_unknown(statement, error);
+    if (statement->key == NULL || text_matches("(?i)graph|^g\\d*$", name_of(statement)))
+        return literal_refuse(statement, error, _("There is a second graph; keep only one"));
+    return literal_refuse(statement, error,
+                          _("“%s” is a second graph, or data that a search cannot use; keep only "
+                            "one graph"),
+                          refusal_excerpt(name_of(statement)).text);
+}
+
 static gboolean keep(Reader *reader, Role role, const Literal *statement)
 {
     GError **error = reader->edges.builder->error;
-    if (reader->parts[role] != NULL)
+    const Literal *earlier = reader->parts[role];
+    if (earlier != NULL)
         return role == ROLE_EDGES
-                   ? literal_refuse(statement, error, _("There is a second graph; keep only one"))
+                   ? refuse_extra(is_flat_variable(earlier) ? earlier : statement, error)
                    : literal_refuse(statement, error, _("“%s” is given twice"), name_of(statement));
     reader->parts[role] = statement;
     return TRUE;
@@ -125,6 +150,11 @@ static gboolean is_reference(const Reader *reader, const Literal *literal, Role 
 {
     return literal->kind == LITERAL_WORD && reader->parts[role] != NULL &&
            g_str_equal(literal->text, name_of(reader->parts[role]));
+}
+
+static gboolean refers_to_edges(const Reader *reader, const Literal *call)
+{
+    return call->items->len > 0 && is_reference(reader, literal_item(call, 0), ROLE_EDGES);
 }
 
 static gboolean sort_statement(Reader *reader, const Literal *statement);
@@ -153,7 +183,16 @@ static gboolean sort_class(Reader *reader, const Literal *call)
         reader->edges.direction = EDGE_TWO_WAY;
     else if (text_matches(ONE_WAY_CLASS, call->text))
         reader->edges.direction = EDGE_ONE_WAY;
-    return sort_statements(reader, call);
+    reader->edges.builder->repeats = text_matches(NETWORKX_CLASS, call->text) ? REPEAT_REPLACES
+                                     : text_matches("(?i)multi", call->text)  ? REPEAT_IS_PARALLEL
+                                                                              : REPEAT_IS_UNCLEAR;
+
+    const Literal *edges_before = reader->parts[ROLE_EDGES];
+    if (!sort_statements(reader, call))
+        return FALSE;
+    reader->class_has_edges =
+        reader->parts[ROLE_EDGES] != edges_before || refers_to_edges(reader, call);
+    return TRUE;
 }
 
 static gboolean sort_scalar(Reader *reader, const Literal *scalar, Role role)
@@ -173,9 +212,7 @@ static gboolean sort_scalar(Reader *reader, const Literal *scalar, Role role)
         graph_builder_skip(builder, scalar->key != NULL ? name : scalar->text, scalar->line);
         return TRUE;
     }
-    return literal_refuse(scalar, builder->error,
-                          _("“%s” is not a graph, its h values, its places, a start or a goal"),
-                          refusal_excerpt(scalar->key != NULL ? name : scalar->text).text);
+    return refuse_unknown(scalar, builder->error);
 }
 
 static gboolean sort_statement(Reader *reader, const Literal *statement)
@@ -196,6 +233,10 @@ static gboolean sort_statement(Reader *reader, const Literal *statement)
         return sort_statements(reader, statement);
     if (statement->key == NULL && (is_call || *statement->text == '(')) {
         g_ptr_array_add(reader->additions, (void *)statement);
+        return TRUE;
+    }
+    if (statement->key != NULL && statement->items->len == 0 && role != ROLE_EDGES) {
+        graph_builder_skip(builder, name_of(statement), statement->line);
         return TRUE;
     }
     return keep(reader, ROLE_EDGES, statement);
@@ -271,6 +312,30 @@ static gboolean read_addition(Reader *reader, const Literal *call)
            graph_builder_finish_node(builder, first->text, call->line);
 }
 
+/* A later edge may replace an earlier one, so a variable's edges are read where they are added. */
+static gboolean read_all_edges(Reader *reader, const Literal *edges)
+{
+    GraphBuilder *builder = reader->edges.builder;
+    const GPtrArray *additions = reader->additions;
+    guint added_at = 0;
+    gboolean is_used = reader->class_has_edges;
+    for (guint i = 0; i < additions->len; i++)
+        if (refers_to_edges(reader, additions->pdata[i])) {
+            added_at = i;
+            is_used = TRUE;
+        }
+    if (edges != NULL && !is_used && reader->has_class && additions->len > 0 &&
+        graph_builder_role_of(builder, name_of(edges)) != ROLE_EDGES)
+        return refuse_extra(edges, builder->error);
+
+    for (guint i = 0; i <= additions->len; i++)
+        if ((i == added_at && edges != NULL &&
+             !code_read_edges(&reader->edges, edges, name_of(edges))) ||
+            (i < additions->len && !read_addition(reader, additions->pdata[i])))
+            return FALSE;
+    return graph_builder_add_held_edges(builder);
+}
+
 static gboolean read_structure(Reader *reader)
 {
     GraphBuilder *builder = reader->edges.builder;
@@ -290,11 +355,8 @@ static gboolean read_structure(Reader *reader)
     if (nodes != NULL && !read_nodes(reader, nodes))
         return FALSE;
     reader->edges.listed_nodes = builder->reading->graph->nodes->len;
-    if (edges != NULL && !code_read_edges(&reader->edges, edges, name_of(edges)))
+    if (!read_all_edges(reader, edges))
         return FALSE;
-    for (guint i = 0; i < reader->additions->len; i++)
-        if (!read_addition(reader, reader->additions->pdata[i]))
-            return FALSE;
     return count == NULL || count->number == builder->reading->graph->nodes->len ||
            literal_refuse(count, builder->error, _("“%s” is %s, but there are %u nodes"),
                           name_of(count), refusal_excerpt(count->text).text,

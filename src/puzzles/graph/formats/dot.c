@@ -1,8 +1,8 @@
 /* Gives a meaning to the attributes of a DOT graph, which Graphviz parses. */
 #include "puzzle/text/text-scan.h"
 #include "puzzles/graph/cost-text.h"
+#include "puzzles/graph/formats/builder.h"
 #include "puzzles/graph/formats/dot-label.h"
-#include "puzzles/graph/formats/formats.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -52,6 +52,7 @@ typedef struct {
     const DotGraph *dot;
     NodeUse *uses;
     gboolean noted[NOTES];
+    gboolean is_ringed[GRAPH_MOST_NODES];
     GHashTable *unused_attributes;
     GPtrArray *cost_sources; /* The names of the attributes that gave a value. */
     GPtrArray *estimate_sources;
@@ -286,6 +287,15 @@ static gboolean read_flag(DotReader *reader, const ParsedNode *node, const char 
                          node->name, refusal_excerpt(value).text);
 }
 
+/* "peripheries" counts a node's outlines, and overrides the number that its shape has. */
+static gboolean has_double_outline(const ParsedNode *node)
+{
+    const char *outlines = dot_value(node->attributes, "peripheries");
+    return *outlines != '\0' ? g_ascii_strtod(outlines, NULL) >= 2
+                             : text_matches("^(doublecircle|(double|triple)octagon)$",
+                                            dot_value(node->attributes, "shape"));
+}
+
 static gboolean read_node(DotReader *reader, const ParsedNode *node, const NodeUse *use)
 {
     Graph *graph = reader->reading->graph;
@@ -309,6 +319,7 @@ static gboolean read_node(DotReader *reader, const ParsedNode *node, const NodeU
                          node->name);
     check_attributes(reader, node->attributes, NODE_ATTRIBUTES);
     read_place(node, graph_node(graph, id));
+    reader->is_ringed[id] = has_double_outline(node);
     return read_estimate(reader, node) && read_flag(reader, node, "start", reading_set_start) &&
            read_flag(reader, node, "goal", reading_add_goal);
 }
@@ -487,60 +498,6 @@ static gboolean read_graph_attributes(DotReader *reader)
     return TRUE;
 }
 
-/* The nodes drawn as double circles, less the start, which is often drawn so too. There are none
- * if every node is drawn so. */
-static GArray *find_double_circles(const DotReader *reader)
-{
-    const Graph *graph = reader->reading->graph;
-    const char *chosen = settings_lookup(reader->reading->settings, "start");
-    NodeId start = chosen != NULL            ? graph_find(graph, chosen)
-                   : graph->start != NO_NODE ? graph->start
-                                             : graph_find(graph, USUAL_START);
-    GArray *ringed = g_array_new(FALSE, FALSE, sizeof(NodeId));
-    guint count = 0;
-
-    for (guint i = 0; i < reader->dot->nodes->len; i++) {
-        const ParsedNode *node = node_at(reader, i);
-        if (reader->uses[i].left_out ||
-            !g_str_equal(dot_value(node->attributes, "shape"), "doublecircle"))
-            continue;
-        NodeId id = graph_find(graph, node->name);
-        count++;
-        if (id != start)
-            g_array_append_val(ringed, id);
-    }
-    return count == graph->nodes->len ? g_array_set_size(ringed, 0) : ringed;
-}
-
-/* Double circles name the goals, unless something else does. A plain node named G does. */
-static void read_double_circles(DotReader *reader)
-{
-    Graph *graph = reader->reading->graph;
-    g_autoptr(GArray) ringed = find_double_circles(reader);
-    NodeId usual = graph_find(graph, USUAL_GOAL);
-    gboolean usual_is_plain = usual != NO_NODE;
-    for (guint i = 0; i < ringed->len; i++)
-        usual_is_plain &= g_array_index(ringed, NodeId, i) != usual;
-    gboolean named = usual_is_plain || graph_count_goals(graph) > 0;
-
-    for (guint i = 0; i < ringed->len; i++) {
-        NodeId node = g_array_index(ringed, NodeId, i);
-        if (graph_is_goal(graph, node))
-            continue;
-        if (named)
-            read_report_warn(reader->reading->report,
-                             _("%s is drawn as a double circle, but another node is the goal"),
-                             graph_name(graph, node));
-        else
-            graph_add_goal(graph, node);
-    }
-    if (!named && ringed->len > 0) {
-        g_autofree char *goals = graph_goal_names(graph);
-        read_report_warn(reader->reading->report, _("Double circles are read as goals: %s"),
-                         refusal_excerpt(goals).text);
-    }
-}
-
 static gboolean read_graph(DotReader *reader)
 {
     GraphReading *reading = reader->reading;
@@ -551,8 +508,7 @@ static gboolean read_graph(DotReader *reader)
             return FALSE;
     if (!read_edges(reader) || !read_graph_attributes(reader))
         return FALSE;
-    if (settings_lookup(reading->settings, "goal") == NULL)
-        read_double_circles(reader);
+    read_double_circles(reading, reader->is_ringed);
     reading->costs_from = describe_sources(reading, reader->cost_sources);
     reading->estimates_from = describe_sources(reading, reader->estimate_sources);
     return TRUE;

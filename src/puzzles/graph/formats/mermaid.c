@@ -10,6 +10,7 @@
 #define STATEMENT_END "\\G\\h*+(?:;|%%.*|$)"
 #define STYLING                                                                                    \
     "\\G\\h*+((?:style|classDef|class|linkStyle|click|direction)\\h++\\w[^;]*|acc(?:Title|Descr)\\h*+:.*)"
+#define CLASS "\\G\\h*+class\\h++(\\w[-\\w.,]*+)\\h++(\\w++)\\h*+(?=;|%%|$)"
 #define SUBGRAPH "\\G\\h*+subgraph\\b\\h*+([^;[]*+)[^;]*"
 #define ID "\\G\\h*+(\\w++(?:[-.]\\w++)*+)"
 /* The brackets of every shape, around a label that may be in quotes. */
@@ -31,6 +32,7 @@ typedef struct {
     guint headers;
     guint64 edges;
     GPtrArray *subgraphs; /* Their ids. */
+    gboolean is_ringed[GRAPH_MOST_NODES];
 } Reader;
 
 gboolean mermaid_is(const char *text)
@@ -97,6 +99,19 @@ static gboolean read_node_label(Reader *reader, const char *id, const char *writ
     return TRUE;
 }
 
+/* A style's class may be called "start" or "goal", and then marks the node as that. */
+static gboolean read_class(const Reader *reader, const char *id, const char *name)
+{
+    GraphBuilder *builder = reader->builder;
+    Role role = graph_builder_role_of(builder, name);
+    if (role != ROLE_START && role != ROLE_GOAL) {
+        graph_builder_skip(builder, name, reader->line);
+        return TRUE;
+    }
+    return (role == ROLE_START ? reading_set_start : reading_add_goal)(
+        builder->reading, id, reader->line, builder->error);
+}
+
 /* Reads "A" or "A & B", and returns the ids, which the graph owns. */
 static GPtrArray *read_nodes(Reader *reader)
 {
@@ -112,7 +127,11 @@ static GPtrArray *read_nodes(Reader *reader)
         NodeId node = reading_add_node(builder->reading, id[1], reader->line, builder->error);
         if (node == NO_NODE || (shape != NULL && !read_node_label(reader, id[1], shape[1])))
             return NULL;
-        accept(reader, "\\G:::\\w++");
+        if (shape != NULL)
+            reader->is_ringed[node] = g_str_has_prefix(g_strchug(shape[0]), "(((");
+        g_auto(GStrv) style = take(reader, "\\G:::(\\w++)");
+        if (style != NULL && !read_class(reader, id[1], style[1]))
+            return NULL;
         g_ptr_array_add(ids, graph_node(builder->reading->graph, node)->name);
     } while (accept(reader, "\\G\\h*+&"));
     return g_steal_pointer(&ids);
@@ -183,6 +202,9 @@ static gboolean read_statement(Reader *reader)
     if (reader->headers == 0)
         return refuse_here(reader, "“flowchart”");
 
+    g_auto(GStrv) style = take(reader, CLASS);
+    if (style != NULL)
+        return read_class(reader, style[1], style[2]);
     g_auto(GStrv) subgraph = take(reader, SUBGRAPH);
     g_auto(GStrv) skipped = subgraph == NULL ? take(reader, STYLING) : NULL;
     if (subgraph != NULL)
@@ -237,5 +259,6 @@ gboolean mermaid_read(GraphReading *reading, const char *text, GError **error)
         if (graph_find(reading->graph, subgraphs->pdata[i]) != NO_NODE)
             return puzzle_refuse(error, _("“%s” is a subgraph, so an edge cannot end at it"),
                                  (const char *)subgraphs->pdata[i]);
+    read_double_circles(reading, reader.is_ringed);
     return TRUE;
 }
