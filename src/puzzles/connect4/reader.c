@@ -15,6 +15,9 @@
 #define TITLE                                                                                      \
     "(?i)^(?!" LABEL ")(?!.*(?:[[{=]|/\\*))"                                                       \
     ".*(?<!\\pL)(?=\\pL*[^\\PLa-g])(?=\\pL*[^\\PLryxo])\\pL{2}"
+/* Words that name one side, or speak of whose turn it is. "Red vs Yellow" does neither. */
+#define SIDE_IN_TITLE                                                                              \
+    "(?i)(?:\\bred (?:and|&|vs?\\.?) yellow\\b(*SKIP)(*FAIL)|\\b(?:red|yellow|black|white|blue|[RYXO]|player|turn|to (?:move|play)|starts|begins|(?:go(?:es)?|moves?|plays?) (?:first|second))\\b|[赤黄]|[先後]手|の番|手番).*"
 #define BLANK_LINE "(?m)^[\\h,;\"]*(\\n|\\z)"
 /* A dash between two moves is only a separator, and a spreadsheet may add ".0". */
 #define PUNCTUATION                                                                                \
@@ -148,6 +151,19 @@ static gboolean read_moves(const char *text, Rack *rack, ReadReport *report, GEr
             play_words(rack, words, error));
 }
 
+/* `body` is the text with its titles emptied. */
+static gboolean check_no_side_in_titles(const char *text, const char *body, GError **error)
+{
+    g_autofree char *head = g_strndup(text, strlen(text) - strlen(body + strspn(body, "\n")));
+    g_autofree char *titles = text_replace(COMMENT_OR_FENCE, head, "");
+    g_autofree char *side = text_capture(SIDE_IN_TITLE, titles, 0);
+    return side == NULL ||
+           puzzle_refuse(error,
+                         _("“%s” in the title may say who moves, but Red always begins and the "
+                           "discs say who is next; remove the line, or put # before it"),
+                         refusal_excerpt(side).text);
+}
+
 gboolean rack_read(const char *text, Rack *rack, ReadReport *report, GError **error)
 {
     g_autofree char *plain = text_input_normalise_short(text, error);
@@ -159,7 +175,7 @@ gboolean rack_read(const char *text, Rack *rack, ReadReport *report, GError **er
     g_autofree char *local = text_replace(ADDRESS, plain, "\\1");
     g_autofree char *body =
         text_without_titles(local, (LinePatterns){"^[\\s,;\"]*$", TITLE}, report, error);
-    if (body == NULL)
+    if (body == NULL || !check_no_side_in_titles(local, body, error))
         return FALSE;
     *rack = (Rack){0};
     if (array_is_code(body)) {

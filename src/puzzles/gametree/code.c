@@ -208,6 +208,15 @@ static gboolean is_table(const GPtrArray *data)
 
 static gboolean refuse_stray(const Reader *reader, const Literal *statement)
 {
+    guint place = 0;
+    g_ptr_array_find(reader->data, statement, &place);
+    const Literal *before = place > 0 ? reader->data->pdata[place - 1] : statement;
+    if (statement->key == NULL && literal_is_scalar(statement) && before->key != NULL &&
+        literal_is_scalar(before) && before->line == statement->line)
+        return literal_refuse(statement, reader->builder->error,
+                              _("“%s” has several children, so put brackets round them"),
+                              refusal_excerpt(before->key->text).text);
+
     const Literal *quoted = statement->key != NULL ? statement->key : statement;
     return literal_refuse(quoted, reader->builder->error, _("“%s” is not part of the tree"),
                           refusal_excerpt(quoted->text).text);

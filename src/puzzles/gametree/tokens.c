@@ -15,6 +15,16 @@
 #define DEFINITION "(?i)^(?:[\\w-]+\\h*:\\h*(?:[-+.\\d\"']|m(?:ax|in)$)|(?:root|start)\\h*:)"
 #define DECISIVE_WORD "(?i)\\b(min(?!\\W*max)|minimi[sz]\\w*|chance|expecti\\w*)\\b"
 
+/* A row is a node and its children with no brackets, as in "A: B C". */
+#define NAME "\\pL[\\w-]*+"
+#define CHILD "[-+.\\w]++"
+#define ROW_HEAD "(?m)^(\\h*+(?!(?i:root|start|initial|at|tree|title)\\h*+:)" NAME "\\h*+:\\h*+)"
+#define ROW                                                                                        \
+    ROW_HEAD "(" CHILD "(?:[\\h,]++" CHILD ")++|(?!(?i:max|min|true|false)\\b)" NAME ")\\h*+$"
+#define ROW_ABOVE_ITS_CHILD                                                                        \
+    ROW_HEAD "(?:" CHILD "[\\h,]++){0,100}?(" NAME ")(?:[\\h,]++" CHILD                            \
+             ")*+\\h*+\\n\\s*+\\2\\h*+[:=]"
+
 /* Each character is replaced by just one, so that errors report the right column. */
 static char *with_plain_marks(const char *text)
 {
@@ -66,9 +76,20 @@ static gboolean is_title(const char *at)
             (aside[-1] == ' ' && strchr(aside, ')') != NULL && strchr(aside + 1, '(') == NULL));
 }
 
+/* A row looks like a title, so rows are known by one whose child is defined on the next line. */
+static void bracket_rows(char **text)
+{
+    g_autofree char *bare = text_replace(COMMENT_OR_FENCE, *text, "");
+    if (text_matches(ROW_ABOVE_ITS_CHILD, bare)) {
+        g_free(*text);
+        *text = text_replace(ROW, bare, "\\1[\\2]");
+    }
+}
+
 char *tokens_prepare(const char *text, ReadReport *report, GError **error)
 {
     g_autofree char *plain = with_plain_marks(text);
+    bracket_rows(&plain);
     for (char *at = (char *)skip_comments(plain);
          is_title(at) && *skip_comments(line_end(at)) != '\0'; at = (char *)skip_comments(at)) {
         g_autofree char *title = g_strndup(at, line_end(at) - at);

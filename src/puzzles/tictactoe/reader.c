@@ -9,17 +9,29 @@
 #include <glib/gi18n.h>
 
 #define TURN_NAME "(?:turn|next|to[_ ]?(?:move|play)|(?:current|next)[_ ]?player)"
-#define BEGINS "(?:(?:goes|went|move[sd]|play(?:s|ed)) first|start(?:s|ed)|begins|began)"
-#define FIRST_IN_TEXT "(?i)(?|\\bfirst *[:=] *([XO])\\b|\\b([XO]) " BEGINS "\\b(?:[.!](?!\\S))?)"
+#define BEGINS                                                                                     \
+    "(?:(?:go(?:es)?|went|move[sd]?|play(?:s|ed)?|is) first|start(?:s|ed)?|begins?|began)"
+#define IS_NEXT "(?: to (?:move|play|go)| (?:is|are|goes|moves|plays) next|['’]s? (?:turn|move|go))"
+#define SIDE "(?:player )?([XO]|noughts|crosses)"
+#define ASSIGNED_SIDE " *[:=] *['\"]?" SIDE "\\b['\"]?"
+#define FULL_STOP "\\b(?:[.!](?!\\S))?"
+#define FIRST_IN_TEXT "(?i)(?|\\bfirst" ASSIGNED_SIDE "|\\b" SIDE " " BEGINS FULL_STOP ")"
 #define TURN_IN_TEXT                                                                               \
-    "(?i)(?|\\b" TURN_NAME " *[:=] *([XO])\\b|\\b([XO])(?: to (?:move|play)|['’]s turn)\\b)"
+    "(?i)(?|\\b" TURN_NAME ASSIGNED_SIDE "|\\b(?:it(?: is|['’]s) )?" SIDE IS_NEXT FULL_STOP ")"
+/* Words that name one side, or speak of whose turn it is. The game's own names have both sides. */
+#define ANY_SIDE "(?:[XO]['’]?s?|n[oa]ughts?|cross(?:es)?|circles?)"
+#define OF_A_SIDE                                                                                  \
+    "(?:\\b" ANY_SIDE " (?:and|&|vs?\\.?) " ANY_SIDE "\\b(*SKIP)(*FAIL)|\\b(?:" ANY_SIDE           \
+    "|turn|to (?:move|play)|(?:go(?:es)?|moves?|plays?) (?:first|second)|starts|begins)\\b|[先後]手|の番|手番)"
 /* A word that is not spelt with marks. */
 #define WORD "(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PLxob])\\pL{2}"
 /* A title has such a word, names no player, and is neither code nor a label with marks after it. */
 #define TITLE                                                                                      \
     "(?i)^(?!.*(?:[[{=]|/\\*|" FIRST_IN_TEXT "|" TURN_IN_TEXT "))"                                 \
     "(?![\\pL_ ]+:(?!.*" WORD ") *\\S).*" WORD
-#define LABEL "(?im)^ *(?=[\\pL_ ]*" WORD "|\\w+ *=)\\pL[\\pL_ ]*[:=]"
+#define LABEL                                                                                      \
+    "(?im)^ *(?![\\pL_ ]*\\b" ANY_SIDE "\\b[\\pL_ ]*[:=])(?=[\\pL_ ]*" WORD                        \
+    "|\\w+ *=)\\pL[\\pL_ ]*[:=]"
 
 /* PLAYER_MAX, PLAYER_MIN or this. */
 #define UNSTATED 2
@@ -33,7 +45,7 @@ typedef struct {
 
 static gboolean take_player(const Reader *reader, const char *mark, guint *player)
 {
-    guint named = g_ascii_toupper(*mark) == 'X' ? PLAYER_MAX : PLAYER_MIN;
+    guint named = text_matches("(?i)^(x|crosses)$", mark) ? PLAYER_MAX : PLAYER_MIN;
     if (*player != UNSTATED && *player != named)
         return puzzle_refuse(reader->error,
                              _("Both X and O are said to move first, or to move next"));
@@ -109,7 +121,8 @@ static gboolean read_code(Reader *reader, const Literal *statements)
     for (guint i = 0; i < fields->items->len; i++) {
         const Literal *field = literal_item(fields, i);
         const char *name = field->key != NULL ? field->key->text : "";
-        gboolean is_mark = text_matches("(?i)^[XO]$", field->text), understood = FALSE;
+        gboolean is_mark = text_matches("(?i)^([XO]|noughts|crosses)$", field->text),
+                 understood = FALSE;
         if (is_mark && g_ascii_strcasecmp(name, "first") == 0)
             understood = take_player(reader, field->text, &reader->first);
         else if (is_mark && text_matches("(?i)^" TURN_NAME "$", name))
@@ -126,22 +139,38 @@ static gboolean read_code(Reader *reader, const Literal *statements)
     return TRUE;
 }
 
+/* A line such as turn = 'X' may also follow a drawing, which has no strings. */
 static gboolean assigns_a_board(const Literal *statements)
 {
+    gboolean assigns = FALSE, has_board = FALSE;
     for (guint i = 0; statements != NULL && i < statements->items->len; i++) {
         const Literal *statement = literal_item(statements, i);
-        if (statement->key != NULL &&
-            (statement->kind == LITERAL_LIST || statement->kind == LITERAL_STRING))
-            return TRUE;
+        if (statement->kind != LITERAL_LIST && statement->kind != LITERAL_STRING)
+            continue;
+        assigns |= statement->key != NULL;
+        has_board |= !text_matches("(?i)^" SIDE "$", statement->text);
     }
-    return FALSE;
+    return assigns && has_board;
+}
+
+/* Refuses a title that may say who moves. `body` is the text with its titles emptied. */
+static gboolean check_titles(const char *text, const char *body, GError **error)
+{
+    g_autofree char *titles = g_strndup(text, strlen(text) - strlen(body + strspn(body, "\n")));
+    text_rewrite(&titles, COMMENT_OR_FENCE, "");
+    g_autofree char *words = text_capture("(?i)" OF_A_SIDE ".*", titles, 0);
+    return words == NULL ||
+           puzzle_refuse(error,
+                         _("“%s” in the title may say who moves; write “O to move” or “O goes "
+                           "first”, or put # before the line"),
+                         refusal_excerpt(words).text);
 }
 
 static gboolean read_form(Reader *reader, const char *text)
 {
     g_autofree char *body =
         text_without_titles(text, (LinePatterns){"^\\s*$", TITLE}, reader->report, reader->error);
-    if (body == NULL)
+    if (body == NULL || !check_titles(text, body, reader->error))
         return FALSE;
     g_autoptr(Literal) tried = literal_read(body, NULL);
     if (!literal_is_code(body) && !assigns_a_board(tried))

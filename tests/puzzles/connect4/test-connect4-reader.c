@@ -189,6 +189,12 @@ static void test_titles(void)
 
     g_assert_null(position_of(&connect4_puzzle, "Opening move 4\n4453", NULL, &error));
     assert_contains(error->message, "“Opening move 4” could change the answer");
+
+    g_autoptr(Position) both_sides = connect4("Red vs Yellow\n4453");
+    g_assert_true(position_equal(both_sides, wanted));
+    g_clear_error(&error);
+    g_assert_null(position_of(&connect4_puzzle, "Puzzle\nYellow to move\n4453", NULL, &error));
+    assert_contains(error->message, "“Yellow to move” in the title may say who moves");
 }
 
 /* A number or a word that is added at the end of a line, or as a line of its own, must be refused,

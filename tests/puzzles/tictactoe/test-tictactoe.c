@@ -263,6 +263,28 @@ static void test_finished_games(void)
     }
 }
 
+static void test_lines_that_name_a_side(void)
+{
+    static const char *const read[] = {
+        "O goes first",     "O starts",       "O plays first", "Noughts to play",
+        "Player O is next", "It's O's move.", "turn = 'O'",    "Noughts and Crosses\nO to move"};
+    static const char *const refused[] = {"Win for O", "Noughts have the move",
+                                          "Computer goes first"};
+    for (gsize i = 0; i < G_N_ELEMENTS(read); i++) {
+        g_autofree char *text = g_strconcat(read[i], "\nXO.\n...\n...", NULL);
+        g_autoptr(Position) position = board(text);
+        assert_position(position, "XO....... first=O");
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(refused); i++) {
+        g_autofree char *text = g_strconcat(refused[i], "\nXO.\n...\n...", NULL);
+        g_autoptr(GError) error = NULL;
+        g_assert_null(position_of(&tictactoe_puzzle, text, NULL, &error));
+        assert_contains(error->message, "may say who moves");
+    }
+    g_autoptr(Position) after_drawing = board("X O X\n_ O _\n_ _ _\nturn = 'X'");
+    assert_position(after_drawing, "XOX.O....");
+}
+
 static void test_o_began(void)
 {
     g_autoptr(Position) begun = board("O........");
@@ -320,6 +342,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tictactoe/faults", test_faults);
     g_test_add_func("/tictactoe/finished-games", test_finished_games);
     g_test_add_func("/tictactoe/o-began", test_o_began);
+    g_test_add_func("/tictactoe/lines-that-name-a-side", test_lines_that_name_a_side);
     g_test_add_func("/tictactoe/strays-are-noticed", test_strays_are_noticed);
     return g_test_run();
 }
