@@ -183,8 +183,13 @@ static gboolean has_labelled_items(const Literal *literal, const TextLabels *lab
 {
     if (literal_is_scalar(literal) || literal->items->len == 0)
         return FALSE;
-    const Literal *key = literal_item(literal, 0)->key;
-    return key != NULL && role_of(key->text, labels) != ROLE_OWN;
+    for (guint i = 0; i < literal->items->len; i++) {
+        const Literal *key = literal_item(literal, i)->key;
+        guint role = key != NULL ? role_of(key->text, labels) : ROLE_OWN;
+        if (i == 0 ? role != ROLE_OWN : role < TEXT_PARTS)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 /* A call such as state(3, 3, 1) only groups its values. Any other might change them. */
@@ -217,6 +222,8 @@ static gboolean add_values(const Literal *values, const TextLabels *labels, GPtr
         if (is_word && text_matches("^[.。|/]$", value->text))
             continue;
         if (role == ROLE_OWN) {
+            if (section->role > TEXT_GOAL && section->role < TEXT_PARTS)
+                section = add_section(sections, ROLE_NONE, value->line, NULL);
             g_string_append_printf(section->value, " %s: ", value->key->text);
         } else if (role != ROLE_NONE || (i > 0 && value->kind == LITERAL_CALL)) {
             section = add_section(sections, role, value->line,
@@ -334,27 +341,51 @@ static gboolean take_part(const Section *section, TextPart part, TextParts *part
     if (parts->text[part] != NULL)
         return puzzle_refuse(error, _("Line %u: “%s” sets something that is set already"),
                              section->line, quote(section).text);
-    parts->text[part] = g_strdup(section->value->str);
+    /* The line break that splitting adds must not take the text past the limit on its length. */
+    parts->text[part] = text_replace("\\n\\z", section->value->str, "");
     if (part > TEXT_GOAL)
         text_rewrite(&parts->text[part], COMMENT "|^\\s+|[\\s,;]+(?=#|//|$)", "");
+    return TRUE;
+}
+
+/* A puzzle's reader skips the titles beside its position, so they are checked here first. */
+static gboolean check_inner_titles(const Section *section, const TextLabels *labels, GError **error)
+{
+    if (section->is_code || labels->checks_own_titles)
+        return TRUE;
+    g_autofree char *words = text_replace(COMMENT "|(?m)^\\h*[0-9].*", section->value->str, "");
+    return text_check_mentions(words, labels->option_words, error);
+}
+
+static gboolean skip_title(const Section *section, const TextLabels *labels, ReadReport *report,
+                           GError **error)
+{
+    g_autofree char *value = g_strstrip(text_replace(COMMENT, section->value->str, ""));
+    g_autofree char *lines = g_strjoin(": ", section->label, value, NULL);
+    if (!text_check_mentions(section->label != NULL ? lines : value, labels->option_words, error))
+        return FALSE;
+    if (!is_blank(value))
+        text_report_title(report, quote(section).text);
     return TRUE;
 }
 
 static gboolean take_section(const Section *section, const Section *start, const TextLabels *labels,
                              TextParts *parts, GError **error)
 {
-    if (section == start)
+    if ((section == start || section->role == TEXT_GOAL) &&
+        !check_inner_titles(section, labels, error))
+        return FALSE;
+    if (section == start) {
+        parts->start_is_labelled = section->role == TEXT_START;
         return take_part(section, TEXT_START, parts, error);
+    }
     if (section->role == ROLE_REFUSED)
         return puzzle_refuse(error, _("Line %u: “%s” is not a goal that this puzzle can take"),
                              section->line, quote(section).text);
     if (section->role != ROLE_NOTE && !may_be_start(section))
         return take_part(section, section->role, parts, error);
-    if (section->role == ROLE_NOTE || is_only_titles(section, labels)) {
-        if (!is_blank(section->value->str))
-            text_report_title(parts->report, quote(section).text);
-        return TRUE;
-    }
+    if (section->role == ROLE_NOTE || is_only_titles(section, labels))
+        return skip_title(section, labels, parts->report, error);
     if (is_lone_number(section) && section->line < start->line && labels->labels[TEXT_SIZE] != NULL)
         return take_part(section, TEXT_SIZE, parts, error);
     return puzzle_refuse(error, _("Line %u: “%s” is not understood beside the position “%s”"),

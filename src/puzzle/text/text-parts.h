@@ -20,6 +20,10 @@ typedef struct {
     const char *labels[TEXT_PARTS];
     const char *own;   /* Optional. Words that belong to a position, as "A" in "A: 2 1". */
     const char *marks; /* Optional. The letters that a position is spelt with. */
+    /* Optional. A pattern for the words that speak of the puzzle's options, which no title may
+     * have. Unless `checks_own_titles` is set, no line of a position may have them either. */
+    const char *option_words;
+    gboolean checks_own_titles; /* Its reader checks the titles that adjoin a position. */
     gboolean has_one_line_goal;
 } TextLabels;
 
@@ -30,7 +34,8 @@ typedef struct {
     /* NULL for a part that is not given. A list's items have "," between them, nested lists have
      * " / ", and a lone nested list ends with " /". */
     char *text[TEXT_PARTS];
-    ReadReport *report; /* For the puzzle's reader to add to. */
+    gboolean start_is_labelled; /* As the start, and not just with a variable's name. */
+    ReadReport *report;         /* For the puzzle's reader to add to. */
 } TextParts;
 
 void text_parts_clear(TextParts *parts);

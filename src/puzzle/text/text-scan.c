@@ -9,10 +9,17 @@
     "(?i)^(?!.*[:=]\\W*[0-9]+\\W+[0-9]).*(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PL%s])\\pL{2}"
 #define NUMBERING                                                                                           \
     "(?i)(\\b(week|homework|hw|exercise|problem|puzzle|question|assignment|lab|lecture|chapter|"            \
+    "exam|midterm|quiz|task|sheet|tutorial|project|cs|cse|comp|"                                            \
     "example|test|case|instance|game|tree|page|no\\.)|課題|問題?|演習|例題?) ?[0-9]+( of [0-9]+)?|" \
     "第[0-9]+[回週問章]|\\b[0-9]{1,2}[- ]?(puzzle|パズル)|"                                         \
     "\\bfig(ure|\\.)? ?[0-9]+(\\.[0-9]+)?|\\bconnect[- ]?4\\b|"                                             \
     "\\b[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}([ T][0-9]{1,2}(:[0-9]{2}){1,2})?"
+/* After a single word, four digits are as likely to be a position. */
+#define YEAR                                                                                       \
+    "(?i)(\\pL[ ,]+\\pL+|spring|summer|autumn|fall|winter)[ ,(]+(199|20[0-4])[0-9]\\b|20[0-4][0-9]年度?"
+#define GOAL_WORDS                                                                                 \
+    "goals?|targets?|destination|desired|finish(es)?|ends? (up|at|on|in|with)|"                    \
+    "(final|end) (state|position|board|config\\w*)"
 
 gboolean text_is_one_of(const char *at, const char *characters)
 {
@@ -74,7 +81,10 @@ const char *text_block_comment_end(const char *at)
 gboolean text_may_be_title(const char *line)
 {
     g_autofree char *rest = text_replace(NUMBERING, line, "");
-    return !text_matches("(?i)[0-9]|goal|目標|ゴール", rest);
+    g_autofree char *undated = text_replace(YEAR, line, "");
+    text_rewrite(&undated, NUMBERING, "");
+    return !text_matches("(?i)goal|目標|ゴール", line) &&
+           !(text_matches("[0-9]", rest) && text_matches("[0-9]", undated));
 }
 
 gboolean text_check_title(const char *line, GError **error)
@@ -84,6 +94,22 @@ gboolean text_check_title(const char *line, GError **error)
                          _("“%s” could change the answer, so it is not skipped as a title; remove "
                            "it, or put # before it"),
                          refusal_excerpt(line).text);
+}
+
+gboolean text_check_mentions(const char *lines, const char *option_words, GError **error)
+{
+    g_autofree char *pattern =
+        g_strdup_printf("(?im)^.*?((?<![a-z])(" GOAL_WORDS "|%s)(?![a-z])|目標|ゴール).*",
+                        option_words != NULL ? option_words : "(?!)");
+    g_autofree char *line = text_capture(pattern, lines, 0);
+    if (line == NULL)
+        return TRUE;
+    g_autofree char *words = text_capture(pattern, line, 1);
+    return puzzle_refuse(
+        error,
+        _("“%s” mentions “%s”, which could change the answer, so it is not skipped "
+          "as a title; set that as an option, and put # before the line"),
+        refusal_excerpt(g_strstrip(line)).text, refusal_excerpt(words).text);
 }
 
 void text_report_title(ReadReport *report, const char *line)

@@ -13,6 +13,8 @@
 #define COMMENT_OR_FENCE "(?m)" LINE_COMMENT "|^" CODE_FENCE "\\w*$"
 /* Matches the ".0" that a spreadsheet adds to a whole number, or a full stop after the last. */
 #define NUMBER_SUFFIX "(?<=[0-9])\\.0+(?![0-9.])|(?<=[0-9])[.。]\\s*$"
+#define NUMBER_WORD                                                                                \
+    "(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|twenty)"
 
 /* Whether the character at `at` is one of `characters`. The end of the text never is. */
 gboolean text_is_one_of(const char *at, const char *characters);
@@ -43,6 +45,9 @@ typedef enum { TEXT_BLANK, TEXT_TITLE, TEXT_CONTENT } LineRole;
 gboolean text_may_be_title(const char *line);
 /* Refuses a line that looks like a title, but is not safe to skip. */
 gboolean text_check_title(const char *line, GError **error);
+/* Refuses lines that would be skipped, if they mention a goal or match `option_words`, which is an
+ * optional pattern for whole words in any case. */
+gboolean text_check_mentions(const char *lines, const char *option_words, GError **error);
 void text_report_title(ReadReport *report, const char *line);
 
 /* Skips the title lines at the top, with a warning for each. The last line that is not blank is

@@ -87,7 +87,12 @@ static gboolean read_position(const char *text, Belief *belief, ReadReport *repo
 /* `parts` receives the report, and must be cleared. */
 static gboolean read_text(const char *text, Belief *belief, TextParts *parts, GError **error)
 {
-    static const TextLabels labels = {.labels[TEXT_SIZE] = SIZE_LABEL "|coins", .marks = "hl"};
+    static const TextLabels labels = {
+        .labels[TEXT_SIZE] = SIZE_LABEL "|coins",
+        .marks = "hl",
+        .option_words = "size|(fake|false|counterfeit) coins|coin " NUMBER_WORD "|" NUMBER_WORD
+                        " (coins|fakes)",
+    };
     if (!text_parts_read(text, &labels, parts, error))
         return FALSE;
     if (text == NULL)

@@ -126,7 +126,7 @@ Position *hanoi_create(const char *text, const Setting *settings, GError **error
         !option_read_setting(&hanoi_options[PEGS_OPTION], settings, &peg_choice, error))
         return NULL;
     setup.pegs = settings_lookup(settings, "pegs") != NULL ? MIN_PEGS + peg_choice : 0;
-    return text_parts_read(text, &towers_labels, &parts, error)
+    return towers_read_parts(text, &parts, error)
                ? position_of_parts(&parts, setup, settings_lookup(settings, "goal"), error)
                : NULL;
 }
@@ -156,7 +156,7 @@ Position *hanoi_read(const Position *current, const char *text, GError **error)
     HanoiSetup old = hanoi_setup(current), stated = {0};
     g_auto(TextParts) parts = {0};
     ParsedTowers parsed;
-    if (!text_parts_read(text, &towers_labels, &parts, error))
+    if (!towers_read_parts(text, &parts, error))
         return NULL;
     /* Text that says more than the start describes a puzzle of its own. */
     if (parts.text[TEXT_GOAL] != NULL || parts.text[TEXT_SIZE] != NULL ||

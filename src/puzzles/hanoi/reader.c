@@ -16,14 +16,58 @@
 #define TITLE_WORD "(?i)[^\\PLA-D]{2}"
 /* A line that says something about the puzzle must not be skipped. */
 #define TITLE_CONTENT "\\b[A-D]{2,}\\b|\\b[A-D] ?[:=]|(?i)\\bpegs\\b"
+#define LONE_PEG "^[\\s\"']*+([A-Da-d])[\\s\"',;]*+$"
+/* A spare peg, a source that is one stack, or a target that is an empty one. */
+#define PEG_BY_ROLE                                                                                \
+    "(?i)\\b((aux(iliary)?|helper|spare|temp|via)(?=([ _]peg)?[\"']?\\h*[:=])|"                    \
+    "(source|src)(?=[\"']?\\h*[:=]\\h*\\[[0-9, ]*\\])|"                                            \
+    "(target|dest(ination)?)(?=[\"']?\\h*[:=]\\h*\\[\\h*\\]))"
+
+static const char goal_label[] = "(" GOAL_LABEL "|destination|dest|to)( peg)?";
 
 const TextLabels towers_labels = {
-    .labels = {[TEXT_GOAL] = GOAL_LABEL,
+    .labels = {[TEXT_START] = "(source|src|from)( peg)?",
+               [TEXT_GOAL] = goal_label,
                [TEXT_SIZE] = (SIZE_LABEL "|dis[ck]s"),
                [TEXT_PEGS] = "pegs|rods"},
     .own = "(peg|rod|tower|杭)? ?[a-d]",
     .marks = "a-d",
+    .option_words =
+        "dis[ck]s|pegs|rods|poles|middle|cent(re|er)|(peg|rod|pole|tower) [a-d](?! ?[:=])|"
+        "(to|onto|on) (the )?([b-d]|a(?! \\w)|left|right|first|second|third|last)|" NUMBER_WORD
+        "[- ](dis[ck]|peg|rod|towers|rings?)|円盤|[a-d] ?[へに]",
 };
+
+/* Rewrites a part that is a single peg as that peg for each disk. */
+static void spread_peg(char **part, guint disks)
+{
+    g_autofree char *peg = *part != NULL ? text_capture(LONE_PEG, *part, 1) : NULL;
+    if (peg != NULL) {
+        g_free(*part);
+        *part = g_strnfill(disks, *peg);
+    }
+}
+
+gboolean towers_read_parts(const char *text, TextParts *parts, GError **error)
+{
+    g_autofree char *bare = text_replace(COMMENT, text != NULL ? text : "", "");
+    g_autofree char *role = text_capture(PEG_BY_ROLE, bare, 0);
+    if (role != NULL)
+        return puzzle_refuse(error,
+                             _("“%s” names a peg by its role; write the pegs as in “A: 3 2 1”, "
+                               "and the goal as in “Goal: CCC”"),
+                             role);
+
+    guint disks = 0;
+    if (!text_parts_read(text, &towers_labels, parts, error) ||
+        !text_parts_number(parts, TEXT_SIZE, 1, MAX_DISKS, &disks, error))
+        return FALSE;
+    if (disks > 0 && parts->start_is_labelled)
+        spread_peg(&parts->text[TEXT_START], disks);
+    if (disks > 0)
+        spread_peg(&parts->text[TEXT_GOAL], disks);
+    return TRUE;
+}
 
 /* A title is a line of words that says nothing about the puzzle. */
 static LineRole role_of(const char *line, G_GNUC_UNUSED const void *data)

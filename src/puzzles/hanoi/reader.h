@@ -13,6 +13,9 @@ typedef struct {
 
 extern const TextLabels towers_labels;
 
+/* Splits text as text_parts_read() does. A start or a goal may be one peg, for all the disks. */
+gboolean towers_read_parts(const char *text, TextParts *parts, GError **error);
+
 /* Reads a start or a goal that text_parts_read() has given. */
 gboolean towers_read(const char *text, ParsedTowers *parsed, ReadReport *report, GError **error);
 

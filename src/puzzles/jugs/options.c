@@ -122,7 +122,7 @@ static Position *read_position(const char *text, const Setting *settings, const 
     g_auto(TextParts) parts = {0};
     g_autofree char *own_capacities = NULL;
     g_autofree char *own_goal = NULL;
-    if (!jugs_read_parts(text, &parts, error) ||
+    if (!jugs_read_parts(text, settings_lookup(settings, "capacities"), &parts, error) ||
         (parts.text[TEXT_CAPACITY] != NULL &&
          (own_capacities = read_part(&parts, TEXT_CAPACITY, "capacities", settings, error)) ==
              NULL) ||

@@ -3,6 +3,7 @@
 #include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define UNIT(spellings) "(?i)(?<=[0-9]) ?(" spellings ")(?![a-z0-9])"
 #define LITRES UNIT("l|lit(re|er)s?|リットル")
@@ -19,11 +20,21 @@
 #define BETWEEN "[\\s,;、|・]+|(?<=[0-9])[-–−ー](?=[0-9])"
 #define LABEL_END "(?i)(?<=[a-z]) *[:=]\\s*"
 #define ANY "(?i)^[?*_x]$"
+#define CAPACITY_LABEL "capacit(y|ies)|caps|sizes|容量"
+#define BEFORE_VALUE "(?=[\"']?\\h*[:=])"
+#define NUMBERED_JUG(digit, letter) "(?i)\\b(jug|bucket)([ _]?" digit "|_" letter ")" BEFORE_VALUE
+/* A list with a 0 in it can only be water. */
+#define LIST_OF_JUGS                                                                               \
+    "(?im)((?:^|[{,])\\h*+(?:const |let |var |[\"'])?)(?:jugs|buckets)" BEFORE_VALUE               \
+    "(?=[^0-9\\n]*+[1-9][0-9]*+(?:[ ,]++[1-9][0-9]*+)++(?![ ,]*+0))"
 
 static const TextLabels labels = {
     .labels = {[TEXT_GOAL] = "(" GOAL_LABEL ")( amount)?",
-               [TEXT_CAPACITY] = "(jug )?(capacit(y|ies)|sizes)|容量"},
+               [TEXT_CAPACITY] = "(jug )?(" CAPACITY_LABEL ")"},
     .own = "(jug|水差し)? ?[abc]",
+    .option_words =
+        "taps?|drain|faucet|pump|(re)?fill(ing)?|capacit(y|ies)|holds?|measure|"
+        "only pour\\w*|pour\\w* only|" NUMBER_WORD "[- ](lit(re|er)s?|gallons?)|蛇口|容量",
     .has_one_line_goal = TRUE,
 };
 
@@ -52,10 +63,63 @@ static char *strip_units(const char *text, GError **error)
     return plain;
 }
 
-gboolean jugs_read_parts(const char *text, TextParts *parts, GError **error)
+/* Rewrites "jug1 =" as "A =", and "jugs = [3, 4]" as capacities unless the text has others. */
+static void rewrite_labels(char **text)
 {
-    g_autofree char *plain = text != NULL ? strip_units(text, error) : NULL;
-    return (text == NULL || plain != NULL) && text_parts_read(plain, &labels, parts, error);
+    text_rewrite(text, NUMBERED_JUG("1", "a"), "A");
+    text_rewrite(text, NUMBERED_JUG("2", "b"), "B");
+    text_rewrite(text, NUMBERED_JUG("3", "c"), "C");
+    g_autofree char *bare = text_replace(LINE_COMMENT, *text, "");
+    if (!text_matches("(?i)(" CAPACITY_LABEL ")" BEFORE_VALUE, bare))
+        text_rewrite(text, LIST_OF_JUGS, "\\1capacities");
+}
+
+static gboolean could_be_capacities(const char *text, Amounts *amounts)
+{
+    return amounts_read_part(text, FALSE, amounts, NULL, NULL) && amounts->count >= MIN_JUGS &&
+           memchr(amounts->litres.in, 0, amounts->count) == NULL;
+}
+
+/* Amounts are water, but a problem is usually stated as just its jugs' capacities and a goal. */
+static gboolean settle_amounts(const char *text, const char *capacities, TextParts *parts,
+                               GError **error)
+{
+    Amounts amounts, set;
+    if (parts->text[TEXT_START] == NULL || parts->start_is_labelled ||
+        parts->text[TEXT_CAPACITY] != NULL ||
+        !could_be_capacities(parts->text[TEXT_START], &amounts))
+        return TRUE;
+
+    g_autofree char *bare = text_input_normalise(text);
+    text_rewrite(&bare, LINE_COMMENT, "");
+    gboolean is_numbered = text_matches(NUMBERED_JUG("1", "a"), bare);
+    if (!is_numbered && parts->text[TEXT_GOAL] == NULL)
+        return TRUE;
+    if (!is_numbered && capacities != NULL &&
+        (!amounts_read(capacities, FALSE, &set, NULL) ||
+         memcmp(&set.litres, &amounts.litres, sizeof set.litres) != 0))
+        return TRUE;
+    if (is_numbered || text_matches("(?i)(jug|水差し) ?a" BEFORE_VALUE, bare)) {
+        parts->text[TEXT_CAPACITY] = g_steal_pointer(&parts->text[TEXT_START]);
+        return TRUE;
+    }
+    g_autofree char *written = amounts_format(amounts.litres, amounts.count);
+    return puzzle_refuse(error,
+                         _("“%s” could be the jugs’ capacities or the water in them; label it "
+                           "“capacities =” or “start =”"),
+                         written);
+}
+
+gboolean jugs_read_parts(const char *text, const char *capacities, TextParts *parts, GError **error)
+{
+    if (text == NULL)
+        return text_parts_read(NULL, &labels, parts, error);
+    g_autofree char *plain = strip_units(text, error);
+    if (plain == NULL)
+        return FALSE;
+    rewrite_labels(&plain);
+    return text_parts_read(plain, &labels, parts, error) &&
+           settle_amounts(text, capacities, parts, error);
 }
 
 /* Reduces the text to one line of amounts, labels and separators. */

@@ -9,8 +9,10 @@ typedef struct {
     Litres litres; /* ANY_AMOUNT for "?", "x" or the like. */
 } Amounts;
 
-/* Splits text into a start, a goal and capacities, each of which amounts_read_part() reads. */
-gboolean jugs_read_parts(const char *text, TextParts *parts, GError **error);
+/* Splits text into a start, a goal and capacities, each of which amounts_read_part() reads.
+ * `capacities` is the value that the command line or a document gives, or NULL. */
+gboolean jugs_read_parts(const char *text, const char *capacities, TextParts *parts,
+                         GError **error);
 gboolean amounts_read_part(const char *text, gboolean allows_any, Amounts *amounts,
                            ReadReport *report, GError **error);
 

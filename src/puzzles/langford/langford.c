@@ -1,6 +1,7 @@
 #include "puzzles/langford/langford.h"
 
 #include "puzzle/text/text-parts.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/langford/rules.h"
 
 #include <glib/gi18n.h>
@@ -57,7 +58,11 @@ static const PuzzleOption options[] = {
 
 static Position *create(const char *text, const Setting *settings, GError **error)
 {
-    static const TextLabels labels = {.labels[TEXT_SIZE] = SIZE_LABEL "|pairs", .marks = "x"};
+    static const TextLabels labels = {
+        .labels[TEXT_SIZE] = SIZE_LABEL "|pairs",
+        .marks = "x",
+        .option_words = "size|triple(t?s)?|skolem|" NUMBER_WORD " pairs",
+    };
     g_auto(TextParts) parts = {0};
     guint size = 0;
     if (!option_read_setting(options, settings, &size, error) ||

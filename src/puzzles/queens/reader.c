@@ -11,6 +11,8 @@
 #define PAIR "\\h*+[0-9]++[ ,\\t]++[0-9]++\\h*+"
 #define PAIRS "^(" PAIR "[/\\n])++(" PAIR ")?$"
 #define ZEROS_AND_ONES "^\\h*+([01]++|([01](?:[ ,;\\t]++|$))++)\\h*+$"
+#define HASH_ROW "[ \\t,|]*+[#Qq][#Qq \\t,|]*+"
+#define HASH_PICTURE "(?m)^(" HASH_ROW "(\\r?\\n|/))++(" HASH_ROW "\\r?$)?"
 #define SMALLEST_FLAT_MATRIX 4 /* A shorter list of 0 and 1 is far likelier to be columns. */
 
 static const Substitution square_marks[] = {
@@ -180,11 +182,31 @@ static gboolean read_start(const char *body, QueensHints hints, NumberRow *colum
     return TRUE;
 }
 
+/* "#" begins a comment, except in several rows of nothing but "#" and queens. */
+static gboolean dot_empty_squares(const GMatchInfo *match, GString *result,
+                                  G_GNUC_UNUSED void *data)
+{
+    g_autofree char *rows = g_match_info_fetch(match, 0);
+    if (strpbrk(rows, "Qq") != NULL && text_matches("[\\n/].*[#Qq]", rows))
+        g_strdelimit(rows, "#", '.');
+    g_string_append(result, rows);
+    return FALSE;
+}
+
 Position *queens_read(const char *text, QueensHints hints, GError **error)
 {
-    static const TextLabels labels = {.labels[TEXT_SIZE] = SIZE_LABEL, .marks = "qxo"};
+    static const TextLabels labels = {
+        .labels[TEXT_SIZE] = SIZE_LABEL,
+        .marks = "qxo",
+        .option_words = "size|(zero|one)[- ](based|indexed)|from (zero|one)",
+    };
     g_auto(TextParts) parts = {0};
-    g_autofree char *sized = text_replace(SIZE_IN_TITLE, text, "n = \\1");
+    g_autofree char *plain = text_input_normalise_short(text, error);
+    if (plain == NULL)
+        return NULL;
+    g_autofree char *sized = g_regex_replace_eval(text_pattern(HASH_PICTURE), plain, -1, 0, 0,
+                                                  dot_empty_squares, NULL, NULL);
+    text_rewrite(&sized, SIZE_IN_TITLE, "n = \\1");
     text_rewrite(&sized, SIZE_ABOVE_PICTURE, "n = \\1");
     if (!text_parts_read(sized, &labels, &parts, error) ||
         !text_parts_number(&parts, TEXT_SIZE, 1, MOST_QUEENS, &hints.size, error))
@@ -197,6 +219,11 @@ Position *queens_read(const char *text, QueensHints hints, GError **error)
     if (body == NULL)
         return NULL;
     gboolean is_only_a_size = *body == '\0' && parts.text[TEXT_SIZE] != NULL;
+    if (*body == '\0' && !is_only_a_size && text_matches("#\\W*[#Q]", plain)) {
+        puzzle_refuse(
+            error, _("# begins a comment, so nothing is left here; write . for an empty square"));
+        return NULL;
+    }
     if ((!is_only_a_size && !read_start(body, hints, &columns, parts.report, error)) ||
         !text_parts_check_size(&parts, columns.length, error))
         return NULL;

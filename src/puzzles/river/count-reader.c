@@ -220,10 +220,33 @@ static gboolean take_totals(ParsedPosition *parsed, const guint *counts, const g
             return refuse_contradiction(ids[kind], error);
         sizes[fields[kind]] = total;
     }
-    read_report_summarise(
-        parsed->report, _("Both banks: %u and %u of %u and %u are on the start bank"),
-        counts[MISSIONARIES], counts[CANNIBALS], sizes[SETUP_MISSIONARIES], sizes[SETUP_CANNIBALS]);
     return TRUE;
+}
+
+static gboolean places_boat(const Fields *fields)
+{
+    return !names_people(fields) || labelled(*fields).mentions[BOAT] > 0 ||
+           (fields->value_count == 1 && fields->values[0].kind == TOKEN_SIDE);
+}
+
+/* "3 missionaries and 3 cannibals" and "m=3 c=3" say how many there are in all. */
+static gboolean states_sizes(const char *text, const Fields *fields, const guint *counts)
+{
+    return !places_boat(fields) && fields->value_count == 2 && counts[MISSIONARIES] > 0 &&
+           counts[CANNIBALS] > 0 && text_matches("(?i)[:=]|missionar|宣教師", text);
+}
+
+/* A boat that the text leaves out is at the far bank, unless nobody is there to row it. */
+static void assume_boat(const ParsedPosition *parsed, guint *counts)
+{
+    const guint *sizes = parsed->setup.value;
+    counts[BOAT] = counts[MISSIONARIES] >= sizes[SETUP_MISSIONARIES] &&
+                   counts[CANNIBALS] >= sizes[SETUP_CANNIBALS];
+    if (counts[BOAT] == 1)
+        read_report_summarise(parsed->report, _("Everyone is on the start bank, with the boat"));
+    else if (counts[MISSIONARIES] + counts[CANNIBALS] > 0)
+        read_report_warn(parsed->report,
+                         _("No bank is given for the boat, so it is at the far bank"));
 }
 
 gboolean river_read_counts(const char *text, ParsedPosition *parsed, GError **error)
@@ -242,8 +265,18 @@ gboolean river_read_counts(const char *text, ParsedPosition *parsed, GError **er
         MOST_OF_A_KIND)
         return puzzle_refuse(error, _("There can be at most %u missionaries and %u cannibals"),
                              MOST_OF_A_KIND, MOST_OF_A_KIND);
-    if (has_both_banks && !take_totals(parsed, counts, far, error))
+
+    Fields fields = fields_of(tokens);
+    if ((has_both_banks || states_sizes(text, &fields, counts)) &&
+        !take_totals(parsed, counts, far, error))
         return FALSE;
+    if (has_both_banks)
+        read_report_summarise(
+            parsed->report, _("Both banks: %u and %u of %u and %u are on the start bank"),
+            counts[MISSIONARIES], counts[CANNIBALS], parsed->setup.value[SETUP_MISSIONARIES],
+            parsed->setup.value[SETUP_CANNIBALS]);
+    else if (!places_boat(&fields))
+        assume_boat(parsed, counts);
     infer_sizes(parsed, counts);
     if (!parsed_make_room(parsed, SETUP_MISSIONARIES, counts[MISSIONARIES], error) ||
         !parsed_make_room(parsed, SETUP_CANNIBALS, counts[CANNIBALS], error))

@@ -1,6 +1,7 @@
 #include "puzzles/river/options.h"
 
 #include "puzzle/text/text-parts.h"
+#include "puzzles/river/reader.h"
 
 #include <glib/gi18n.h>
 
@@ -54,6 +55,8 @@ static Position *read_position(const RuleSet *set, const char *text, ParsedPosit
         .own = "(.*[ 0-9])?([mcblrfgwh]|missionar(y|ies)|cannibals?|ogres?|boat|left|right|"
                "farmer|wolf|goat|sheep|cabbage|husband|wife|(wo)?man)( ?[0-9])?( bank| side)?|"
                ".*(宣教師|人食い|人喰い|鬼|舟|船|ボート|岸|夫|妻|狼|ヤギ|キャベツ).*",
+        .option_words = RIVER_OPTION_WORDS,
+        .checks_own_titles = TRUE,
     };
     g_auto(TextParts) parts = {0};
     if (!text_parts_read(text, &labels, &parts, error) || !take_seats(set, &parts, parsed, error))

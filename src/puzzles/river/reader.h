@@ -2,6 +2,7 @@
  * count-reader.c reads numbers of people and name-reader.c reads a list of names. */
 #pragma once
 
+#include "puzzle/text/text-scan.h"
 #include "puzzles/river/rules.h"
 
 typedef enum {
@@ -17,6 +18,13 @@ typedef enum {
 
 enum { NUMBER_LIMIT = 100000 };
 
+/* The words that no title may have, since they speak of the boat, the rowers or a number of people.
+ */
+#define RIVER_OPTION_WORDS                                                                                         \
+    "boats?|rafts?|canoes?|seats?|capacity|holds?|carr(y|ies)|passengers?|row(s|ers?|ing)?|at a time|" NUMBER_WORD \
+    " (missionar\\w+|cannibals?|couples?|husbands?|wives|pairs?|people|persons?|of each)|"                         \
+    "定員|人乗り|ボート|舟|船|漕"
+
 typedef struct {
     TokenKind kind;
     guint value;
@@ -29,8 +37,8 @@ typedef struct {
     const char *spellings; /* In lower case, with spaces between. A list of words ends with NULL. */
 } Word;
 
-/* Gives an array of Token, without comments and titles, or NULL if the text is too long. `title`
- * and `words` are the puzzle's own. */
+/* Gives an array of Token, without comments and titles, or NULL if the text is too long or a
+ * title is not safe to skip. `title` and `words` are the puzzle's own. */
 GArray *river_scan(const char *text, const char *title, const Word *words, ReadReport *report,
                    GError **error);
 

@@ -188,9 +188,16 @@ GArray *river_scan(const char *text, const char *title, const Word *words, ReadR
     if (plain == NULL)
         return NULL;
 
-    Scanner scanner = {title, words, .tokens = g_array_new(FALSE, FALSE, sizeof(Token))};
+    Scanner scanner = {.title = title, .words = words};
     text_rewrite(&plain, LINE_COMMENT, "");
-    scan(&scanner, text_skip_titles(plain, role_of, &scanner, report));
+    const char *body = text_skip_titles(plain, role_of, &scanner, report);
+    g_autofree char *titles = g_strndup(plain, body - plain);
+    if (!text_check_mentions(titles, RIVER_OPTION_WORDS, error) ||
+        !text_check_mentions(body, "holds?|carr(y|ies)|seats?", error))
+        return NULL;
+
+    scanner.tokens = g_array_new(FALSE, FALSE, sizeof(Token));
+    scan(&scanner, body);
     return scanner.tokens;
 }
 

@@ -7,7 +7,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-const TextLabels grid_labels = {.labels = {[TEXT_GOAL] = GOAL_LABEL, [TEXT_SIZE] = SIZE_LABEL}};
+const TextLabels grid_labels = {
+    .labels = {[TEXT_GOAL] = GOAL_LABEL, [TEXT_SIZE] = SIZE_LABEL},
+    .option_words = "size|blank[- ](first|last|at|in|goes)|spiral|snail",
+};
 
 /* A stretch of a scan's cells. */
 typedef struct {

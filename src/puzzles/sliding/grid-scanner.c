@@ -207,6 +207,9 @@ static gboolean collect_cells(const GPtrArray *lines, GArray *cells, GPtrArray *
 
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = lines->pdata[i];
+        if (text_matches("^\\h*\\pL{2,}\\h+\\pL{2}", line->text) &&
+            !text_check_title(line->text, error))
+            return FALSE;
         if (line->words > 0 && !is_title(line, &rows, cells->len > 1))
             return refuse_word(line->word, error);
         if (line->words > 0 && text_matches("[\\pL0-9]", line->text))

@@ -1,0 +1,3 @@
+source=[3,2,1]
+target=[]
+auxiliary=[]

@@ -1,0 +1,3 @@
+n=3
+source='A'
+target='B'

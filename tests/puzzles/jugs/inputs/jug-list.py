@@ -1,0 +1,2 @@
+jugs = [3,4]
+target = 2

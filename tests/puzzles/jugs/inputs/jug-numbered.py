@@ -1,0 +1,3 @@
+jug1 = 4
+jug2 = 3
+target = 2

@@ -1,0 +1,3 @@
+capacities = [3, 5]
+jugs = [3, 4]
+goal = 2

@@ -1,0 +1,2 @@
+Boat holds three
+(4, 4, 1)

@@ -1,0 +1,3 @@
+missionaries = 5
+cannibals = 5
+capacity = 3

@@ -1,0 +1,3 @@
+missionaries = 3
+cannibals = 3
+boat_capacity = 2
