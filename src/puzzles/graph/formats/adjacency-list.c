@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_PREAMBLE 6
 #define WORD "[^\\s,;:=()\\[\\]{}<>←→↔⇒\"'][^\\s,;:=()\\[\\]{}<>←→↔⇒\"]*+"
 #define QUOTED "\"[^\"]*+\"|'[^']*+'"
 #define NAME "(" QUOTED "|" WORD ")"
@@ -14,6 +15,11 @@
 #define ANY_GAP "(?:[\\s,;]++|$)"
 #define COMMA "\\s*+(?:[,;]\\s*+|$)"
 #define HEAD "^\\s*+" LONG_NAME "\\s*+(:|-?->|→|=>)\\s*+(.*)"
+#define LINK "(?:-?->|→|=>)"
+#define LIST_END "\\s*+(?i:null(?:ptr)?|none|nil|[/∅])[;.]?$"
+/* Words that may mean the start or a goal, but are not keywords. */
+#define LIKE_START "begin|origin|from|init|src|始点|出発地?|開始"
+#define LIKE_GOAL "end|finish|final|stop|dest|dst|to|targets|destinations|終点|目的地|目標"
 
 /* Each pattern matches one neighbour and what separates it from the next. */
 typedef enum {
@@ -47,6 +53,7 @@ typedef struct {
     char *head; /* This and `rest` are NULL unless it has a colon or an arrow. */
     char *rest;
     gboolean has_arrow;
+    gboolean is_linked; /* It is a printed linked list, as "S -> A -> B -> NULL" is. */
 } Line;
 
 typedef struct {
@@ -101,6 +108,12 @@ static Line line_of(const char *text, guint number)
         line.head = fetch_name(match);
         line.rest = fetch_list(match);
         line.has_arrow = *mark != ':';
+        line.is_linked = text_matches(LINK LIST_END, line.text);
+    }
+    if (line.is_linked) {
+        text_rewrite(&line.rest, "(?:^|" LINK ")" LIST_END, "");
+        text_rewrite(&line.rest, " ?" LINK "\\s*+", ", ");
+        g_strstrip(line.rest);
     }
     if (notation_is_statement(line.text))
         line.kind = LINE_STATEMENT;
@@ -117,6 +130,8 @@ static GArray *lines_of(const char *text)
     g_array_set_clear_func(lines, clear_line);
     for (guint i = 0; texts[i] != NULL; i++) {
         Line line = line_of(texts[i], i + 1);
+        if (lines->len < LONGEST_PREAMBLE && title_is_direction(line.text))
+            line.kind = LINE_OTHER;
         if (*line.text != '\0')
             g_array_append_val(lines, line);
         else
@@ -163,8 +178,10 @@ gboolean adjacency_list_is(const char *text)
         const Line *line = line_at(lines, i);
         if (line->kind == LINE_STATEMENT)
             continue;
+        if (line->is_linked)
+            return TRUE;
         if (line->kind == LINE_OTHER) {
-            votes -= !text_matches("^\\w++$", line->text);
+            votes -= !text_matches("^\\w++$", line->text) && !title_is_direction(line->text);
         } else if (text_matches(NOTATION_ARROW, line->rest) ||
                    (lines->len == 1 &&
                     text_matches(NOTATION_DASH "|" NOTATION_ARROW "|\\\\", line->head))) {
@@ -180,18 +197,86 @@ gboolean adjacency_list_is(const char *text)
     return votes > 0 && is_beyond_notation;
 }
 
-/* "start: A B" lists neighbours in a graph that has a node called "start" or "goal". */
-static void find_nodes_named_like_ends(GArray *lines)
+/* Gives the neighbours whose names are also words for the start or a goal. */
+static GHashTable *find_neighbours_named_like_ends(const GArray *lines)
 {
-    gboolean found = FALSE;
-    for (guint i = 0; i < lines->len && !found; i++)
-        found = line_at(lines, i)->kind == LINE_NEIGHBOURS &&
-                text_matches("(?i)(?<![\\w-])(start|initial|goal|source|target|destination)"
-                             "(?![\\w-])",
-                             line_at(lines, i)->rest);
-    for (guint i = 0; i < lines->len && found; i++)
-        if (line_at(lines, i)->kind == LINE_STATEMENT && line_at(lines, i)->head != NULL)
-            line_at(lines, i)->kind = LINE_NEIGHBOURS;
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const GRegex *pattern =
+        text_pattern("(?i)(?<![\\w-])(start|initial|goals?|source|target|destination|"
+                     "スタート|ゴール|" LIKE_START "|" LIKE_GOAL ")(?![\\w-])");
+    for (guint i = 0; i < lines->len; i++) {
+        if (line_at(lines, i)->kind != LINE_NEIGHBOURS)
+            continue;
+        g_autoptr(GMatchInfo) match = NULL;
+        for (g_regex_match(pattern, line_at(lines, i)->rest, 0, &match);
+             g_match_info_matches(match); g_match_info_next(match, NULL))
+            g_hash_table_add(names, g_match_info_fetch(match, 0));
+    }
+    return names;
+}
+
+static gboolean refuse_end_or_node(const Line *line, const char *keyword, GError **error)
+{
+    return refuse_line(line->number, error,
+                       _("“%s” could be a node, or mark an end of the search. Write “%s=%s” for an "
+                         "end, or use “->” in place of “:” for a node."),
+                       line->head, keyword, refusal_excerpt(line->rest).text);
+}
+
+/* Decides whether each line such as "start: A" chooses an end or lists a node's neighbours. */
+static gboolean find_nodes_named_like_ends(GArray *lines, GError **error)
+{
+    g_autoptr(GHashTable) named = find_neighbours_named_like_ends(lines);
+    gboolean has_such_nodes = FALSE, states_goal = FALSE;
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, named);
+    for (void *name; g_hash_table_iter_next(&iter, &name, NULL);)
+        has_such_nodes |= notation_end_word(name) != END_NONE;
+
+    const Line *doubtful = NULL;
+    for (guint i = 0; i < lines->len; i++) {
+        Line *line = line_at(lines, i);
+        if (line->head == NULL || line->has_arrow) {
+            states_goal |= line->kind == LINE_STATEMENT && text_matches("(?i)^goal", line->text);
+            continue;
+        }
+        gboolean is_named = g_hash_table_contains(named, line->head);
+        gboolean has_one_name = text_matches("^" NAME "$", line->rest);
+        if (line->kind == LINE_NEIGHBOURS && !is_named && *line->rest != '\0') {
+            if (text_matches("(?i)^(" LIKE_GOAL ")( node| state)?$", line->head))
+                return refuse_end_or_node(line, "goal", error);
+            if (has_one_name && text_matches("(?i)^(" LIKE_START ")( node| state)?$", line->head))
+                return refuse_end_or_node(line, "start", error);
+        }
+        if (line->kind != LINE_STATEMENT || !has_such_nodes)
+            continue;
+        gboolean is_start = notation_end_word(line->head) == END_START;
+        if (*line->rest == '\0' ||
+            (is_named ? !g_str_equal(line->head, line->rest) : is_start && !has_one_name))
+            line->kind = LINE_NEIGHBOURS;
+        else if (!is_start)
+            states_goal = TRUE;
+        else if (!is_named)
+            doubtful = line;
+    }
+    /* Beside a node called "goal", "start" may well be a node too, unless a line chooses a goal. */
+    return doubtful == NULL || states_goal || refuse_end_or_node(doubtful, "start", error);
+}
+
+/* One printed linked list alone could as well be a path. */
+static gboolean check_linked_lists(const GArray *lines, GError **error)
+{
+    const Line *only = NULL;
+    for (guint i = 0; i < lines->len; i++) {
+        const Line *line = line_at(lines, i);
+        if (line->kind == LINE_NEIGHBOURS && only != NULL)
+            return TRUE;
+        only = line->kind == LINE_NEIGHBOURS ? line : only;
+    }
+    return only == NULL || !only->is_linked || !only->has_arrow ||
+           refuse_line(
+               only->number, error,
+               _("This could be a path, or a node and its neighbours; write A>B>C or “A: B, C”"));
 }
 
 /* Gives the nodes that have a line. Values such as "A: 5" are h values from a heading on, or from
@@ -357,25 +442,22 @@ static gboolean add_edges(GraphReading *reading, const GArray *lines, const GArr
     if (!decimal_settle(reading, &clues, error))
         return FALSE;
 
-    gboolean has_arrows = FALSE;
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = line_at(lines, i);
         if (line->kind != LINE_NEIGHBOURS)
             continue;
-        has_arrows |= line->has_arrow;
         if (reading_add_node(reading, line->head, line->number, error) == NO_NODE)
             return FALSE;
     }
     for (guint i = 0; i < neighbours->len; i++) {
         const Neighbour *to = &g_array_index(neighbours, Neighbour, i);
-        if (!reading_add_edge(reading, to->line->head, to->name,
-                              has_arrows ? EDGE_ONE_WAY : EDGE_UNSTATED, to->cost, to->line->number,
-                              error))
+        if (!reading_add_edge(reading, to->line->head, to->name, EDGE_UNSTATED, to->cost,
+                              to->line->number, error))
             return FALSE;
         if (to->cost != NULL)
             reading->costs_from = _("the number after each neighbour");
     }
-    return reading_settle_direction(reading, PAIRS_ARE_NEIGHBOURS, error);
+    return TRUE;
 }
 
 /* Reads a line that has no colon: a heading, an end marker, a count, a node's name or a title. */
@@ -392,8 +474,9 @@ static gboolean read_other_line(GraphReading *reading, const Line *line, gboolea
                          line->number);
     else if (graph_find(reading->graph, line->text) != NO_NODE)
         reading_warn_of_lone_node(reading, line->text, line->number);
-    else if (is_above && !text_matches("^\\W*\\d|[<>→]|\\S-\\S+$", line->text))
-        reading_warn_of_title(reading, line->text, line->number);
+    else if (is_above && (title_is_direction(line->text) ||
+                          !text_matches("^\\W*\\d|[<>→]|\\S-\\S+$", line->text)))
+        return reading_take_title(reading, line->text, line->number, error);
     else
         return refuse_line(line->number, error,
                            _("“%s” is not a node and its neighbours; write them as “A: B, C”"),
@@ -414,17 +497,19 @@ static gboolean read_estimate(GraphReading *reading, const Line *line, GError **
 gboolean adjacency_list_read(GraphReading *reading, const char *text, GError **error)
 {
     g_autoptr(GArray) lines = lines_of(text);
-    find_nodes_named_like_ends(lines);
+    if (!check_linked_lists(lines, error) || !find_nodes_named_like_ends(lines, error))
+        return FALSE;
     g_autoptr(GHashTable) heads = find_heads(lines);
     g_auto(Attempt) found = {0};
     if (!find_neighbours(lines, heads, &found, error) ||
         !add_edges(reading, lines, found.neighbours, error))
         return FALSE;
 
-    gboolean is_above = TRUE;
+    gboolean is_above = TRUE, has_arrows = FALSE;
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = line_at(lines, i);
         is_above &= line->kind != LINE_NEIGHBOURS;
+        has_arrows |= line->kind == LINE_NEIGHBOURS && line->has_arrow;
         if ((line->kind == LINE_STATEMENT &&
              !notation_read_statement(reading, line->text, line->number, error)) ||
             (line->kind == LINE_ESTIMATE && !read_estimate(reading, line, error)) ||
@@ -432,5 +517,7 @@ gboolean adjacency_list_read(GraphReading *reading, const char *text, GError **e
              !read_other_line(reading, line, is_above, i + 1 == lines->len, error)))
             return FALSE;
     }
-    return TRUE;
+    if (has_arrows && reading->stated_edges == NULL)
+        reading->stated_edges = "directed";
+    return reading_settle_direction(reading, PAIRS_ARE_NEIGHBOURS, error);
 }

@@ -1,7 +1,18 @@
 /* Decides whether edges go one way or both, where the text does not say. */
+#include "puzzle/refusal.h"
+#include "puzzle/text/text-pattern.h"
 #include "puzzles/graph/formats/formats.h"
 
 #include <glib/gi18n.h>
+
+#define ONE_WAY_TITLE                                                                              \
+    "\\b(?:directed|digraph|dag|one[-_ ]?way|uni-?directional|gerichtet\\w*+)\\b|有向|一方通行|片方向"
+#define TWO_WAY_TITLE                                                                              \
+    "\\b(?:(?:un|non|bi)-?direct(?:ed|ional)|two[-_ ]?way|both (?:ways|directions)|symmetric|"     \
+    "ungerichtet\\w*+)\\b|無向|双方向|両方向"
+#define DOUBT                                                                                        \
+    "(?i)\\b(not?|non|false|some|most(ly)?|partly|partially|mixed|except|unless|nicht)\\b|n['’]t|" \
+    "[:=]\\s*+0|\\?|ない|なし|一部|以外"
 
 static guint hash_ends(const void *data)
 {
@@ -106,17 +117,71 @@ static gboolean add_pairs(Graph *graph, const GPtrArray *pairs, gboolean directe
     return TRUE;
 }
 
-static gboolean refuse_direction(const Graph *graph, const Edge *reversed, GError **error)
+gboolean refuse_unclear_direction(const char *message, GError **error)
 {
     const Interpretation meanings[] = {
         {_("One-Way Edges"), "edges", "directed"},
         {_("Two-Way Edges"), "edges", "undirected"},
         {0},
     };
-    return refuse_ambiguous(error, meanings,
-                            _("The edges could be one-way or two-way: “%s” and “%s” are listed in "
-                              "both directions, but other edges are not, or their costs differ"),
-                            graph_name(graph, reversed->to), graph_name(graph, reversed->from));
+    return refuse_ambiguous(error, meanings, "%s", message);
+}
+
+static gboolean refuse_direction(const Graph *graph, const Edge *reversed, GError **error)
+{
+    g_autofree char *message =
+        g_strdup_printf(_("The edges could be one-way or two-way: “%s” and “%s” are listed in "
+                          "both directions, but other edges are not, or their costs differ"),
+                        graph_name(graph, reversed->to), graph_name(graph, reversed->from));
+    return refuse_unclear_direction(message, error);
+}
+
+gboolean title_mentions_direction(const char *text)
+{
+    return text_matches("(?i)" TWO_WAY_TITLE "|" ONE_WAY_TITLE, text);
+}
+
+gboolean title_is_direction(const char *text)
+{
+    if (text_matches("(?i)^\\p{L}{3,}+\\s*+[:=]\\s*+(un)?directed$", text))
+        return TRUE;
+    return strlen(text) < 80 && title_mentions_direction(text) &&
+           text_matches(
+               "(?i)^(?:" TWO_WAY_TITLE "|" ONE_WAY_TITLE "|グラフ|[\\s:=,;.()]|\\b(?:graph|"
+               "edges|type|kind|direction|(?:un)?weighted|true|false|yes|no)\\b|(?<=[:=]|[:=] )[01])++$",
+               text);
+}
+
+const char *reading_chosen_edges(const GraphReading *reading)
+{
+    const char *chosen = settings_lookup(reading->settings, "edges");
+    return chosen != NULL ? chosen : reading->stated_edges;
+}
+
+gboolean reading_take_title(GraphReading *reading, const char *text, guint line, GError **error)
+{
+    if (!title_mentions_direction(text) || settings_lookup(reading->settings, "edges") != NULL) {
+        reading_warn_of_title(reading, text, line);
+        return TRUE;
+    }
+    g_autofree char *rest = text_replace("(?i)" TWO_WAY_TITLE, text, " ");
+    gboolean is_two_way = !g_str_equal(rest, text);
+    const char *stated = is_two_way ? "undirected" : "directed";
+    if (text_matches(DOUBT, rest) || (is_two_way && title_mentions_direction(rest)) ||
+        (reading->stated_edges != NULL && !g_str_equal(reading->stated_edges, stated)))
+        return refuse_unclear_direction(
+            reading_printf(
+                reading,
+                _("Line %u: “%s” leaves it unclear whether the edges are one-way or two-way"), line,
+                refusal_excerpt(text).text),
+            error);
+    reading->stated_edges = stated;
+    read_report_warn(reading->report,
+                     is_two_way
+                         ? _("Line %u: “%s” was read as a title that makes the edges two-way")
+                         : _("Line %u: “%s” was read as a title that makes the edges one-way"),
+                     line, refusal_excerpt(text).text);
+    return TRUE;
 }
 
 gboolean reading_settle_direction(GraphReading *reading, PairsMeaning meaning, GError **error)
@@ -127,7 +192,7 @@ gboolean reading_settle_direction(GraphReading *reading, PairsMeaning meaning, G
 
     gboolean symmetric = FALSE;
     g_autoptr(GPtrArray) pairs = distinct_pairs(written, &symmetric);
-    const char *chosen = settings_lookup(reading->settings, "edges");
+    const char *chosen = reading_chosen_edges(reading);
     if (chosen != NULL && g_ascii_strcasecmp(chosen, "directed") == 0)
         return add_pairs(graph, pairs, TRUE, error);
 

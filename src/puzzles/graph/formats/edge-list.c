@@ -54,7 +54,8 @@ gboolean edge_list_is(const char *text)
         if (i < HEADER_ROWS && i + 1 < sheet.rows->len && row[1].count > 1 &&
             row->delimiter == row[1].delimiter && row->delimiter != ' ' && header_is_of_edges(row))
             return TRUE;
-        votes += vote(row, sheet.rows->len == 1);
+        if (i >= HEADER_ROWS || !title_is_direction(row->text))
+            votes += vote(row, sheet.rows->len == 1);
     }
     return votes > 0;
 }
@@ -147,9 +148,9 @@ gboolean edge_list_read(GraphReading *reading, const char *text, GError **error)
 {
     g_auto(Sheet) sheet = sheet_of(text);
     g_auto(Tables) tables = {0};
-    if (!check_is_list(&sheet, error) || !attributes_to_columns(&sheet, error) ||
-        !tables_find(&tables, &sheet, reading, error) || !settle_decimal(reading, &tables, error) ||
-        !edge_tables_read(reading, &tables, error))
+    if (!header_name_ends(&sheet, reading, error) || !check_is_list(&sheet, error) ||
+        !attributes_to_columns(&sheet, error) || !tables_find(&tables, &sheet, reading, error) ||
+        !settle_decimal(reading, &tables, error) || !edge_tables_read(reading, &tables, error))
         return FALSE;
 
     guint rows = 0;

@@ -11,6 +11,8 @@ typedef struct {
     int from, to, cost, direction;
     ColumnRole direction_role;
     guint width; /* The most fields that a row may have. */
+    int reverse_cost, closed;
+    gboolean closed_by; /* The value in the column `closed` that leaves an edge out. */
 } EdgeColumns;
 
 /* The first cell of a column that is not empty. */
@@ -37,7 +39,7 @@ static gboolean has_directions(const GPtrArray *rows, int column)
 
 static EdgeColumns columns_without_header(const GPtrArray *rows)
 {
-    EdgeColumns columns = {NULL, 0, 1, -1, -1, COLUMN_OTHER, 2};
+    EdgeColumns columns = {NULL, 0, 1, -1, -1, COLUMN_OTHER, 2, -1, -1, TRUE};
     if (*first_cell(rows, 2) != '\0' &&
         column_read_way(COLUMN_OTHER, first_cell(rows, 2)) == WAY_UNKNOWN)
         columns.cost = (int)columns.width++;
@@ -49,7 +51,8 @@ static EdgeColumns columns_without_header(const GPtrArray *rows)
 static gboolean is_free(const EdgeColumns *columns, int column)
 {
     return column != columns->from && column != columns->to && column != columns->cost &&
-           column != columns->direction;
+           column != columns->direction && column != columns->reverse_cost &&
+           column != columns->closed;
 }
 
 static gboolean find_direction_column(EdgeColumns *columns, const GPtrArray *rows, GError **error)
@@ -79,8 +82,7 @@ static guint cost_rank(const EdgeColumns *columns, const GPtrArray *rows, int co
         return 3;
     if (column_role(title) == COLUMN_COST)
         return 2;
-    return column_role(title) == COLUMN_OTHER &&
-           !text_matches("(?i)^((edge[ _]?)?(id|no\\.?|index|key)|#|番号|unnamed.*|)$", title) &&
+    return column_role(title) == COLUMN_OTHER && !column_is_index(title) &&
            text_matches("^\\W?\\d", first_cell(rows, column));
 }
 
@@ -129,15 +131,34 @@ static gboolean read_header(GraphReading *reading, const Row *header, const GPtr
                              -1,
                              -1,
                              COLUMN_OTHER,
-                             header->count};
+                             header->count,
+                             header_find(header, COLUMN_REVERSE_COST),
+                             header_find(header, COLUMN_CLOSED),
+                             TRUE};
+    if (columns->closed < 0) {
+        columns->closed = header_find(header, COLUMN_OPEN);
+        columns->closed_by = FALSE;
+    }
     if (!find_direction_column(columns, rows, error) ||
         !find_cost_column(reading, columns, rows, error))
         return FALSE;
+    /* A reverse cost gives the direction too, and must measure the same thing as the cost. */
+    if (columns->reverse_cost >= 0 &&
+        (columns->direction >= 0 || columns->cost < 0 ||
+         (settings_lookup(reading->settings, "cost-column") != NULL &&
+          strstr(header->fields[columns->reverse_cost], header->fields[columns->cost]) == NULL)))
+        return refuse_column(header, columns->reverse_cost, error);
 
     for (int i = 0; i < (int)header->count; i++) {
         if (!is_free(columns, i) || *first_cell(rows, i) == '\0')
             continue;
-        if (column_role(header->fields[i]) == COLUMN_H)
+        ColumnRole role = column_role(header->fields[i]);
+        if (role == COLUMN_CLOSED || role == COLUMN_OPEN || role == COLUMN_REVERSE_COST)
+            return refuse_column(header, i, error);
+        for (guint k = 0; k < rows->len; k++)
+            if (!column_check_unused(header, i, rows->pdata[k], error))
+                return FALSE;
+        if (role == COLUMN_H)
             return refuse_line(header->line, error,
                                _("“%s” could belong to either end of an edge; give h values in a "
                                  "table of their own, headed “node h”"),
@@ -158,6 +179,8 @@ static gboolean check_row(const Row *row, const EdgeColumns *columns, GError **e
                            row->count);
     if (*from == '\0' || *to == '\0' || row->delimiter == ':')
         return refuse_line(row->line, error, _("An edge needs two nodes; write “from to cost”"));
+    if (columns->header == NULL && g_str_has_suffix(from, ":"))
+        return refuse_unknown_form(row->text, row->line, error);
     if (columns->cost >= 0 && *row_field(row, columns->cost) == '\0')
         return refuse_line(row->line, error, _("This edge has no cost, and others have one"));
     if (columns->header == NULL && strpbrk(to, ".,") != NULL && graph_is_number(to) &&
@@ -169,18 +192,70 @@ static gboolean check_row(const Row *row, const EdgeColumns *columns, GError **e
     return TRUE;
 }
 
+/* As in pgRouting, a negative cost means that the edge does not go that way. */
+static gboolean is_no_way(const char *cost)
+{
+    return text_matches("(?i)^([-−][\\d.,]*[1-9][\\d.,]*+|inf|infinity|∞|-)$", cost);
+}
+
+static gboolean read_both_ways(GraphReading *reading, const Row *row, const EdgeColumns *columns,
+                               GError **error)
+{
+    const char *from = row_field(row, columns->from), *to = row_field(row, columns->to);
+    const char *cost = row_field(row, columns->cost), *back = row_field(row, columns->reverse_cost);
+    if (*back == '\0')
+        return refuse_line(row->line, error,
+                           _("This edge has no reverse cost; write -1 if it is one-way"));
+    gboolean is_same = g_str_equal(cost, back);
+    return (is_no_way(cost) ||
+            reading_add_edge(reading, from, to, is_same ? EDGE_TWO_WAY : EDGE_ONE_WAY, cost,
+                             row->line, error)) &&
+           (is_same || is_no_way(back) ||
+            reading_add_edge(reading, to, from, EDGE_ONE_WAY, back, row->line, error));
+}
+
+/* An empty cell is "no" under "blocked", but says nothing under "open". */
+static gboolean read_closed(const Row *row, const EdgeColumns *columns, gboolean *is_closed,
+                            GError **error)
+{
+    const char *cell = row_field(row, columns->closed);
+    gboolean is_yes = FALSE;
+    if (!column_read_flag(cell, &is_yes) && (*cell != '\0' || !columns->closed_by))
+        return refuse_line(row->line, error, _("The column “%s” needs “yes” or “no”, not “%s”"),
+                           columns->header->fields[columns->closed], refusal_excerpt(cell).text);
+    *is_closed = is_yes == columns->closed_by;
+    return TRUE;
+}
+
 static gboolean read_row(GraphReading *reading, const Row *row, const EdgeColumns *columns,
                          GError **error)
 {
     const char *from = row_field(row, columns->from), *to = row_field(row, columns->to);
     const char *cost = columns->cost >= 0 ? row_field(row, columns->cost) : NULL;
-    if (!check_row(row, columns, error))
+    gboolean is_closed = FALSE;
+    if (!check_row(row, columns, error) ||
+        (columns->closed >= 0 && !read_closed(row, columns, &is_closed, error)))
         return FALSE;
+    /* The nodes stay even if the row gives no edge. */
+    if ((is_closed || columns->reverse_cost >= 0) &&
+        (reading_add_node(reading, from, row->line, error) == NO_NODE ||
+         reading_add_node(reading, to, row->line, error) == NO_NODE))
+        return FALSE;
+    if (is_closed) {
+        read_report_warn(reading->report,
+                         _("Line %u: the edge was left out, as the column “%s” says"), row->line,
+                         columns->header->fields[columns->closed]);
+        return TRUE;
+    }
+    if (columns->reverse_cost >= 0)
+        return read_both_ways(reading, row, columns, error);
     if (columns->direction < 0)
         return reading_add_edge(reading, from, to, EDGE_UNSTATED, cost, row->line, error);
 
     const char *cell = row_field(row, columns->direction);
     Way way = column_read_way(columns->direction_role, cell);
+    if (*cell == '\0' && reading->stated_edges != NULL)
+        return reading_add_edge(reading, from, to, EDGE_UNSTATED, cost, row->line, error);
     if (*cell == '\0' && columns->direction_role != COLUMN_TWO_WAY) {
         way = WAY_BOTH;
         read_report_warn(reading->report,

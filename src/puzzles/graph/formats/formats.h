@@ -24,6 +24,8 @@ typedef struct {
     const char *costs_from; /* It follows "costs from", as in "the column “km”". Optional. */
     const char *estimates_from; /* It follows "h from". Optional. */
 
+    const char *stated_edges; /* "directed" or "undirected" if a title says so, or NULL. */
+
     /* Private. */
     GArray *pairs;
     GPtrArray *strings;
@@ -85,8 +87,18 @@ typedef enum {
     PAIRS_ARE_NEIGHBOURS,
 } PairsMeaning;
 
-/* Adds the EDGE_UNSTATED edges to the graph. The setting "edges" overrides both rules. If a reader
- * does not call this, reader.c does, with PAIRS_ARE_EDGES. */
+/* Whether the text has a word such as "directed", and whether it says little else. */
+gboolean title_mentions_direction(const char *text);
+gboolean title_is_direction(const char *text);
+/* Takes the direction that a title states, or skips it with a warning. */
+gboolean reading_take_title(GraphReading *reading, const char *text, guint line, GError **error);
+/* The setting "edges", or else what a title states, or else NULL. */
+const char *reading_chosen_edges(const GraphReading *reading);
+/* Refuses text by asking for the setting "edges", and returns FALSE. */
+gboolean refuse_unclear_direction(const char *message, GError **error);
+
+/* Adds the EDGE_UNSTATED edges to the graph. reading_chosen_edges() overrides both rules. If a
+ * reader does not call this, reader.c does, with PAIRS_ARE_EDGES. */
 gboolean reading_settle_direction(GraphReading *reading, PairsMeaning meaning, GError **error);
 
 /* The short notation, "S-A S>B:3 h(A)=2". It gets the text that no other format claims. */

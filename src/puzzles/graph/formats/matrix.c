@@ -137,15 +137,29 @@ static gboolean find_square(const Sheet *sheet, guint index, Matrix *matrix)
     return rows == size && index + rows == sheet->rows->len;
 }
 
+/* Titles such as "u,v,key,length" are not the names of nodes. */
+static gboolean has_titles_of_edge_list(const Sheet *sheet, const Matrix *matrix)
+{
+    const Row *header = matrix->header;
+    if (header == NULL || (header->delimiter == ' ' && has_empty_diagonal(sheet, matrix)))
+        return FALSE;
+    for (guint i = 0; i < header->count; i++)
+        if (column_role(header->fields[i]) == COLUMN_COST ||
+            (*header->fields[i] != '\0' && column_is_index(header->fields[i])))
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean find_matrix(const Sheet *sheet, Matrix *matrix)
 {
     for (guint i = 0; i < MIN(sheet->rows->len, LONGEST_PREAMBLE); i++) {
         const Row *row = row_at(sheet, i);
         if (row->attributes != NULL || header_is_of_edges(row) || header_is_of_nodes(row))
             return find_labelled(sheet, i, 1, matrix) && *row->fields[0] == '\0';
-        if (find_labelled(sheet, i, 0, matrix) || find_labelled(sheet, i, 1, matrix) ||
-            find_square(sheet, i, matrix))
+        if (find_labelled(sheet, i, 0, matrix) || find_labelled(sheet, i, 1, matrix))
             return TRUE;
+        if (find_square(sheet, i, matrix))
+            return !has_titles_of_edge_list(sheet, matrix);
         if (row->count > 1 && graph_is_number(row->fields[row->count - 1]) &&
             (row->count == WIDEST_EDGE || has_cells(row, 1)))
             return FALSE;
@@ -179,10 +193,13 @@ static gboolean read_preamble(GraphReading *reading, const Sheet *sheet, const M
 {
     for (guint i = 0; i < matrix->first - (matrix->header != NULL); i++) {
         const Row *row = row_at(sheet, i);
-        if (!graph_is_number(row->fields[0]))
-            reading_warn_of_title(reading, row->text, row->line);
-        else if (row->count == 1 &&
-                 text_read_whole(row->fields[0], matrix->size, matrix->size, &(guint){0}))
+        if (!graph_is_number(row->fields[0])) {
+            if (!reading_take_title(reading, row->text, row->line, error))
+                return FALSE;
+            continue;
+        }
+        if (row->count == 1 &&
+            text_read_whole(row->fields[0], matrix->size, matrix->size, &(guint){0}))
             read_report_warn(reading->report,
                              _("Line %u was read as a count of the nodes or edges"), row->line);
         else
@@ -281,6 +298,35 @@ static gboolean settle_cells(GraphReading *reading, const Sheet *sheet, const Ma
     return decimal_settle(reading, &clues, error);
 }
 
+/* A corner such as "to\from" names the rows and then the columns. */
+static gboolean is_transposed(const Matrix *matrix)
+{
+    if (matrix->corner == 0)
+        return FALSE;
+    g_auto(GStrv) words = text_words("[\\s\\\\/／＼¥|↓→]++", matrix->header->fields[0]);
+    return g_strv_length(words) == 2 && column_role(words[0]) == COLUMN_TO &&
+           column_role(words[1]) == COLUMN_FROM;
+}
+
+/* A chart of distances leaves one half blank, or its upper half dashed, as it would repeat the
+ * other. */
+static gboolean is_half_filled(const Sheet *sheet, const Matrix *matrix, const NodeId *nodes)
+{
+    gboolean is_filled[2] = {FALSE, FALSE}, has_cost = FALSE;
+    for (guint i = 0; i < matrix->size && !(is_filled[0] && is_filled[1]); i++) {
+        for (guint column = 0; column < matrix->size; column++) {
+            const char *cell =
+                row_field(row_at(sheet, matrix->first + i), (int)(matrix->margin + column));
+            gboolean is_above = column > nodes[i];
+            if (column == nodes[i] || *cell == '\0' || (is_above && g_str_equal(cell, "-")))
+                continue;
+            is_filled[is_above] = TRUE;
+            has_cost = has_cost || cell_kind(cell) == CELL_COST;
+        }
+    }
+    return has_cost && is_filled[0] != is_filled[1];
+}
+
 static gboolean read_cells(GraphReading *reading, const Sheet *sheet, const Matrix *matrix,
                            GError **error)
 {
@@ -290,7 +336,16 @@ static gboolean read_cells(GraphReading *reading, const Sheet *sheet, const Matr
     if (!match_rows(graph, sheet, matrix, nodes, error) ||
         !settle_cells(reading, sheet, matrix, nodes, &zero_is_cost, error))
         return FALSE;
+    if (reading_chosen_edges(reading) == NULL && is_half_filled(sheet, matrix, nodes))
+        return refuse_unclear_direction(
+            _("Only half of the matrix is filled in, so its edges could be one-way or two-way"),
+            error);
 
+    gboolean transposed = is_transposed(matrix);
+    if (transposed)
+        read_report_warn(reading->report,
+                         _("Line %u: because of “%s”, each edge goes from its column to its row"),
+                         matrix->header->line, matrix->header->fields[0]);
     for (guint i = 0; i < matrix->size; i++) {
         const Row *row = row_at(sheet, matrix->first + i);
         for (guint column = 0; column < matrix->size; column++) {
@@ -299,9 +354,9 @@ static gboolean read_cells(GraphReading *reading, const Sheet *sheet, const Matr
             if (kind == CELL_NO_EDGE ||
                 (kind == CELL_ZERO && (!zero_is_cost || column == nodes[i])))
                 continue;
-            if (!reading_add_edge(reading, graph_name(graph, nodes[i]),
-                                  graph_name(graph, (NodeId)column), EDGE_UNSTATED, cell, row->line,
-                                  error))
+            const char *ends[] = {graph_name(graph, nodes[i]), graph_name(graph, (NodeId)column)};
+            if (!reading_add_edge(reading, ends[transposed], ends[!transposed], EDGE_UNSTATED, cell,
+                                  row->line, error))
                 return FALSE;
         }
     }

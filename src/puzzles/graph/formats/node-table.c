@@ -70,10 +70,29 @@ static gboolean read_row(GraphReading *reading, const Row *row, const NodeColumn
            (columns->x < 0 || read_place(reading, row, columns, error));
 }
 
+static gboolean check_unused_columns(const Table *table, const NodeColumns *columns, GError **error)
+{
+    const Row *header = table->header;
+    for (int i = 0; i < (int)header->count; i++) {
+        if (i == columns->name || i == columns->h || i == columns->x || i == columns->y)
+            continue;
+        ColumnRole role = column_role(header->fields[i]);
+        if (role == COLUMN_CLOSED || role == COLUMN_OPEN ||
+            notation_end_word(header->fields[i]) != END_NONE)
+            return refuse_column(header, i, error);
+        for (guint k = 0; k < table->count; k++)
+            if (!column_check_unused(header, i, &table->rows[k], error))
+                return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean node_table_read(GraphReading *reading, const Table *table, GError **error)
 {
     NodeColumns columns =
         table->header != NULL ? columns_of(reading, table->header) : columns_without_header(table);
+    if (table->header != NULL && !check_unused_columns(table, &columns, error))
+        return FALSE;
     for (guint i = 0; i < table->count; i++)
         if (!read_row(reading, &table->rows[i], &columns, error))
             return FALSE;

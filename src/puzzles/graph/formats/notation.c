@@ -10,6 +10,7 @@
 
 #define SEPARATORS " \t\n,;、"
 #define PUNCTUATION "-–—−<>←→↔⇒:=()[]{}\"“”#"
+#define LONE_DIRECTION "(?i)^\\s*+((un)?directed|[有無]向(グラフ)?)\\s*+$"
 
 typedef enum { LINK_NONE, LINK_BOTH, LINK_FORWARD, LINK_BACK } Link;
 
@@ -22,6 +23,7 @@ typedef struct {
     const char *line_start;
     gboolean line_begun;    /* Another statement came before, on this line. */
     GHashTable *only_named; /* Nodes that so far appear only in h, at, start or goal. */
+    gboolean is_part;       /* It reads one line of a list or a table. */
 } Reader;
 
 /* Longest first. */
@@ -249,6 +251,11 @@ static gboolean check_lone_node(Reader *reader, NodeId node)
                              _("“%s” could be a cost or a node; write a cost as A-B:1.5, and a "
                                "lone node in brackets"),
                              name);
+    if (ends_line && !reader->line_begun && text_matches(LONE_DIRECTION, name))
+        return puzzle_refuse(reader->error,
+                             _("“%s” could be a node or a direction; write one-way edges as A>B, "
+                               "two-way edges as A-B, and a lone node in brackets"),
+                             name);
     return (ends_line && !reader->line_begun) ||
            puzzle_refuse(reader->error,
                          _("“%s” is in no edge here. Write each edge as A-B or A>B, a name with "
@@ -344,10 +351,12 @@ static void skip_between_statements(Reader *reader)
 static gboolean explain_fault(const Reader *reader)
 {
     g_autofree char *line = g_strndup(reader->line_start, strcspn(reader->line_start, "\n"));
-    gboolean is_only_line = reader->line == 1 && reader->line_start[strlen(line)] == '\0';
+    gboolean is_only_line =
+        !reader->is_part && reader->line == 1 && reader->line_start[strlen(line)] == '\0';
     guint number = is_only_line ? 0 : reader->line;
 
-    if (notation_is_statement(line) || graph_is_number(line) ||
+    if (notation_is_statement(line) || text_matches(LONE_DIRECTION, line) ||
+        graph_is_number(line) ||
         text_matches("^[\\s,;]*+(\\(|[\"“]|[^\\s\\[{<=:(]++\\s*+[<>←→↔⇒]|[^\\[{<=:(]*?[-–—−ー])",
                      line))
         return refusal_add_line(number, reader->error);
@@ -360,7 +369,7 @@ static gboolean read_from_line(GraphReading *reading, const char *text, guint li
     Graph *graph = reading->graph;
     guint known = graph->nodes->len;
     g_autoptr(GHashTable) only_named = g_hash_table_new(g_str_hash, g_str_equal);
-    Reader reader = {text, reading, graph, error, line, text, FALSE, only_named};
+    Reader reader = {text, reading, graph, error, line, text, FALSE, only_named, known > 0};
 
     for (skip_between_statements(&reader); *reader.at != '\0'; skip_between_statements(&reader)) {
         if (!take_statement(&reader))
@@ -388,9 +397,27 @@ gboolean notation_is_statement(const char *line)
            take_end_word(&reader) != END_NONE;
 }
 
+/* "Source: lecture 3" says where the graph came from. One word could be a misspelt start. */
+static gboolean is_citation(const Graph *graph, const char *text)
+{
+    g_autofree char *source = text_capture("(?i)^\\s*+source\\s*+:\\s*+(.*\\S)", text, 1);
+    if (source == NULL || graph_find(graph, source) != NO_NODE ||
+        text_matches("[=\"“#]|:\\s", source))
+        return FALSE;
+    g_auto(GStrv) words = text_words("[\\s,;/.()\\[\\]{}]++", source);
+    for (char **word = words; *word != NULL; word++)
+        if (graph_find(graph, *word) != NO_NODE)
+            return FALSE;
+    return g_strv_length(words) > 1;
+}
+
 gboolean notation_read_statement(GraphReading *reading, const char *text, guint line,
                                  GError **error)
 {
+    if (is_citation(reading->graph, text)) {
+        reading_warn_of_title(reading, text, line);
+        return TRUE;
+    }
     /* A table's names need no quotes, so neither does one that is all of the rest of the line. */
     Reader reader = {.at = text + strspn(text, " \t")};
     EndWord end = take_end_word(&reader);

@@ -112,7 +112,19 @@ static gboolean names_an_end(const Splitter *splitter, const Row *row)
            g_hash_table_lookup(splitter->uses, row->fields[0]) == NULL;
 }
 
-/* A title, or a header in unknown words. It cannot be an edge, even one with a typo. */
+/* An edge may end with a word such as "directed" too, after its two nodes and its cost. */
+static gboolean is_title_with_direction(const Row *row)
+{
+    return title_is_direction(row->text) ||
+           (row->delimiter == ' ' && title_mentions_direction(row->text) &&
+            !text_matches(
+                "(?i)^\\S++\\s++(?!is\\s|are\\s)\\S++\\s++([\\d.,]++\\s++)?[^\\s\\d]++\\s*+$",
+                row->text)) ||
+           (row->count == 3 &&
+            (title_mentions_direction(row->fields[0]) || title_mentions_direction(row->fields[1])));
+}
+
+/* A title cannot be an edge, even one with a typo. */
 static gboolean is_title(const Splitter *splitter, guint index)
 {
     const Row *row = row_at(splitter->sheet, index);
@@ -120,8 +132,11 @@ static gboolean is_title(const Splitter *splitter, guint index)
     if (splitter->found->tables->len > 0 || splitter->next.kind != TABLE_UNKNOWN ||
         index >= LONGEST_PREAMBLE || index + 1 == splitter->sheet->rows->len ||
         shares_a_node(splitter, row) || (row->count <= 2 && graph_is_number(row->fields[0])) ||
-        text_matches(NOTATION_ARROW "|^\\w++\\s*+" NOTATION_DASH "\\s*+[\\w:.]++$", row->text))
+        (text_matches(NOTATION_ARROW "|^\\w++\\s*+" NOTATION_DASH "\\s*+[\\w:.]++$", row->text) &&
+         !title_is_direction(row->text)))
         return FALSE;
+    if (row_is_route_title(row) || is_title_with_direction(row))
+        return TRUE;
     for (guint below = index + 1; below < MIN(splitter->sheet->rows->len, LONGEST_PREAMBLE);
          below++)
         if (header_kind(splitter, below) == TABLE_EDGES && !row_ends_in_cost(row))
@@ -132,20 +147,46 @@ static gboolean is_title(const Splitter *splitter, guint index)
            column_read_way(COLUMN_OTHER, last) == WAY_UNKNOWN;
 }
 
-/* Whether a row such as "5 4" fits as the numbers of nodes and of the rows that follow. */
+/* Whether a row such as "5 4" could be the numbers of nodes and of edges. A count may be a little
+ * wrong, and rows that are not edges may follow. */
 static gboolean could_be_counts(const Splitter *splitter, guint index, const guint *counts)
 {
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     guint rows = 0;
+    gboolean is_largest = TRUE;
     for (guint below = index + 1; below < splitter->sheet->rows->len; below++) {
         const Row *row = row_at(splitter->sheet, below);
         if (row_is_end_marker(row))
             break;
         rows++;
+        for (int i = 0; i < 2; i++)
+            is_largest &= text_read_whole(row_field(row, i), 0, counts[0], &(guint){0});
         g_hash_table_add(names, (char *)row->fields[0]);
         g_hash_table_add(names, (char *)row_field(row, 1));
     }
-    return rows > 0 && counts[1] == rows && counts[0] >= g_hash_table_size(names);
+    guint nodes = g_hash_table_size(names);
+    if (counts[1] == rows)
+        return rows > 0 && counts[0] + (rows > 2) >= nodes;
+    return counts[1] > 0 && counts[0] >= nodes &&
+           (is_largest || counts[1] + 1 == rows || counts[1] == rows + 1);
+}
+
+/* Contest files often end with the start and the goal, which look like one more edge. */
+static gboolean check_last_row(const Splitter *splitter, guint index, GError **error)
+{
+    const Tables *found = splitter->found;
+    const Row *last = row_at(splitter->sheet, splitter->sheet->rows->len - 1);
+    if (found->count_total < 2 || found->counts[1] < 2 || splitter->next.kind != TABLE_UNKNOWN ||
+        splitter->sheet->rows->len - index - 2 != found->counts[1] || last->count != 2 ||
+        row_is_end_marker(last) || names_an_end(splitter, last) ||
+        header_is_of_edges(row_at(splitter->sheet, index + 1)) ||
+        row_at(splitter->sheet, index + 1)->count < 2)
+        return TRUE;
+    return refuse_line(
+        last->line, error,
+        _("“%s” comes after the %u edges that were counted. If it gives the start and "
+          "the goal, write “start=%s goal=%s”; if it is an edge, correct the count."),
+        refusal_excerpt(last->text).text, found->counts[1], last->fields[0], last->fields[1]);
 }
 
 /* Sets `taken` if the row is one or both of the counts with which contest files begin. */
@@ -189,7 +230,7 @@ static gboolean take_counts(Splitter *splitter, guint index, gboolean *taken, GE
         row_at(splitter->sheet, index + 1 + found->counts[0])->after_gap = TRUE;
     }
     *taken = TRUE;
-    return TRUE;
+    return check_last_row(splitter, index, error);
 }
 
 static gboolean continues(const Splitter *splitter, const Table *table, const Row *row)
@@ -241,14 +282,15 @@ static void take_header(Splitter *splitter, Row *row, TableKind kind)
                          row->line, refusal_excerpt(last).text);
 }
 
-/* Takes a row that is in no table, and returns FALSE for any other. */
-static gboolean take_special_row(Splitter *splitter, guint index)
+/* Sets `taken` if the row is in no table. */
+static gboolean take_special_row(Splitter *splitter, guint index, gboolean *taken, GError **error)
 {
     Row *row = row_at(splitter->sheet, index);
     ReadReport *report = splitter->reading->report;
     gboolean is_node = row->count == 1 && shares_a_node(splitter, row);
     TableKind kind = TABLE_UNKNOWN;
 
+    *taken = TRUE;
     if (!is_node && row_is_end_marker(row) && index > 0) {
         splitter->next = (Table){.after_end = TRUE};
         if (row_has_number(row))
@@ -262,9 +304,9 @@ static gboolean take_special_row(Splitter *splitter, guint index)
     } else if ((is_node && !graph_is_number(row->fields[0])) || names_an_end(splitter, row)) {
         g_ptr_array_add(splitter->found->others, row);
     } else if (is_title(splitter, index)) {
-        reading_warn_of_title(splitter->reading, row->text, row->line);
+        return reading_take_title(splitter->reading, row->text, row->line, error);
     } else {
-        return FALSE;
+        *taken = FALSE;
     }
     return TRUE;
 }
@@ -276,8 +318,10 @@ static gboolean split_rows(Splitter *splitter, GError **error)
         gboolean taken = FALSE;
         if (!take_counts(splitter, i, &taken, error))
             return FALSE;
-        if (taken ||
-            ((stands_out(splitter, i) || row->count == 1) && take_special_row(splitter, i))) {
+        if (!taken && (stands_out(splitter, i) || row->count == 1) &&
+            !take_special_row(splitter, i, &taken, error))
+            return FALSE;
+        if (taken) {
             splitter->is_open = FALSE;
             continue;
         }
