@@ -108,6 +108,7 @@ static gboolean parse(GraphReading *reading, const char *text, GError **error)
         format = &short_notation;
 
     reading->format = _(format->name);
+    reading->may_be_directed = comment_mentions_one_way(written);
     if (!format->read(reading, format->traits & AS_WRITTEN ? written : plain, error) ||
         !reading_settle_direction(reading, PAIRS_ARE_EDGES, error))
         return FALSE;

@@ -152,6 +152,11 @@ gboolean title_is_direction(const char *text)
                text);
 }
 
+gboolean comment_mentions_one_way(const char *text)
+{
+    return text_matches("(?im)^[ \\t]*+(?:#|//|%).{0,200}?(?:" ONE_WAY_TITLE ")", text);
+}
+
 const char *reading_chosen_edges(const GraphReading *reading)
 {
     const char *chosen = settings_lookup(reading->settings, "edges");
@@ -202,6 +207,10 @@ gboolean reading_settle_direction(GraphReading *reading, PairsMeaning meaning, G
         return ordered != NULL ? add_pairs(graph, ordered, FALSE, error)
                                : add_pairs(graph, pairs, chosen == NULL, error);
     }
+    if (reading->may_be_directed && !symmetric && chosen == NULL)
+        return refuse_unclear_direction(
+            _("A comment suggests that the edges are one-way, but the list does not say so"),
+            error);
     const Edge *reversed = symmetric || chosen != NULL ? NULL : find_reversed(pairs);
     return reversed != NULL ? refuse_direction(graph, reversed, error)
                             : add_pairs(graph, pairs, FALSE, error);

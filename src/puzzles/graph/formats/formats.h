@@ -25,6 +25,7 @@ typedef struct {
     const char *estimates_from; /* It follows "h from". Optional. */
 
     const char *stated_edges; /* "directed" or "undirected" if a title says so, or NULL. */
+    gboolean may_be_directed; /* A comment suggests it. */
 
     /* Private. */
     GArray *pairs;
@@ -90,6 +91,8 @@ typedef enum {
 /* Whether the text has a word such as "directed", and whether it says little else. */
 gboolean title_mentions_direction(const char *text);
 gboolean title_is_direction(const char *text);
+/* Whether a comment line says "directed" or the like, as in the header of a SNAP data set. */
+gboolean comment_mentions_one_way(const char *text);
 /* Takes the direction that a title states, or skips it with a warning. */
 gboolean reading_take_title(GraphReading *reading, const char *text, guint line, GError **error);
 /* The setting "edges", or else what a title states, or else NULL. */
