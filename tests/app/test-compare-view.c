@@ -107,7 +107,7 @@ static void test_run_sort_and_choose(void)
 
 static void test_escape_from_another_view(void)
 {
-    WindowDriver driver = open_view(&sliding_puzzle, ENDLESS, "time-limit=1000");
+    WindowDriver driver = open_view(&sliding_puzzle, ENDLESS_WITH_GOAL, "time-limit=1000");
     driver_click(&driver, "Compare All");
     driver_find(&driver, "searching…");
     driver_click(&driver, "Tree");

@@ -121,7 +121,7 @@ static void test_counts_only_while_visible(void)
     driver_find(&driver, PEAK);
     driver_click(&driver, "Tree");
     WAIT_UNTIL(!driver_shows(&driver, PEAK) && !jobs_are_outstanding());
-    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), ENDLESS, NULL));
+    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), ENDLESS_WITH_GOAL, NULL));
     g_assert_false(jobs_are_outstanding());
 
     driver_click(&driver, "Layers");

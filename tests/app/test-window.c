@@ -44,7 +44,7 @@ static void test_edit_solve_and_watch(void)
 
 static void start_endless_search(const WindowDriver *driver)
 {
-    driver_paste(driver, ENDLESS);
+    driver_paste(driver, ENDLESS_WITH_GOAL);
     WAIT_UNTIL(position_problem(edg_tab_position(driver->tab))->space.state_size == 17);
     driver_click(driver, "strategy");
     driver_click(driver, "IDA* search");

@@ -100,7 +100,7 @@ static void test_limits_are_named(void)
 
 static void test_stop(void)
 {
-    g_auto(Fixture) fixture = fixture_on(&sliding_puzzle, ENDLESS, PATIENT);
+    g_auto(Fixture) fixture = fixture_on(&sliding_puzzle, ENDLESS_WITH_GOAL, PATIENT);
     edg_comparer_start(fixture.comparer);
     WAIT_UNTIL(edg_comparer_trial(fixture.comparer, 0)->result.stats.expanded > 0);
     g_assert_cmpint(edg_comparer_trial(fixture.comparer, 0)->state, ==, TRIAL_RUNNING);
@@ -116,7 +116,7 @@ static void test_stop(void)
 
 static void test_another_position_drops_it(void)
 {
-    g_auto(Fixture) fixture = fixture_on(&sliding_puzzle, ENDLESS, PATIENT);
+    g_auto(Fixture) fixture = fixture_on(&sliding_puzzle, ENDLESS_WITH_GOAL, PATIENT);
     edg_comparer_start(fixture.comparer);
     edg_tab_undo(fixture.tab);
     g_assert_false(edg_comparer_is_running(fixture.comparer));

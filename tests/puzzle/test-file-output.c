@@ -12,8 +12,10 @@
 /* Each test works in an empty folder, with one file named "old". */
 static void enter_folder(void)
 {
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "output-XXXXXX", NULL);
     g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-    g_assert_cmpint(g_chdir(g_get_user_cache_dir()), ==, 0);
+    g_assert_nonnull(g_mkdtemp(folder));
+    g_assert_cmpint(g_chdir(folder), ==, 0);
     g_assert_true(g_file_set_contents("old", OLD, -1, NULL));
 }
 
@@ -113,7 +115,7 @@ static void test_a_failed_write_changes_nothing(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/file-output/hard-links", test_hard_links_stay_joined);
     g_test_add_func("/file-output/owner-and-mode", test_owner_and_mode_stay);
     g_test_add_func("/file-output/dangling-link", test_a_dangling_link_gets_its_target);

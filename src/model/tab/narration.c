@@ -187,9 +187,7 @@ static char *describe_reading(const ReadReport *report, const char *before)
 const ReadReport *narrated_report(EdgTab *tab)
 {
     const ReadReport *report = edg_setup_report(edg_tab_setup(tab));
-    gboolean at_start = edg_tab_position(tab) == edg_setup_start(edg_tab_setup(tab)) &&
-                        edg_run_query(edg_tab_run(tab)) == NULL;
-    return report != NULL && (report->ambiguous || at_start) ? report : NULL;
+    return report != NULL && (report->ambiguous || edg_tab_start_is_new(tab)) ? report : NULL;
 }
 
 Narration narrate_status(EdgTab *tab)

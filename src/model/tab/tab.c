@@ -16,7 +16,8 @@ struct _EdgTab {
     guint edits_before_play; /* Undo in Play does not reach these. */
     gboolean undid_edit_in_play;
     gboolean solves_after_reply;
-    Answer *hinted_answer; /* The last that hints were offered. */
+    guint searches_before_start; /* The main run's search count when the start was last set. */
+    Answer *hinted_answer;       /* The last that hints were offered. */
 };
 
 G_DEFINE_FINAL_TYPE(EdgTab, edg_tab, G_TYPE_OBJECT)
@@ -102,6 +103,14 @@ static void start_set(EdgTab *self, gboolean keeps_moves)
 {
     play_set_start(self->play, edg_setup_start(self->setup), keeps_moves);
     show_position(self);
+    self->searches_before_start = edg_run_search_count(self->run);
+}
+
+gboolean edg_tab_start_is_new(EdgTab *self)
+{
+    return edg_tab_position(self) == edg_setup_start(self->setup) &&
+           (edg_run_query(self->run) == NULL ||
+            edg_run_search_count(self->run) == self->searches_before_start);
 }
 
 /* The status shows ambiguous text, with its choices. */

@@ -34,6 +34,8 @@ void edg_tab_notify(EdgTab *self, const char *message);
 
 /* The start or, in Play, the played position. */
 const Position *edg_tab_position(EdgTab *self);
+/* Whether that is the start, and no search has begun since the start was set. */
+gboolean edg_tab_start_is_new(EdgTab *self);
 /* What the diagnosis says of that position or, failing that, a search. */
 Verdict edg_tab_verdict(EdgTab *self);
 

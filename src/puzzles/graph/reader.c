@@ -118,8 +118,11 @@ static gboolean parse(GraphReading *reading, const char *text, GError **error)
     if (format != &short_notation)
         reading_warn_of_missing_estimates(reading);
     fit_places(reading);
-    reading->report->plausible |= (format->traits & UNMISTAKABLE) != 0 ||
-                                  (format != &short_notation && reading->graph->edges->len >= 2);
+    /* A few rows of bare numbers are more likely a board with a mistake in it. */
+    guint fewest_edges = text_matches("\\p{L}", plain) ? 2 : 5;
+    reading->report->plausible |=
+        (format->traits & UNMISTAKABLE) != 0 ||
+        (format != &short_notation && reading->graph->edges->len >= fewest_edges);
     return TRUE;
 }
 
