@@ -83,7 +83,7 @@ static void ambiguity_error_private_clear(AmbiguityErrorPrivate *data)
     read_report_unref(data->report);
 }
 
-GQuark ambiguity_error_quark(void);
+static GQuark ambiguity_error_quark(void);
 /* NOLINTNEXTLINE: the macro is GLib's. */
 G_DEFINE_EXTENDED_ERROR(AmbiguityError, ambiguity_error)
 

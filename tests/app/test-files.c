@@ -358,18 +358,18 @@ static void test_text_with_a_slip_is_not_lost(void)
     driver_choose_tab(&driver, puzzle_find("graph"));
     driver_click(&driver, "text");
     driver_press("<Control>a");
-    driver_type("s-a a-b-- b-g");
+    driver_type("s-a a-b b-");
     driver_press("<Control>s");
     driver_find(&driver, "Correct the position first, or press Escape to go back to the board’s");
     restart(&driver);
     GtkEditable *field = GTK_EDITABLE(driver_find(&driver, "text"));
-    g_assert_cmpstr(gtk_editable_get_text(field), ==, "s-a a-b-- b-g");
+    g_assert_cmpstr(gtk_editable_get_text(field), ==, "s-a a-b b-");
     driver_find(&driver, "fault");
 
     gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.example", "u", 1);
     g_assert_false(driver_shows(&driver, "fault"));
     gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.recent", "u", 0);
-    g_assert_cmpstr(gtk_editable_get_text(field), ==, "s-a a-b-- b-g");
+    g_assert_cmpstr(gtk_editable_get_text(field), ==, "s-a a-b b-");
     finish(&driver);
 }
 

@@ -61,8 +61,7 @@ static void assert_finding_matches(const Puzzle *puzzle, const char *finding, co
     assert_same_verdicts(contract_of(puzzle)->verdicts, finding, result);
 }
 
-static void check_experiment(const Puzzle *puzzle, EdgTab *tab,
-                             const Experiment *experiment)
+static void check_experiment(const Puzzle *puzzle, EdgTab *tab, const Experiment *experiment)
 {
     guint observations = 0;
     g_assert_cmpuint(count_figures(experiment->title), ==, 0);

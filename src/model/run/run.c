@@ -96,7 +96,8 @@ static Position *position_at_cursor(EdgRun *self)
         self->node = trace_step(recording->trace, self->cursor)->node;
         return position_with_state(self->start, trace_state(recording->trace, self->node));
     }
-    const Position *position = move > 0 ? answer_position(self->answer, move) : self->start;
+    const Position *position =
+        self->answer != NULL && move > 0 ? answer_position(self->answer, move) : self->start;
     self->node =
         recording != NULL ? recording_solution_node(recording, move, position) : NO_TREE_NODE;
     return position_ref(position);
