@@ -29,7 +29,14 @@ static gboolean time_out(void *data)
     return G_SOURCE_REMOVE;
 }
 
-/* This uses its own main context, so it works on any thread. */
+static void cancelled(G_GNUC_UNUSED GCancellable *cancellable, void *process)
+{
+    g_subprocess_force_exit(process);
+}
+
+/* This uses its own main context, so it works on any thread. Cancelling kills the process, and
+ * GIO is not given the cancellable: the cancelling thread could lock the context after it is freed.
+ */
 static void wait_for(Run *run, GCancellable *cancellable)
 {
     g_autoptr(GMainContext) context = g_main_context_new();
@@ -38,15 +45,14 @@ static void wait_for(Run *run, GCancellable *cancellable)
     g_source_set_callback(timer, time_out, run, NULL);
     g_source_attach(timer, context);
     g_main_context_push_thread_default(context);
-    g_subprocess_communicate_async(run->process, NULL, cancellable, finished, run);
+    g_subprocess_communicate_async(run->process, NULL, NULL, finished, run);
+    gulong handler = cancellable != NULL ? g_cancellable_connect(cancellable, G_CALLBACK(cancelled),
+                                                                 run->process, NULL)
+                                         : 0;
     while (run->result == NULL)
         g_main_context_iteration(context, TRUE);
 
-    /* After a cancellation it is still running, and reads are still pending. */
-    g_subprocess_force_exit(run->process);
-    g_subprocess_wait(run->process, NULL, NULL);
-    while (g_main_context_iteration(context, FALSE))
-        continue;
+    g_cancellable_disconnect(cancellable, handler);
     g_main_context_pop_thread_default(context);
     g_source_destroy(timer);
 }
