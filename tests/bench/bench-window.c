@@ -52,6 +52,14 @@ static gboolean redraw(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
     return G_SOURCE_CONTINUE;
 }
 
+/* On a fast machine the search runs out of memory before the measurement ends. */
+static gboolean keep_searching(void *tab)
+{
+    if (!edg_run_is_searching(edg_tab_run(tab)))
+        edg_tab_solve(tab);
+    return G_SOURCE_CONTINUE;
+}
+
 /* The board asks for every frame, as it does under a drag. */
 static void time_search(WindowDriver driver)
 {
@@ -63,14 +71,15 @@ static void time_search(WindowDriver driver)
 
     edg_setup_edit(edg_tab_setup(searching), start);
     edg_setup_set_query(edg_tab_setup(searching), &query);
-    edg_tab_solve(searching);
+    guint timer = g_timeout_add(10, keep_searching, searching);
     let_settle();
     score_at_least("During a breadth-first search", round(watch_frame_rate(&driver)), 60, "fps");
 
     gtk_widget_remove_tick_callback(board, ticker);
-    edg_tab_solve(searching);
     time_playback(&driver, "Playback during a search on another tab",
                   position_of(&hanoi_puzzle, NULL, "disks=8", NULL));
+    g_source_remove(timer);
+    keep_searching(searching);
     g_assert_true(edg_run_is_searching(edg_tab_run(searching)));
 }
 
