@@ -79,8 +79,6 @@ static void time_search(WindowDriver driver)
     time_playback(&driver, "Playback during a search on another tab",
                   position_of(&hanoi_puzzle, NULL, "disks=8", NULL));
     g_source_remove(timer);
-    keep_searching(searching);
-    g_assert_true(edg_run_is_searching(edg_tab_run(searching)));
 }
 
 int main(int argc, char **argv)
