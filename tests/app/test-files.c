@@ -352,6 +352,24 @@ static void test_replaced_work_is_in_recent(void)
     finish(&driver);
 }
 
+static void test_a_message_outlasts_the_layout(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("graph"));
+    EdgSetup *setup = edg_tab_setup(driver.tab);
+    g_assert_true(edg_setup_paste(setup, "S-X X-Y Y-Z Z-W W-V V-G", NULL));
+    g_assert_true(edg_setup_is_arranging(setup));
+    edg_tab_notify(driver.tab, "A message");
+    WAIT_UNTIL(!edg_setup_is_arranging(setup));
+    GtkWidget *notice =
+        gtk_widget_get_ancestor(driver_find(&driver, "A message"), GTK_TYPE_REVEALER);
+    g_assert_true(gtk_revealer_get_reveal_child(GTK_REVEALER(notice)));
+
+    g_assert_true(edg_setup_paste(setup, "S-G", NULL));
+    g_assert_false(gtk_revealer_get_reveal_child(GTK_REVEALER(notice)));
+    finish(&driver);
+}
+
 static void test_text_with_a_slip_is_not_lost(void)
 {
     WindowDriver driver = driver_open();
@@ -501,6 +519,7 @@ int main(int argc, char **argv)
     g_test_add_func("/files/playing-keeps-the-start", test_playing_keeps_the_start);
     g_test_add_func("/files/replaced-work-is-in-recent", test_replaced_work_is_in_recent);
     g_test_add_func("/files/opening-over-unsaved-changes", test_opening_over_unsaved_changes_asks);
+    g_test_add_func("/files/a-message-outlasts-the-layout", test_a_message_outlasts_the_layout);
     g_test_add_func("/files/text-with-a-slip", test_text_with_a_slip_is_not_lost);
     g_test_add_func("/files/a-full-disk", test_a_full_disk);
     g_test_add_func("/files/the-first-session-format", test_the_first_session_format);

@@ -31,6 +31,7 @@ struct _EdgPage {
     gboolean board_only;
     gboolean inspecting;
     gboolean low;
+    guint message_search_count; /* The run's search count when the last message came. */
 
     GtkPaned *panes;
     GtkWidget *column;
@@ -80,6 +81,7 @@ void edg_page_focus_board(EdgPage *self)
 
 static void show_message(EdgPage *self, const char *message)
 {
+    self->message_search_count = edg_run_search_count(edg_tab_run(self->tab));
     edg_notice_show(self->notice, message);
 }
 
@@ -103,7 +105,8 @@ static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
     return TRUE;
 }
 
-/* In full screen the status view is hidden, so the status is shown as a notice. */
+/* In full screen the status view is hidden, so the status is shown as a notice. Otherwise a message
+ * stays until the position or the search changes, and not just until a layout arrives. */
 static void update_notice(EdgPage *self)
 {
     g_auto(Narration) status = narrate_status(self->tab);
@@ -111,7 +114,8 @@ static void update_notice(EdgPage *self)
         (status.tone != TONE_PLAIN || edg_run_is_searching(edg_tab_run(self->tab)) ||
          edg_run_answer(edg_tab_run(self->tab)) != NULL))
         edg_notice_show(self->notice, status.headline);
-    else
+    else if (self->board_only ||
+             self->message_search_count != edg_run_search_count(edg_tab_run(self->tab)))
         edg_notice_dismiss(self->notice);
 }
 
