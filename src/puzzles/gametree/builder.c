@@ -36,11 +36,10 @@ gboolean builder_take_label(TreeBuilder *builder, const char *word, OutlineEntry
     Player player = PLAYER_MAX;
     if (gametree_word_is_player(word, &player))
         return builder_take_player(builder, player, entry->level);
-    /* A document must open whatever its nodes are called, and its writer has no chance nodes. */
-    if (builder->is_saved && !gametree_check_not_chance(word, NULL))
+    if (builder->allows_any_name && !gametree_check_not_chance(word, NULL))
         read_report_warn(builder->report, _("“%s” is read as a node’s name, not as a function"),
                          refusal_excerpt(word).text);
-    if (!(builder->is_saved || gametree_check_not_chance(word, builder->error)) ||
+    if (!(builder->allows_any_name || gametree_check_not_chance(word, builder->error)) ||
         !gametree_check_name(word, builder->error))
         return FALSE;
     if (entry->name != NULL)

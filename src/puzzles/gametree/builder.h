@@ -6,12 +6,12 @@
 
 typedef struct {
     Outline outline;
-    GHashTable *names;      /* It owns the outline's names. */
-    gboolean is_saved;      /* The text comes from a document. */
-    gboolean knows_players; /* The text has said who moves at some node. */
-    char *current;          /* The name of the node that play has reached, or NULL. */
-    gboolean lists_leaves;  /* The text calls its list the leaves, and not the tree. */
-    guint branching, depth; /* As the text states them, or 0. */
+    GHashTable *names;        /* It owns the outline's names. */
+    gboolean allows_any_name; /* A name such as "avg" is no chance node. */
+    gboolean knows_players;   /* The text has said who moves at some node. */
+    char *current;            /* The name of the node that play has reached, or NULL. */
+    gboolean lists_leaves;    /* The text calls its list the leaves, and not the tree. */
+    guint branching, depth;   /* As the text states them, or 0. */
     ReadReport *report;
     GError **error;
 } TreeBuilder;

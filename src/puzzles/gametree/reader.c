@@ -93,14 +93,20 @@ static gboolean check_shape(const TreeBuilder *builder, const GameTree *tree)
 Position *gametree_read(const char *text, const Setting *settings, GError **error)
 {
     g_auto(TreeBuilder) builder = builder_new(error);
-    builder.is_saved = settings_lookup(settings, SETTING_FROM_DOCUMENT) != NULL;
-    if (!text_input_check_long(text, error) || !read_form(&builder, text, settings) ||
-        !take_root_setting(&builder, settings) || !flat_leaves_arrange(&builder, settings))
+    gboolean is_saved = settings_lookup(settings, SETTING_FROM_DOCUMENT) != NULL;
+    if (!text_input_check_long(text, error))
+        return NULL;
+
+    g_autofree char *rest = text_replace("\\s" NO_CHANCE_NODES "\\s*+$", text, "");
+    /* A document must open whatever its nodes are called, and its writer has no chance nodes. */
+    builder.allows_any_name = is_saved || !g_str_equal(rest, text);
+    if (!read_form(&builder, rest, settings) || !take_root_setting(&builder, settings) ||
+        !flat_leaves_arrange(&builder, settings))
         return NULL;
 
     g_autoptr(Position) at_root = gametree_position_new(&builder.outline);
     const GameTree *tree = gametree_of(at_root);
-    if (!check_names(&builder, tree, builder.knows_players || builder.is_saved) ||
+    if (!check_names(&builder, tree, builder.knows_players || is_saved) ||
         !check_shape(&builder, tree))
         return NULL;
     Vertex current = builder.current != NULL ? gametree_find(tree, builder.current) : ROOT_VERTEX;

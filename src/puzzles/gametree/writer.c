@@ -1,6 +1,7 @@
 #include "puzzle/wording/report.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/gametree/rules.h"
+#include "puzzles/gametree/words.h"
 
 static void write_value(GString *text, const char *before, Value value)
 {
@@ -24,6 +25,14 @@ static void write_list(GString *text, const GameTree *tree, Vertex vertex)
     g_string_append_c(text, ']');
 }
 
+static gboolean has_name_of_chance_node(const GameTree *tree)
+{
+    for (Vertex vertex = 0; vertex < tree->node_count; vertex++)
+        if (tree->nodes[vertex].named && !gametree_check_not_chance(tree->nodes[vertex].name, NULL))
+            return TRUE;
+    return FALSE;
+}
+
 char *gametree_write(const Position *position)
 {
     const GameTree *tree = gametree_of(position);
@@ -35,6 +44,8 @@ char *gametree_write(const Position *position)
     write_list(text, tree, ROOT_VERTEX);
     if (gametree_current(position) != ROOT_VERTEX)
         g_string_append_printf(text, " at=%s", tree->nodes[gametree_current(position)].name);
+    if (has_name_of_chance_node(tree))
+        g_string_append(text, " " NO_CHANCE_NODES);
     return g_string_free(text, FALSE);
 }
 

@@ -302,7 +302,10 @@ static void test_a_document_keeps_its_names(void)
         g_test_get_filename(G_TEST_DIST, "puzzles/gametree/format-1/names.edagari", NULL), &text,
         NULL, NULL));
     g_assert_true(document_read(&document, text, NULL, NULL));
-    assert_position(document.position, "Mean[avg[3,12],rand:7,Min1[2,4]]");
+    const char *line = "Mean[avg[3,12],rand:7,Min1[2,4]] chance=none";
+    assert_position(document.position, line);
+    g_autoptr(Position) typed = position_of(&gametree_puzzle, line, NULL, NULL);
+    g_assert_true(position_equal(typed, document.position));
 }
 
 int main(int argc, char **argv)
