@@ -37,6 +37,13 @@ static GArray *list_targets(void)
     return g_array_append_vals(targets, others, G_N_ELEMENTS(others));
 }
 
+/* GKeyFile warns of its own mistake when one value has two bad escapes. The refusal is right. */
+static gboolean is_fatal(G_GNUC_UNUSED const char *domain, G_GNUC_UNUSED GLogLevelFlags level,
+                         const char *message, G_GNUC_UNUSED void *data)
+{
+    return strstr(message, "error message was: Key file contains escape character") == NULL;
+}
+
 int LLVMFuzzerInitialize(int *count, char ***arguments)
 {
     g_autoptr(GArray) targets = list_targets();
@@ -57,6 +64,7 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
         exit(*count > 1 ? EXIT_FAILURE : EXIT_SUCCESS);
     }
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+    g_test_log_set_fatal_handler(is_fatal, NULL);
     if (corpus != NULL)
         chosen.seed(chosen.puzzle);
     return 0;
