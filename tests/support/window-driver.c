@@ -95,15 +95,6 @@ static void count_while_alive(void *object, guint *count)
     g_object_set_data_full(object, "alive-count", count, count_down);
 }
 
-/* A closing page sets its tooltips again. If the pointer is over the window, GTK 4.8 then attaches
- * its tooltip to the window that it is destroying, and leaks an action muxer. */
-static void move_pointer_away(void)
-{
-    int number = DefaultScreen(screen());
-    XTestFakeMotionEvent(screen(), number, DisplayWidth(screen(), number) - 1,
-                         DisplayHeight(screen(), number) - 1, CurrentTime);
-}
-
 void driver_close_by(WindowDriver *driver, void (*close_by)(void))
 {
     GtkWidget *pages = gtk_widget_get_parent(GTK_WIDGET(edg_window_page(driver->window)));
@@ -112,7 +103,6 @@ void driver_close_by(WindowDriver *driver, void (*close_by)(void))
     for (GtkWidget *page = gtk_widget_get_first_child(pages); page != NULL;
          page = gtk_widget_get_next_sibling(page))
         count_while_alive(edg_page_tab(EDG_PAGE(page)), &alive);
-    move_pointer_away();
     close_by();
     WAIT_UNTIL(alive == 0);
     WAIT_UNTIL(!jobs_are_outstanding() && !puzzle_tasks_are_outstanding());

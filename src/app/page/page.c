@@ -201,6 +201,15 @@ static void arrange(EdgPage *self)
                                                          : VISIBLE_BOARD);
 }
 
+/* A closing window is left alone. Setting a tooltip would attach it to that window again, and GTK
+ * would then try to show it there. */
+static void unmapped(EdgPage *self)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+    if (window != NULL && gtk_widget_get_visible(GTK_WIDGET(window)))
+        arrange(self);
+}
+
 static void list_examples(EdgPage *self, const Puzzle *puzzle)
 {
     g_autoptr(GMenu) menu = g_menu_new();
@@ -236,7 +245,7 @@ EdgPage *edg_page_new(EdgTab *tab)
     edg_transport_bar_bind(self->transport, edg_tab_run(tab));
     recent_button_bind(self->recent, edg_tab_setup(tab));
     g_signal_connect_after(self, "map", G_CALLBACK(arrange), NULL);
-    g_signal_connect_after(self, "unmap", G_CALLBACK(arrange), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(unmapped), NULL);
     FOLLOW(self->tab, "changed", refresh, self);
     FOLLOW(self->tab, "changed", show_controls, self);
     FOLLOW(self->tab, "message", show_message, self);
