@@ -69,9 +69,12 @@ static void check_kept_runs(EdgTab *tab)
 static void check_recent(EdgSetup *setup)
 {
     const GPtrArray *recent = edg_setup_recent(setup);
-    g_autoptr(GHashTable) documents = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < recent->len; i++)
-        g_hash_table_add(documents, ((const Draft *)recent->pdata[i])->document);
+    g_autoptr(GHashTable) documents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < recent->len; i++) {
+        /* One document may be kept with several texts that could not be read. */
+        const Draft *draft = recent->pdata[i];
+        g_hash_table_add(documents, g_strconcat(draft->document, draft->typed, NULL));
+    }
     g_assert_cmpuint(g_hash_table_size(documents), ==, recent->len);
     g_assert_cmpuint(recent->len, <=, MOST_RECENT);
 }
