@@ -87,7 +87,7 @@ static void test_observation_by_click(void)
     driver_click(&help, "Experiments");
     driver_click(&help, observation->example.name);
     assert_ran(&driver, observation);
-    g_assert_cmpint(edg_tab_mode(driver.tab), ==, MODE_EDIT);
+    g_assert_cmpint(edg_tab_mode(driver.tab), ==, MODE_SETUP);
     edg_tab_undo(driver.tab);
     assert_board(&driver, "XO.......");
 

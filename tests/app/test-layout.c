@@ -51,7 +51,7 @@ static void try_examples(WindowDriver *driver, const Puzzle *puzzle)
     driver_choose_tab(driver, puzzle);
     for (const Example *example = puzzle->examples; example->name != NULL; example++) {
         edg_setup_load_example(edg_tab_setup(driver->tab), example);
-        edg_tab_set_mode(driver->tab, MODE_EDIT);
+        edg_tab_set_mode(driver->tab, MODE_SETUP);
         assert_fits(driver);
         edg_tab_set_mode(driver->tab, MODE_PLAY);
         try_results(driver);
@@ -74,7 +74,7 @@ static void try_inspector(WindowDriver *driver, const Puzzle *puzzle)
 {
     static const char *const views[] = {"Tree", "Steps", "States", "Layers", "Gallery", "Compare"};
     driver_choose_tab(driver, puzzle);
-    edg_tab_set_mode(driver->tab, MODE_EDIT);
+    edg_tab_set_mode(driver->tab, MODE_SETUP);
     edg_setup_load_example(edg_tab_setup(driver->tab), puzzle->examples);
     EdgTab *tab = driver_tab(driver);
     edg_tab_set_timeline(tab, TIMELINE_SEARCH);

@@ -61,7 +61,7 @@ static void test_undo_past_the_computers_opening(void)
     assert_at(tab, "XXO.O....");
     edg_tab_undo(tab);
     assert_at(tab, "XX..O....");
-    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_EDIT);
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_SETUP);
     g_assert_false(play_awaits_reply(edg_tab_play(tab)));
     WAIT_UNTIL(!jobs_are_outstanding());
 }
@@ -111,7 +111,7 @@ static void test_no_reply_lands_in_edit(void)
     edg_setup_type(edg_tab_setup(tab), "44", NULL);
     edg_tab_set_match(tab, &(Match){SEATING_COMPUTER_FIRST, 0});
     edg_tab_undo(tab);
-    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_EDIT);
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_SETUP);
     g_assert_false(play_awaits_reply(edg_tab_play(tab)));
     g_assert_false(edg_tab_can_hint(tab));
     WAIT_UNTIL(!jobs_are_outstanding());

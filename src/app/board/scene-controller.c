@@ -159,7 +159,7 @@ static gboolean shows_marks(const SceneController *self)
 
 void scene_controller_update(SceneController *self)
 {
-    gboolean editing = edg_tab_mode(self->tab) == MODE_EDIT;
+    gboolean editing = edg_tab_mode(self->tab) == MODE_SETUP;
     gboolean switched = editing != self->scene.editing;
     gboolean had_hint = self->scene.hint != NULL;
 

@@ -60,7 +60,7 @@ static void run_observation(EdgLessonWindow *self, GObject *row)
     EdgTab *tab = edg_session_show_tab(self->session, edg_session_puzzle(self->session));
 
     /* In Play, the computer might move first. */
-    edg_tab_set_mode(tab, MODE_EDIT);
+    edg_tab_set_mode(tab, MODE_SETUP);
     edg_setup_load_example(edg_tab_setup(tab), &observation->example);
     edg_tab_solve(tab);
     gtk_window_present(self->window);

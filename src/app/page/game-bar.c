@@ -129,7 +129,7 @@ void edg_game_bar_bind(EdgGameBar *self, EdgTab *tab, const Board *board)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "match", self->actions);
     gtk_widget_set_visible(GTK_WIDGET(self->values), self->has_values);
     list_choices(self, board->puzzle->game->levels);
-    edg_tab_show_values(tab, MODE_EDIT, self->has_values);
+    edg_tab_show_values(tab, MODE_SETUP, self->has_values);
     FOLLOW(tab, "changed", refresh, self);
     FOLLOW(tab, "played", show_depth_reached, self);
     refresh(self);

@@ -50,7 +50,7 @@ static void shuffle(EdgTab *tab)
 
 static void toggle_mode(EdgTab *tab)
 {
-    edg_tab_set_mode(tab, edg_tab_mode(tab) == MODE_EDIT ? MODE_PLAY : MODE_EDIT);
+    edg_tab_set_mode(tab, edg_tab_mode(tab) == MODE_SETUP ? MODE_PLAY : MODE_SETUP);
 }
 
 static void toggle_timeline(EdgTab *tab)
@@ -159,7 +159,7 @@ static void choose_mode(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, voi
 {
     const PageParts *parts = data;
     gboolean edit = g_str_equal(g_variant_get_string(name, NULL), "edit");
-    edg_tab_set_mode(parts->tab, edit ? MODE_EDIT : MODE_PLAY);
+    edg_tab_set_mode(parts->tab, edit ? MODE_SETUP : MODE_PLAY);
     gtk_widget_grab_focus(parts->board);
 }
 
@@ -236,7 +236,7 @@ static void refresh(GActionMap *actions, EdgTab *tab)
     gboolean search = edg_run_timeline(run) == TIMELINE_SEARCH;
     g_simple_action_set_state(
         lookup(actions, "mode"),
-        g_variant_new_string(edg_tab_mode(tab) == MODE_EDIT ? "edit" : "play"));
+        g_variant_new_string(edg_tab_mode(tab) == MODE_SETUP ? "edit" : "play"));
     g_simple_action_set_state(lookup(actions, "timeline"),
                               g_variant_new_string(search ? "search" : "solution"));
     g_simple_action_set_state(lookup(actions, "practice"),

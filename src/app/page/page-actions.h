@@ -1,7 +1,7 @@
 /* The named actions of a page, behind its buttons, menus and keys. */
 #pragma once
 
-#include "app/page/position-field.h"
+#include "app/setup/position-field.h"
 
 /* The objects that the actions work on, all borrowed from the page. */
 typedef struct {

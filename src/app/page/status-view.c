@@ -45,7 +45,7 @@ static void announce_status(EdgStatusView *self, const Narration *status)
 static void show_status(EdgStatusView *self)
 {
     g_auto(Narration) status = narrate_status(self->tab);
-    gboolean editing = edg_tab_mode(self->tab) == MODE_EDIT;
+    gboolean editing = edg_tab_mode(self->tab) == MODE_SETUP;
     const char *help = _(editing ? self->board->edit_help : self->board->play_help);
 
     gtk_label_set_text(self->headline, status.headline);

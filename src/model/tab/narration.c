@@ -238,7 +238,7 @@ Narration narrate_caption(EdgTab *tab)
     if (edg_run_shows_move(run))
         return caption_of_playback(edg_run_answer(run),
                                    MAX(1, playback_move(edg_run_playback(run))));
-    if (edg_tab_mode(tab) == MODE_EDIT)
+    if (edg_tab_mode(tab) == MODE_SETUP)
         return (Narration){0};
     if (position_game(now->position) != NULL)
         return caption_of_match(tab);

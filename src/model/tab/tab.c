@@ -202,7 +202,7 @@ gboolean edg_tab_can_undo(EdgTab *self)
 gboolean edg_tab_can_redo(EdgTab *self)
 {
     return (self->mode == MODE_PLAY && play_can_redo(self->play)) ||
-           ((self->mode == MODE_EDIT || self->undid_edit_in_play) &&
+           ((self->mode == MODE_SETUP || self->undid_edit_in_play) &&
             edg_setup_can_redo(self->setup));
 }
 
@@ -216,7 +216,7 @@ void edg_tab_undo(EdgTab *self)
     }
     /* The computer would only make its opening move again. */
     if (self->mode == MODE_PLAY)
-        edg_tab_set_mode(self, play_is_computers_turn(self->play) ? MODE_EDIT : MODE_PLAY);
+        edg_tab_set_mode(self, play_is_computers_turn(self->play) ? MODE_SETUP : MODE_PLAY);
 }
 
 void edg_tab_redo(EdgTab *self)
@@ -287,7 +287,7 @@ void edg_tab_use_as_start(EdgTab *self)
 {
     /* Going through its text drops what a document cannot hold, such as coins on the pans. */
     g_autofree char *text = edg_tab_puzzle(self)->notation.format(edg_tab_position(self));
-    edg_tab_set_mode(self, MODE_EDIT);
+    edg_tab_set_mode(self, MODE_SETUP);
     edg_setup_paste(self->setup, text, NULL);
 }
 

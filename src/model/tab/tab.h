@@ -11,7 +11,7 @@
 #include "model/run/comparer.h"
 #include "model/tab/play.h"
 
-typedef enum { MODE_EDIT, MODE_PLAY, MODES } Mode;
+typedef enum { MODE_SETUP, MODE_PLAY, MODES } Mode;
 
 #define EDG_TYPE_TAB (edg_tab_get_type())
 G_DECLARE_FINAL_TYPE(EdgTab, edg_tab, EDG, TAB, GObject)

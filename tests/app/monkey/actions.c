@@ -2,8 +2,8 @@
  * clicks and drags are sent straight to the control or its gesture. */
 #include "app/files/file-open.h"
 #include "app/files/file-save.h"
-#include "app/page/option-row.h"
-#include "app/page/search-options.h"
+#include "app/setup/option-row.h"
+#include "app/setup/search-options.h"
 #include "changes.h"
 #include "controls.h"
 #include "log.h"
@@ -269,7 +269,7 @@ static void use_as_start(Monkey *monkey)
         return;
     g_autofree char *played = edg_tab_puzzle(tab)->notation.format(edg_tab_position(tab));
     command(monkey, "use-as-start");
-    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_EDIT);
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_SETUP);
     assert_position(edg_setup_start(edg_tab_setup(tab)), played);
 }
 

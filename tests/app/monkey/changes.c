@@ -31,7 +31,7 @@ static gboolean widget_edits(EdgTab *tab, GtkWidget *widget)
     if (action != NULL && g_str_has_prefix(action, "page."))
         return command_edits(tab, action + strlen("page."));
     if (is_inside(widget, "board") || is_inside(widget, "field") || is_inside(widget, "edit_tools"))
-        return edg_tab_mode(tab) == MODE_EDIT;
+        return edg_tab_mode(tab) == MODE_SETUP;
     return is_inside(widget, "examples") || is_inside(widget, "recent") ||
            is_inside(widget, "options") || is_inside(widget, "remedies");
 }

@@ -1,4 +1,4 @@
-#include "app/page/position-field.h"
+#include "app/setup/position-field.h"
 
 #include "app/a11y/announcer.h"
 #include "app/widgets/binding.h"
@@ -94,7 +94,7 @@ static void refresh(EdgPositionField *self)
     if (self->busy)
         return;
     rewrite(self);
-    if (unread == NULL || edg_tab_mode(self->tab) != MODE_EDIT)
+    if (unread == NULL || edg_tab_mode(self->tab) != MODE_SETUP)
         return;
     g_autoptr(GError) error = NULL;
     self->busy = self->edited = TRUE;
@@ -107,7 +107,7 @@ static void refresh(EdgPositionField *self)
 /* In Play the field shows the played position, so typing must not make that the start. */
 static void tab_changed(EdgPositionField *self)
 {
-    gboolean editing = edg_tab_mode(self->tab) == MODE_EDIT;
+    gboolean editing = edg_tab_mode(self->tab) == MODE_SETUP;
     gboolean was_editing = gtk_editable_get_editable(self->text);
     gtk_editable_set_editable(self->text, editing);
     if (!editing || !was_editing ||

@@ -1,4 +1,4 @@
-#include "app/page/transport-bar.h"
+#include "app/watch/transport-bar.h"
 
 #include "app/a11y/announcer.h"
 #include "app/a11y/focus.h"

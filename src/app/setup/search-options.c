@@ -1,4 +1,4 @@
-#include "app/page/search-options.h"
+#include "app/setup/search-options.h"
 
 #include "app/a11y/naming.h"
 #include "app/widgets/binding.h"

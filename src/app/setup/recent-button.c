@@ -1,4 +1,4 @@
-#include "app/page/recent-button.h"
+#include "app/setup/recent-button.h"
 
 #include "app/files/file-dialog.h"
 #include "app/widgets/binding.h"

@@ -1,7 +1,7 @@
-#include "app/page/strategy-picker.h"
+#include "app/setup/strategy-picker.h"
 
 #include "app/a11y/naming.h"
-#include "app/page/search-options.h"
+#include "app/setup/search-options.h"
 #include "app/widgets/binding.h"
 #include "puzzle/wording/report.h"
 

@@ -1,4 +1,4 @@
-#include "app/page/option-row.h"
+#include "app/setup/option-row.h"
 
 #include "app/a11y/announcer.h"
 #include "app/a11y/naming.h"
