@@ -157,7 +157,7 @@ typedef enum { LAYER_STILL, LAYER_MOVING } Layer;
 /* A command of Edit: a button, an item of the context menu and a key. */
 typedef struct {
     const char *name;                        /* Untranslated. */
-    const char *icon;                        /* If NULL, the button shows the name. */
+    const char *icon;                        /* It stands before the name, and may be NULL. */
     const char *key;                         /* Such as "F2". */
     gboolean (*applies)(const Scene *scene); /* If NULL, the tool always applies. */
 } Tool;
@@ -177,12 +177,15 @@ static inline void save_and_scale_thumbnail(cairo_t *cr, Rect area, Thumbnail si
 
 struct Board {
     const Puzzle *puzzle;
-    const char *edit_help; /* Untranslated: how to work the board in each mode. */
+    /* Untranslated: what to do in Set Up and in Play. A prompt fits one line of the status, and the
+     * help says the rest. */
+    const char *edit_prompt;
+    const char *play_prompt;
+    const char *edit_help;
     const char *play_help;
     double move_seconds; /* How long the user's own move takes. */
 
     void (*draw)(cairo_t *cr, const Scene *scene, Layer layer);
-    Rect (*caption_area)(const Scene *scene);              /* Left free for the window's caption. */
     void (*list_items)(const Scene *scene, GArray *items); /* The topmost first. */
     char *(*describe_item)(const Scene *scene, ItemId item);
     void (*describe_position)(const Scene *scene, GString *speech); /* See speech.h. */
@@ -226,5 +229,5 @@ struct Board {
  * three above, and static functions that have the names of the members. */
 #define REQUIRED_BOARD_FUNCTIONS(name)                                                             \
     .draw = name##_draw, .thumbnail = name##_thumbnail, .draw_thumbnail = name##_draw_thumbnail,   \
-    .caption_area = caption_area, .list_items = list_items, .describe_item = describe_item,        \
+    .list_items = list_items, .describe_item = describe_item,                                      \
     .describe_position = describe_position, .interpret = interpret

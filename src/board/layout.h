@@ -11,13 +11,6 @@
 #define NARROWEST_CAPTION 130
 #define CAPTION_LINE 22
 
-/* Defines caption_area() for a Board, from a function whose layout has a Rect named `caption`. */
-#define DEFINE_CAPTION_AREA(layout_of)                                                             \
-    static Rect caption_area(const Scene *scene)                                                   \
-    {                                                                                              \
-        return layout_of(scene).caption;                                                           \
-    }
-
 Rect scene_inside_margin(const Scene *scene, double margin);
 
 typedef struct {

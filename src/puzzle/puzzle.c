@@ -1,5 +1,7 @@
 #include "puzzle/puzzle.h"
 
+#include <glib/gi18n.h>
+
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example)
 {
     g_autoptr(GError) error = NULL;
@@ -66,4 +68,11 @@ const Heuristic *position_find_heuristic(const Position *position, const char *i
         if (g_ascii_strcasecmp((*heuristic)->id, id) == 0)
             return *heuristic;
     return NULL;
+}
+
+char *position_describe_rules(const Position *position)
+{
+    const Puzzle *puzzle = position_puzzle(position);
+    return puzzle->describe_rules != NULL ? puzzle->describe_rules(position)
+                                          : g_strdup(_(puzzle->rules));
 }

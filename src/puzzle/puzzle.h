@@ -41,13 +41,14 @@ typedef struct {
     gboolean cut_short; /* The true count is higher. */
 } PruningLevel;
 
-/* How positions and moves are read and written. Only `move_legend` is translated. */
+/* How positions and moves are read and written. Only the legends are translated. */
 typedef struct {
     /* Reads a typed or pasted position, and keeps all that it can of the current options. */
     Position *(*read)(const Position *current, const char *text, GError **error);
     char *(*format)(const Position *position);       /* One line, which `read` accepts. */
     char *(*format_board)(const Position *position); /* ASCII art, ending in a newline. */
     char *(*format_move)(const Position *before, Move move);
+    const char *legend;      /* Explains what `format` writes, in a short sentence. */
     const char *move_legend; /* Explains what `format_move` writes. */
 
     /* Optional. Writes the state alone, where `format` also writes the instance. */
@@ -124,12 +125,14 @@ struct Puzzle {
     /* The rest are optional. */
     const char *short_title;  /* For its tab. */
     gboolean moves_a_token;   /* A move only takes a token to another node, and needs no label. */
-    gboolean opens_on_search; /* The window plays the search first, and not the solution. */
+    gboolean opens_on_search; /* How It Searches starts on. */
     /* NULL means that instances are equal if their states have the same size. */
     gboolean (*same_instance)(const Instance *a, const Instance *b);
     void (*clear_instance)(Instance *instance);
     Position *(*shuffle)(const Position *position, GRand *random);
     void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* It must not search. */
+    /* Words the rules in one line, where they depend on the options. */
+    char *(*describe_rules)(const Position *position);
     /* Says what thumbnails leave out, such as the goal, for the heading of a picture. */
     char *(*describe_terms)(const Position *position);
     /* Lists the tables while `move` is tried on the position, or as they are if it is NULL. */
@@ -153,6 +156,9 @@ Position *puzzle_read_text(const Puzzle *puzzle, const Position *current, const 
 
 /* A `read` for a puzzle whose text gives all its options, so that none needs to be kept. */
 Position *puzzle_read_afresh(const Position *current, const char *text, GError **error);
+
+/* The rules in one translated line. */
+char *position_describe_rules(const Position *position);
 
 /* The state alone, in one line. It may be empty, and is never translated. */
 char *position_format_state(const Position *position);

@@ -1,17 +1,18 @@
-# The registry: each puzzle's id, group and folder, in the order of the tabs. The folder defines
-# ID_puzzle and ID_board, and holds the icon board/ID.svg. Its tests are in tests/puzzles/FOLDER.
+# The registry: each puzzle's id, group and folder, in the order of the tabs, with each group
+# together. The folder defines ID_puzzle and ID_board, and holds the icon board/ID.svg. Its tests are
+# in tests/puzzles/FOLDER.
 registry = [
   ['sliding', 'PATHS', 'sliding'],
   ['hanoi', 'PATHS', 'hanoi'],
+  ['graph', 'PATHS', 'graph'],
+  ['jugs', 'PATHS', 'jugs'],
   ['missionaries', 'RIVERS', 'river'],
   ['couples', 'RIVERS', 'river'],
   ['farmer', 'RIVERS', 'river'],
-  ['jugs', 'PATHS', 'jugs'],
-  ['graph', 'PATHS', 'graph'],
   ['queens', 'CONSTRAINTS', 'queens'],
   ['langford', 'CONSTRAINTS', 'langford'],
-  ['coins', 'GAMES', 'coins'],
   ['gametree', 'GAMES', 'gametree'],
+  ['coins', 'GAMES', 'coins'],
   ['tictactoe', 'GAMES', 'tictactoe'],
   ['connect4', 'GAMES', 'connect4'],
 ]

@@ -16,7 +16,6 @@ void assert_items_are_reachable(const Board *board, const Scene *scene)
         g_assert_cmpstr(name, >, "");
         g_assert_true(rect_contains(whole, (Point){area.x, area.y}));
         g_assert_true(rect_contains(whole, (Point){area.x + area.width, area.y + area.height}));
-        g_assert_false(rect_contains(board->caption_area(scene), rect_centre(area)));
         g_assert_cmpint(interaction_item_at(&interaction, scene, rect_centre(area)), ==, id);
     }
 }

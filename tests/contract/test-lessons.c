@@ -2,7 +2,7 @@
 #include "config.h"
 #include "contract/contract.h"
 #include "model/jobs/job-runner.h"
-#include "model/tab/narration.h"
+#include "model/narration/narration.h"
 #include "puzzle/lesson.h"
 #include "support/fixtures.h"
 

@@ -1,7 +1,7 @@
 /* Layouts and slow reading, which the Graph tab has. */
 #include "model/jobs/job-runner.h"
 #include "model/jobs/puzzle-task.h"
-#include "model/tab/narration.h"
+#include "model/narration/narration.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "support/fixtures.h"
 

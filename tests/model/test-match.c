@@ -1,6 +1,6 @@
 /* A game's tab without a window: the computer's replies, the values of the moves, and Practice. */
 #include "model/jobs/job-runner.h"
-#include "model/tab/narration.h"
+#include "model/narration/narration.h"
 #include "puzzles/connect4/connect4.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/tictactoe/tictactoe.h"

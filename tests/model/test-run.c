@@ -1,6 +1,6 @@
 /* The Search timeline and Practice, without a window. */
 #include "model/jobs/job-runner.h"
-#include "model/tab/narration.h"
+#include "model/narration/narration.h"
 #include "puzzle/registry.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"

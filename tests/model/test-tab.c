@@ -1,5 +1,5 @@
 #include "model/jobs/job-runner.h"
-#include "model/tab/narration.h"
+#include "model/narration/narration.h"
 #include "puzzles/sliding/sliding.h"
 #include "search/store/memory-budget.h"
 #include "support/fixtures.h"

@@ -126,7 +126,7 @@ void assert_ink_fits_every_room(const Board *board, const Position *position)
     for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++) {
         scene.width = rooms[i][0];
         scene.height = rooms[i][1];
-        Rect ink = rect_around(scene_ink(board, &scene, LAYER_STILL), board->caption_area(&scene));
+        Rect ink = scene_ink(board, &scene, LAYER_STILL);
         g_assert_true(ink.x >= 0 && ink.x + ink.width <= scene.width);
         g_assert_true(ink.y >= 0 && ink.y + ink.height <= scene.height);
     }

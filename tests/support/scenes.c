@@ -111,16 +111,11 @@ void assert_items_fit(const Board *board, const Scene *scene)
     g_autoptr(GArray) items = scene_items(board, scene);
     Interaction interaction = interaction_new(board);
     Rect whole = {0, 0, scene->width + 0.5, scene->height + 0.5};
-    Rect caption = board->caption_area(scene);
 
-    g_assert_true(rect_contains(whole, (Point){caption.x, caption.y}));
-    g_assert_true(
-        rect_contains(whole, (Point){caption.x + caption.width, caption.y + caption.height}));
     for (guint id = 0; id < items->len; id++) {
         Rect area = g_array_index(items, Item, id).area;
         g_assert_true(rect_contains(whole, (Point){area.x, area.y}));
         g_assert_true(rect_contains(whole, (Point){area.x + area.width, area.y + area.height}));
-        g_assert_false(rect_contains(caption, rect_centre(area)));
         g_assert_cmpint(interaction_item_at(&interaction, scene, rect_centre(area)), ==, id);
     }
 }

@@ -21,7 +21,7 @@ Position *intent_outcome(const Scene *scene, const Intent *intent);
 
 gboolean scenes_look_alike(const Board *board, const Scene *a, const Scene *b, Layer last);
 
-/* Every item is in view, clear of the caption and hit at its centre. */
+/* Every item is in view and hit at its centre. */
 void assert_items_fit(const Board *board, const Scene *scene);
 /* The same in Edit, in scenes of many shapes. */
 void assert_fits_every_room(const Board *board, const Position *position);

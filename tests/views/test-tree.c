@@ -1,6 +1,6 @@
 /* The tree's layout, and the views that follow the cursor. */
 #include "model/jobs/job-runner.h"
-#include "model/tab/narration.h"
+#include "model/narration/narration.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "support/fixtures.h"

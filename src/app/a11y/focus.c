@@ -176,3 +176,10 @@ void focus_tab_past(GtkWidget *list)
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), list);
     gtk_widget_add_controller(list, keys);
 }
+
+gboolean focus_takes_arrows(GtkWidget *widget)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    return focus != NULL && gtk_widget_get_mapped(focus) &&
+           (GTK_IS_EDITABLE(focus) || GTK_IS_POPOVER(gtk_widget_get_native(focus)));
+}

@@ -13,3 +13,6 @@ void focus_set_default(GtkWidget *default_widget);
 
 /* Makes Tab leave a list at once, where GTK would stop at every row. The arrow keys still work. */
 void focus_tab_past(GtkWidget *list);
+
+/* Whether the window's focus is in a text field or a popover, which need their own keys. */
+gboolean focus_takes_arrows(GtkWidget *widget);

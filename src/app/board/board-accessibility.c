@@ -3,7 +3,7 @@
 #include "app/a11y/announcer.h"
 #include "app/a11y/naming.h"
 #include "board/speech.h"
-#include "model/tab/narration.h"
+#include "model/narration/watch-narration.h"
 
 #include <glib/gi18n.h>
 
@@ -24,9 +24,8 @@ static char *name_of(const BoardAccessibility *self)
 static void describe_latest_move(const BoardAccessibility *self, GString *speech)
 {
     if (scene_controller_shows_run(self->controller)) {
-        g_auto(Narration) caption = narrate_caption(self->controller->tab);
-        speech_say(speech, "%s", caption.detail != NULL ? caption.detail : "");
-        speech_say(speech, "%s", caption.headline != NULL ? caption.headline : "");
+        g_autofree char *cursor = narrate_cursor(self->controller->run);
+        speech_say(speech, "%s", cursor != NULL ? cursor : "");
         return;
     }
     g_autofree char *move = speech_latest_move(self->board, &self->controller->scene);
@@ -44,12 +43,16 @@ static char *summary_of(const BoardAccessibility *self)
 
 static void describe(const BoardAccessibility *self)
 {
-    const char *keys = self->editing ? self->board->edit_keys : self->board->play_keys;
-    const char *help = self->editing ? self->board->edit_help : self->board->play_help;
+    const Board *board = self->board;
+    const char *const keys[MODES] = {
+        board->edit_keys != NULL ? board->edit_keys : board->edit_help,
+        board->play_keys != NULL ? board->play_keys : board->play_help,
+        N_("The arrow keys step, and Space plays or pauses."),
+    };
     g_autoptr(GString) description = g_string_new(self->summary);
 
     if (self->describes_keys)
-        speech_say(description, "%s", _(keys != NULL ? keys : help));
+        speech_say(description, "%s", _(keys[self->mode]));
     announcer_describe(self->view, description->str);
 }
 
@@ -59,7 +62,8 @@ static gboolean should_announce(const BoardAccessibility *self)
     GtkRoot *root = gtk_widget_get_root(self->view);
     GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
     return focus != NULL && focus != self->view && !GTK_IS_EDITABLE(focus) &&
-           (edg_run_timeline(self->controller->run) == TIMELINE_SOLUTION ||
+           (self->mode != MODE_WATCH ||
+            edg_run_timeline(self->controller->run) == TIMELINE_SOLUTION ||
             edg_run_shows_selection(self->controller->run));
 }
 
@@ -73,17 +77,17 @@ static gboolean replace(char **slot, char *text)
 
 void board_accessibility_update(BoardAccessibility *self)
 {
-    if (playback_is_moving(edg_run_playback(self->controller->run)))
+    Mode mode = edg_tab_mode(self->controller->tab);
+    if (mode == MODE_WATCH && playback_is_moving(edg_run_playback(self->controller->run)))
         return;
-    gboolean editing = self->controller->scene.editing;
-    gboolean switched = self->summary == NULL || editing != self->editing;
+    gboolean switched = self->summary == NULL || mode != self->mode;
     gboolean changed = replace(&self->summary, summary_of(self));
 
     if (replace(&self->name, name_of(self)))
         name_control(self->view, self->name);
     if (!changed && !switched)
         return;
-    self->editing = editing;
+    self->mode = mode;
     self->describes_keys = switched || !gtk_widget_is_focus(self->view);
     describe(self);
     if (changed && should_announce(self))

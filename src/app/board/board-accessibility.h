@@ -15,7 +15,7 @@ typedef struct {
     /* Private. */
     char *name;
     char *summary;
-    gboolean editing;
+    Mode mode;
     gboolean describes_keys; /* The description lists the board's keys until one is used. */
 } BoardAccessibility;
 

@@ -34,7 +34,7 @@ static void show_prompt(BoardInput *self, const Prompt *prompt)
 /* Returns NULL if the user may move. */
 static const char *why_moves_are_refused(BoardInput *self)
 {
-    const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
+    const Diagnosis *diagnosis = edg_tab_diagnosis(self->controller->tab);
     if (diagnosis->verdict == VERDICT_ILLEGAL)
         return diagnosis->reason;
     return play_awaits_reply(edg_tab_play(self->controller->tab)) ? _("It is the computer’s move")
@@ -70,25 +70,16 @@ static ItemId item_at(BoardInput *self, double x, double y)
     return interaction_item_at(self->interaction, self->scene, in_scene(self, x, y));
 }
 
-/* Input acts on the tab's position, so during playback the first input only rewinds to it. */
-static gboolean rewind_playback(BoardInput *self)
-{
-    gboolean replaying = edg_run_rewind(self->run);
-    scene_controller_skip_animation(self->controller);
-    return replaying;
-}
-
 static gboolean has_tools(BoardInput *self)
 {
-    return self->board->tools != NULL && self->scene->editing &&
-           edg_run_practice(self->run) == NULL;
+    return self->board->tools != NULL && self->scene->editing;
 }
 
 void board_input_use_tool(BoardInput *self, guint tool)
 {
     gtk_popover_popdown(self->menu);
     gtk_widget_grab_focus(self->view);
-    rewind_playback(self);
+    scene_controller_skip_animation(self->controller);
     if (interaction_can_use(self->scene, &self->board->tools[tool]))
         apply_intent(self, interpret(self, &(Input){INPUT_TOOL, self->scene->input_state.selected,
                                                     .tool = tool}));
@@ -127,8 +118,12 @@ static void drag_began(BoardInput *self, double x, double y)
     self->uses_keys = FALSE;
     gtk_widget_remove_css_class(self->view, "tabbed-to");
     ItemId item = item_at(self, x, y);
-    if (item == NO_ITEM || (!pick_for_practice(self, item) && !rewind_playback(self)))
-        interaction_press(self->interaction, self->scene, in_scene(self, x, y));
+    gboolean watching = scene_controller_shows_run(self->controller);
+    scene_controller_skip_animation(self->controller);
+    self->offers_modes = watching && !pick_for_practice(self, item);
+    self->pointer = in_scene(self, x, y);
+    if (item == NO_ITEM || !watching)
+        interaction_press(self->interaction, self->scene, self->pointer);
 }
 
 static Point drag_point(BoardInput *self, double dx, double dy)
@@ -149,19 +144,45 @@ static void drag_updated(BoardInput *self, double dx, double dy)
  * also grabs it, but only after the release, and needs to keep the selection. */
 static void drag_cancelled(BoardInput *self)
 {
+    self->offers_modes = FALSE;
     if (self->interaction->pressed != NO_ITEM)
         interaction_cancel(self->interaction, self->scene);
 }
 
+static void show_menu(BoardInput *self, GMenuModel *menu, Rect beside)
+{
+    gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), menu);
+    point_at(self, self->menu, beside);
+    gtk_popover_popup(self->menu);
+}
+
+/* Watch takes no edits and no moves, so the board offers the modes that do. The playback pauses, so
+ * that "here" is the position that the user saw. */
+static void offer_modes(BoardInput *self, Point point)
+{
+    EdgTab *tab = self->controller->tab;
+    g_autoptr(GMenu) menu = g_menu_new();
+    if (edg_run_playback(edg_tab_leading_run(tab))->playing)
+        edg_run_toggle_playback(edg_tab_leading_run(tab));
+    if (self->run == edg_tab_run(tab))
+        g_menu_append(menu, _("Play from Here"), "page.play-from-here");
+    g_menu_append(menu, _("Set Up"), "page.mode::setup");
+    show_menu(self, G_MENU_MODEL(menu), (Rect){point.x, point.y, 1, 1});
+}
+
 static void drag_ended(BoardInput *self, double dx, double dy)
 {
+    gboolean panned = self->interaction->panning && (dx != 0 || dy != 0);
     apply_intent(self,
                  interaction_release(self->interaction, self->scene, drag_point(self, dx, dy)));
+    if (self->offers_modes && !panned)
+        offer_modes(self, self->pointer);
+    self->offers_modes = FALSE;
 }
 
 static void clicked(BoardInput *self, int presses, double x, double y)
 {
-    if (presses == 2 && has_tools(self) && !rewind_playback(self))
+    if (presses == 2 && has_tools(self))
         apply_intent(self, interpret(self, &(Input){INPUT_DOUBLE_CLICK, item_at(self, x, y),
                                                     .point = in_scene(self, x, y)}));
 }
@@ -193,9 +214,7 @@ static void open_menu(BoardInput *self, ItemId item, Rect beside)
     self->changed(self->view);
 
     g_autoptr(GMenuModel) tools = tool_menu_new(self->board, self->scene);
-    gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), tools);
-    point_at(self, self->menu, beside);
-    gtk_popover_popup(self->menu);
+    show_menu(self, tools, beside);
 }
 
 static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x, double y)
@@ -203,7 +222,7 @@ static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x
     Point point = in_scene(self, x, y);
     if (!has_tools(self))
         return;
-    rewind_playback(self);
+    scene_controller_skip_animation(self->controller);
     open_menu(self, item_at(self, x, y), (Rect){point.x, point.y, 1, 1});
 }
 
@@ -213,7 +232,7 @@ static gboolean open_menu_by_key(BoardInput *self, guint key, GdkModifierType mo
         !(key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK)))
         return FALSE;
     self->uses_keys = TRUE;
-    rewind_playback(self);
+    scene_controller_skip_animation(self->controller);
     ItemId item = self->scene->input_state.focused;
     open_menu(self, item, interaction_item_area(self->interaction, self->scene, item));
     return TRUE;
@@ -288,7 +307,7 @@ static gboolean cycle_by_key(BoardInput *self, guint key)
     if (step == 0)
         return FALSE;
     self->uses_keys = TRUE;
-    rewind_playback(self);
+    scene_controller_skip_animation(self->controller);
     interaction_cycle(self->interaction, self->scene, step);
     apply_intent(self, (Intent){0});
     return TRUE;
@@ -306,6 +325,25 @@ static gboolean use_tool_by_key(BoardInput *self, guint key)
     return TRUE;
 }
 
+static gboolean watch_by_key(BoardInput *self, guint key, int arrow)
+{
+    int step = arrow + (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
+    const char *action = step > 0               ? "page.forward"
+                         : step < 0             ? "page.back"
+                         : key == GDK_KEY_Home  ? "page.first"
+                         : key == GDK_KEY_End   ? "page.last"
+                         : key == GDK_KEY_space ? "page.play-pause"
+                                                : NULL;
+    gboolean enters = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+    if (edg_run_practice(self->run) != NULL)
+        return FALSE;
+    if (action != NULL)
+        gtk_widget_activate_action(self->view, action, NULL);
+    else if (enters)
+        offer_modes(self, (Point){self->scene->width / 2, self->scene->height / 2});
+    return action != NULL || enters;
+}
+
 static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint code,
                             GdkModifierType modifiers)
 {
@@ -320,8 +358,8 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
         return FALSE;
     if (modifiers & GDK_CONTROL_MASK)
         return pan_by_key(self, dx, dy);
-    if (edg_run_practice(self->run) != NULL)
-        return zoom_by_key(self, key);
+    if (scene_controller_shows_run(self->controller))
+        return zoom_by_key(self, key) || watch_by_key(self, key, dx + dy);
     if (key == GDK_KEY_Escape) {
         gboolean held = interaction_cancel(self->interaction, self->scene);
         self->acted(self->view);
@@ -332,12 +370,10 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
                open_menu_by_key(self, key, modifiers) || use_tool_by_key(self, key);
 
     self->uses_keys = TRUE;
-    if (key == GDK_KEY_space && scene_controller_shows_run(self->controller))
-        edg_run_toggle_playback(self->run);
-    else if (!rewind_playback(self))
-        apply_intent(self, activates ? interaction_activate(self->interaction, self->scene)
-                                     : interaction_arrow(self->interaction, self->scene, dx, dy,
-                                                         (modifiers & GDK_SHIFT_MASK) != 0));
+    scene_controller_skip_animation(self->controller);
+    apply_intent(self, activates ? interaction_activate(self->interaction, self->scene)
+                                 : interaction_arrow(self->interaction, self->scene, dx, dy,
+                                                     (modifiers & GDK_SHIFT_MASK) != 0));
     return TRUE;
 }
 

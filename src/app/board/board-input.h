@@ -23,6 +23,7 @@ typedef struct {
     Interaction *interaction;
     Point pointer;
     guint prompting_tool;
+    gboolean offers_modes; /* The button went down in Watch. */
 } BoardInput;
 
 /* Adds event controllers to the view, which must own `self`. The menu activates "board.tool". */

@@ -7,11 +7,10 @@
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/ticker.h"
-#include "model/tab/narration.h"
 
 #include <adwaita.h>
 
-#define MIN_WIDTH 320
+#define MIN_WIDTH 300
 #define MIN_HEIGHT 180
 
 struct _EdgBoardView {
@@ -24,9 +23,6 @@ struct _EdgBoardView {
     BoardAccessibility accessibility;
     Ticker ticker;
 
-    GtkWidget *caption;
-    GtkLabel *caption_detail;
-    GtkLabel *caption_headline;
     EdgTextPrompt *prompt;
     GtkPopover *menu;
 };
@@ -38,12 +34,9 @@ static guint scene_changed_signal;
 static void refresh(void *widget)
 {
     EdgBoardView *self = widget;
-    g_auto(Narration) caption = narrate_caption(self->tab);
 
     self->controller.animated = adw_get_enable_animations(widget);
     scene_controller_update(&self->controller);
-    label_update(self->caption_headline, caption.headline);
-    label_update(self->caption_detail, caption.detail);
     if (scene_controller_is_animating(&self->controller))
         ticker_start(&self->ticker);
     gtk_widget_queue_draw(widget);
@@ -72,7 +65,6 @@ static void tab_changed(EdgBoardView *self)
         shown->instance != edg_tab_position(self->tab)->instance)
         self->controller.scene.camera = (Camera){0};
     played(self);
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 static void tool_chosen(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *tool)
@@ -95,27 +87,16 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_scale(snapshot, (float)self->input.scale, (float)self->input.scale);
     board_canvas_snapshot(&self->canvas, self->board, &scene, snapshot);
     gtk_snapshot_restore(snapshot);
-    gtk_widget_snapshot_child(widget, self->caption, snapshot);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
-    int minimum = 0, caption_height = 0;
     /* With large text, the board is laid out at a smaller size and then scaled up. */
     double scale = self->input.scale = widget_drawing_scale(widget, MIN_WIDTH, MIN_HEIGHT);
     self->controller.scene.width = width / scale;
     self->controller.scene.height = height / scale;
 
-    Rect area = rect_scaled(self->board->caption_area(&self->controller.scene), scale);
-    gtk_widget_measure(self->caption, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
-    int caption_width = MAX(minimum, (int)area.width);
-    gtk_widget_measure(self->caption, GTK_ORIENTATION_VERTICAL, caption_width, NULL,
-                       &caption_height, NULL, NULL);
-    gtk_widget_size_allocate(self->caption,
-                             &(GtkAllocation){(int)rect_centre(area).x - caption_width / 2,
-                                              (int)area.y, caption_width, caption_height},
-                             -1);
     gtk_popover_present(GTK_POPOVER(self->prompt));
     gtk_popover_present(self->menu);
 }
@@ -150,12 +131,12 @@ const Scene *edg_board_view_scene(EdgBoardView *self)
     return &self->controller.scene;
 }
 
-void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, const Board *board)
+void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Board *board)
 {
     self->tab = tab;
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
     self->board = board;
-    self->controller = scene_controller_new(tab, board);
+    self->controller = scene_controller_new(tab, g_object_ref(run), board);
     self->input = (BoardInput){.view = GTK_WIDGET(self),
                                .changed = refresh,
                                .acted = played,
@@ -179,6 +160,7 @@ static void dispose(GObject *object)
     board_canvas_clear(&self->canvas);
     board_accessibility_clear(&self->accessibility);
     scene_controller_clear(&self->controller);
+    g_clear_object(&self->controller.run);
     G_OBJECT_CLASS(edg_board_view_parent_class)->dispose(object);
 }
 
@@ -196,7 +178,7 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_install_action(widget, "board.tool", "u", tool_chosen);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("board-view"));
-    BIND_CHILDREN(widget, EdgBoardView, caption, caption_detail, caption_headline, prompt, menu);
+    BIND_CHILDREN(widget, EdgBoardView, prompt, menu);
     BIND_CALLBACKS(widget, refresh, focus_changed);
 }
 

@@ -11,7 +11,8 @@
 #define EDG_TYPE_BOARD_VIEW (edg_board_view_get_type())
 G_DECLARE_FINAL_TYPE(EdgBoardView, edg_board_view, EDG, BOARD_VIEW, GtkWidget)
 
-void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, const Board *board);
+/* In Watch it shows `run`, which is one of the tab's. */
+void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Board *board);
 
 /* Returns the scene being drawn. Its pointers are valid until the next change. */
 const Scene *edg_board_view_scene(EdgBoardView *self);

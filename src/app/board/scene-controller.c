@@ -7,14 +7,15 @@
 #define STEP_SECONDS 0.2
 #define LONGEST_TRAIL 5000
 
-SceneController scene_controller_new(EdgTab *tab, const Board *board)
+SceneController scene_controller_new(EdgTab *tab, EdgRun *run, const Board *board)
 {
     return (SceneController){
         .scene.input_state = NO_INPUT,
         .interaction = interaction_new(board),
         .tab = tab,
-        .run = edg_tab_run(tab),
+        .run = run,
         .trail = g_array_new(FALSE, FALSE, sizeof(Move)),
+        .mode = MODES,
         .duration = EDIT_SECONDS,
     };
 }
@@ -93,10 +94,12 @@ static void show_position(SceneController *self)
     }
     scene->progress = holding ? 0 : self->progress;
     scene->show_move = FALSE;
+    if (edg_tab_mode(self->tab) != MODE_PLAY)
+        return;
     scene->origin = played->start;
     scene->trail = (const void *)played->moves->data;
-    scene->trail_length = scene->editing ? 0 : played->moves->len;
-    if (!scene->editing && hint_finder_hint(play_hints(edg_tab_play(self->tab)), &hint)) {
+    scene->trail_length = played->moves->len;
+    if (hint_finder_hint(play_hints(edg_tab_play(self->tab)), &hint)) {
         self->hint = hint.move;
         scene->hint = &self->hint;
     }
@@ -149,21 +152,19 @@ static void show_values(SceneController *self)
     self->scene.values_pending = move_analysis_is_busy(analysis);
 }
 
-/* In Play, search marks would get in the way on the position that is being played. */
 static gboolean shows_marks(const SceneController *self)
 {
-    return self->interaction.board->shows_search && edg_run_marks_board(self->run) &&
-           (self->scene.editing || scene_controller_shows_run(self) ||
-            edg_run_practice(self->run) != NULL);
+    return self->interaction.board->shows_search && scene_controller_shows_run(self) &&
+           edg_run_marks_board(self->run);
 }
 
 void scene_controller_update(SceneController *self)
 {
-    gboolean editing = edg_tab_mode(self->tab) == MODE_SETUP;
-    gboolean switched = editing != self->scene.editing;
+    gboolean switched = edg_tab_mode(self->tab) != self->mode;
     gboolean had_hint = self->scene.hint != NULL;
 
-    self->scene.editing = editing;
+    self->mode = edg_tab_mode(self->tab);
+    self->scene.editing = self->mode == MODE_SETUP;
     self->scene.hint = NULL;
     /* The trail is borrowed and may have been freed. Cancelling a drag below reads the scene. */
     self->scene.trail_length = 0;
@@ -172,9 +173,9 @@ void scene_controller_update(SceneController *self)
     self->scene.search_marks = shows_marks(self) ? edg_run_search_marks(self->run) : NULL;
     show_values(self);
 
-    if (edg_run_shows_node(self->run))
+    if (self->mode == MODE_WATCH && edg_run_shows_node(self->run))
         show_search(self);
-    else if (edg_run_shows_move(self->run))
+    else if (self->mode == MODE_WATCH && edg_run_shows_move(self->run))
         show_playback(self);
     else
         show_position(self);
@@ -186,7 +187,7 @@ void scene_controller_update(SceneController *self)
 
 gboolean scene_controller_shows_run(const SceneController *self)
 {
-    return edg_run_shows_node(self->run) || edg_run_shows_move(self->run);
+    return edg_tab_mode(self->tab) == MODE_WATCH;
 }
 
 gboolean scene_controller_is_animating(const SceneController *self)

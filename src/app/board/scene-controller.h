@@ -13,6 +13,7 @@ typedef struct {
     gboolean animated;
 
     /* Private. */
+    Mode mode;
     GArray *trail;
     Position *from;
     Position *to;
@@ -21,13 +22,13 @@ typedef struct {
     double duration;
 } SceneController;
 
-SceneController scene_controller_new(EdgTab *tab, const Board *board);
+SceneController scene_controller_new(EdgTab *tab, EdgRun *run, const Board *board);
 void scene_controller_clear(SceneController *self);
 
 /* Brings the scene up to date. */
 void scene_controller_update(SceneController *self);
 
-/* Whether the board shows a node or a solution's move instead of the tab's position. */
+/* Whether the tab is in Watch, where the board shows the run and takes no edits or moves. */
 gboolean scene_controller_shows_run(const SceneController *self);
 
 gboolean scene_controller_is_animating(const SceneController *self);

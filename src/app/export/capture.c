@@ -18,10 +18,10 @@ static void *find_shown(GtkWidget *widget, GType type)
     return found;
 }
 
-static BoardSnapshot capture_board(const Scene *scene, EdgRun *run)
+static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
 {
-    gboolean is_played_on =
-        !scene->editing && scene->search_marks == NULL && !edg_run_shows_node(run);
+    EdgRun *run = edg_tab_run(tab);
+    gboolean is_played_on = edg_tab_mode(tab) == MODE_PLAY;
     GArray *trail = g_array_new(FALSE, FALSE, sizeof(Move));
     return (BoardSnapshot){
         .position = position_ref(scene->to),
@@ -38,16 +38,17 @@ static BoardSnapshot capture_board(const Scene *scene, EdgRun *run)
     };
 }
 
-static void capture_screen(ExportSource *source, GtkWidget *page, EdgRun *run)
+static void capture_screen(ExportSource *source, GtkWidget *page, EdgTab *tab)
 {
+    EdgRun *run = edg_tab_run(tab);
     EdgBoardView *board = find_shown(page, EDG_TYPE_BOARD_VIEW);
     EdgTreeView *tree = find_shown(page, EDG_TYPE_TREE_VIEW);
 
-    if (edg_run_timeline(run) == TIMELINE_SEARCH)
+    if (edg_tab_mode(tab) == MODE_WATCH && edg_run_timeline(run) == TIMELINE_SEARCH)
         source->step = edg_run_cursor(run);
     source->conceals_values = edg_run_conceals_values(run);
     if (board != NULL)
-        source->snapshot = capture_board(edg_board_view_scene(board), run);
+        source->snapshot = capture_board(edg_board_view_scene(board), tab);
     if (tree != NULL && edg_tree_view_folds(tree) != NULL)
         source->tree.folds = tree_folds_save(edg_tree_view_folds(tree));
 }
@@ -78,18 +79,21 @@ static gboolean query_is_unchanged(EdgTab *tab)
 
 ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
 {
-    /* The current result may come from a strategy that is no longer selected. */
-    gboolean keeps_result = as_shown || query_is_unchanged(tab);
+    /* The result may be of another position than Play's, or of a strategy that is no longer chosen.
+     */
+    gboolean is_of_position =
+        position_equal(edg_run_start(edg_tab_run(tab)), edg_tab_position(tab));
+    gboolean keeps_result = is_of_position && (as_shown || query_is_unchanged(tab));
     const Query *asked = keeps_result ? edg_run_query(edg_tab_run(tab)) : NULL;
     const Query *chosen = edg_setup_query(edg_tab_setup(tab));
     const Answer *answer = keeps_result ? edg_run_answer(edg_tab_run(tab)) : NULL;
     ExportSource *source = export_source_new(edg_tab_position(tab), asked != NULL ? asked : chosen);
 
     source->answer = answer != NULL ? answer_ref(answer) : NULL;
-    source->trials = capture_trials(edg_tab_comparer(tab));
+    source->trials = is_of_position ? capture_trials(edg_tab_comparer(tab)) : NULL;
     source->compared = chosen->options;
     if (as_shown)
-        capture_screen(source, page, edg_tab_run(tab));
+        capture_screen(source, page, tab);
     return source;
 }
 
@@ -127,7 +131,7 @@ const ExportView *capture_view(GtkWidget *page, EdgTab *tab)
         if (find_shown(page, inspected[i].widget) != NULL &&
             !(stepless && inspected[i].view->shows_steps))
             return inspected[i].view;
-    return answer != NULL && answer_is_solved(answer) &&
+    return edg_tab_mode(tab) == MODE_WATCH && answer != NULL && answer_is_solved(answer) &&
                    edg_run_timeline(edg_tab_run(tab)) == TIMELINE_SOLUTION
                ? &export_solution
                : &export_board;

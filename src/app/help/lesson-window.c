@@ -1,4 +1,5 @@
 #include "app/a11y/naming.h"
+#include "app/help/experiments.h"
 #include "app/help/help.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/position-picture.h"
@@ -55,61 +56,10 @@ static void show_controls(GtkLabel *label, const char *help, const char *keys)
 
 static void run_observation(EdgLessonWindow *self, GObject *row)
 {
-    const Observation *observation = g_object_get_data(row, "observation");
     /* Showing the tab again gives its board the focus. */
-    EdgTab *tab = edg_session_show_tab(self->session, edg_session_puzzle(self->session));
-
-    /* In Play, the computer might move first. */
-    edg_tab_set_mode(tab, MODE_SETUP);
-    edg_setup_load_example(edg_tab_setup(tab), &observation->example);
-    edg_tab_solve(tab);
+    experiments_run_row(row,
+                        edg_session_show_tab(self->session, edg_session_puzzle(self->session)));
     gtk_window_present(self->window);
-}
-
-static GtkWidget *observation_row_new(const Observation *observation)
-{
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                  "tooltip-text", _("Run this search"), NULL);
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _(observation->example.name));
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _(observation->finding));
-    adw_action_row_add_suffix(ADW_ACTION_ROW(row),
-                              g_object_new(GTK_TYPE_IMAGE, "icon-name",
-                                           "media-playback-start-symbolic", "accessible-role",
-                                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-    name_control(row, _(observation->example.name));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   _(observation->finding), -1);
-    g_object_set_data(G_OBJECT(row), "observation", (void *)observation);
-    return row;
-}
-
-static void set_text(GtkBuilder *builder, const char *id, const char *text)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, id)), text);
-}
-
-/* Shows an experiment's question, a row that runs each observation, and its moral. */
-static GtkWidget *experiment_view_new(EdgLessonWindow *self, const Experiment *experiment)
-{
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("experiment"));
-    GtkListBox *observations = GTK_LIST_BOX(gtk_builder_get_object(builder, "observations"));
-
-    set_text(builder, "title", _(experiment->title));
-    set_text(builder, "question", _(experiment->question));
-    set_text(builder, "moral", _(experiment->moral));
-    for (const Observation *observation = experiment->observations; observation->finding != NULL;
-         observation++)
-        gtk_list_box_append(observations, observation_row_new(observation));
-    name_control(observations, _(experiment->title));
-    FOLLOW(observations, "row-activated", run_observation, self);
-    return g_object_new(ADW_TYPE_BIN, "child", gtk_builder_get_object(builder, "experiment"), NULL);
-}
-
-static void show_experiments(EdgLessonWindow *self, const Lesson *lesson)
-{
-    box_remove_all(self->experiments);
-    for (const Experiment *next = lesson->experiments; next->title != NULL; next++)
-        gtk_box_append(self->experiments, experiment_view_new(self, next));
 }
 
 /* With the focus on the page itself, the arrow keys scroll it. */
@@ -144,7 +94,7 @@ static void follow_tab(EdgLessonWindow *self)
     show_controls(self->edit_help, board->edit_help, board->edit_keys);
     show_controls(self->play_help, board->play_help, board->play_keys);
     show_sample(self, board);
-    show_experiments(self, puzzle->lesson);
+    experiments_fill(self->experiments, puzzle, G_CALLBACK(run_observation), self);
     scroll_to_top(self);
 }
 

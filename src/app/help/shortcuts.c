@@ -17,12 +17,14 @@ static const Line window_lines[] = {
     {N_("Solving"), NULL},
     {N_("Solve"), "Ctrl+Enter"},
     {N_("Stop"), "Escape"},
-    {N_("Edit or Play"), "Ctrl+E"},
+    {N_("Set Up, Play, Watch"), "Ctrl+1 / Ctrl+2 / Ctrl+3"},
+    {N_("Set Up or Play"), "Ctrl+E"},
     {N_("Hint"), "Ctrl+H"},
     {N_("Shuffle"), "Ctrl+R"},
     {N_("Undo"), "Ctrl+Z"},
     {N_("Redo"), "Shift+Ctrl+Z / Ctrl+Y"},
-    {N_("Inspector"), "F9"},
+    {N_("Learn"), "Ctrl+L"},
+    {N_("How It Searches"), "F9"},
 
     {N_("Playback"), NULL},
     {N_("Play or pause"), "Ctrl+P"},
@@ -32,7 +34,7 @@ static const Line window_lines[] = {
     {N_("Go to the end"), "Alt+End"},
     {N_("Previous solution"), "Alt+Up"},
     {N_("Next solution"), "Alt+Down"},
-    {N_("Solution or Search timeline"), "Ctrl+T"},
+    {N_("Follow the solution or the search"), "Ctrl+T"},
 
     {N_("Files and Clipboard"), NULL},
     {N_("Open"), "Ctrl+O"},
@@ -44,6 +46,7 @@ static const Line window_lines[] = {
     {N_("Copy Solution"), "Shift+Ctrl+C"},
 
     {N_("General"), NULL},
+    {N_("Show the puzzles"), "Ctrl+B"},
     {N_("Previous puzzle"), "Ctrl+PageUp"},
     {N_("Next puzzle"), "Ctrl+PageDown"},
     {N_("Open help, or return from it"), "F1"},

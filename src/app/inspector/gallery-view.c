@@ -58,7 +58,7 @@ static void fill_cell(EdgGalleryView *self, GtkListItem *cell)
 /* Shows the finished solution. The transport bar can then replay it move by move. */
 static void chosen(EdgGalleryView *self, guint index)
 {
-    edg_tab_set_timeline(self->tab, TIMELINE_SOLUTION);
+    edg_run_set_timeline(self->run, TIMELINE_SOLUTION);
     edg_run_browse(self->run, (int)index - (int)edg_run_answer(self->run)->choice);
     edg_run_seek(self->run, G_MAXUINT);
 }

@@ -1,6 +1,8 @@
 #include "app/inspector/inspector.h"
 
 #include "app/a11y/focus.h"
+#include "app/a11y/naming.h"
+#include "app/inspector/practice-bar.h"
 #include "app/inspector/viewport.h"
 #include "app/inspector/views.h"
 #include "app/widgets/binding.h"
@@ -10,7 +12,9 @@
 
 struct _EdgInspector {
     GtkBox parent;
+    GtkWidget *switcher;
     GtkStack *views;
+    EdgPracticeBar *practice_bar;
 };
 
 G_DEFINE_FINAL_TYPE(EdgInspector, edg_inspector, GTK_TYPE_BOX)
@@ -60,20 +64,23 @@ GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board)
             add_view(self, &views[i],
                      views[i].for_run != NULL ? views[i].for_run(edg_tab_run(tab), board)
                                               : views[i].for_tab(tab, board));
+    edg_practice_bar_bind(self->practice_bar, edg_tab_run(tab), board);
     return GTK_WIDGET(self);
 }
 
 static void edg_inspector_class_init(EdgInspectorClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(EDG_TYPE_PRACTICE_BAR);
     g_type_ensure(EDG_TYPE_VIEWPORT);
     g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("inspector"));
-    gtk_widget_class_bind_template_child(widget, EdgInspector, views);
+    BIND_CHILDREN(widget, EdgInspector, switcher, views, practice_bar);
 }
 
 static void edg_inspector_init(EdgInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    focus_set_fallback(GTK_WIDGET(self), gtk_widget_get_first_child(GTK_WIDGET(self)));
+    focus_set_fallback(GTK_WIDGET(self), self->switcher);
+    name_buttons_within(gtk_widget_get_parent(self->switcher));
 }

@@ -1,7 +1,7 @@
 #include "app/inspector/placeholder.h"
 
+#include "model/narration/watch-narration.h"
 #include "model/signals.h"
-#include "model/tab/narration.h"
 
 #include <glib/gi18n.h>
 

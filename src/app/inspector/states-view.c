@@ -3,6 +3,7 @@
 #include "app/inspector/viewport.h"
 #include "app/inspector/views.h"
 #include "app/widgets/binding.h"
+#include "app/widgets/layout.h"
 #include "model/jobs/job-runner.h"
 #include "study/state-graph/words.h"
 #include "views/state-graph/painter.h"

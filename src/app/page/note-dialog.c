@@ -28,7 +28,7 @@ static void check(NoteEditor *editor)
         editor->advice,
         error != NULL
             ? error->message
-            : _("It is shown above the board and saved with the tab. Use it for an exercise’s question."));
+            : _("It is shown beside the board and saved with the tab. Use it for an exercise’s question."));
     gtk_widget_set_css_classes(GTK_WIDGET(editor->advice),
                                (const char *[]){error != NULL ? "error" : "dim-label", NULL});
 }

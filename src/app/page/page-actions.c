@@ -6,6 +6,7 @@
 #include "app/page/position-paste.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/question-dialog.h"
+#include "model/tab/transfer.h"
 #include "puzzle/wording/transcript.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +35,7 @@ static gboolean has_solution(EdgTab *tab)
 
 static gboolean has_timeline(EdgTab *tab)
 {
-    return edg_run_playback(edg_tab_run(tab))->length > 0 &&
+    return edg_run_playback(edg_tab_leading_run(tab))->length > 0 &&
            edg_run_practice(edg_tab_run(tab)) == NULL;
 }
 
@@ -53,10 +54,56 @@ static void toggle_mode(EdgTab *tab)
     edg_tab_set_mode(tab, edg_tab_mode(tab) == MODE_SETUP ? MODE_PLAY : MODE_SETUP);
 }
 
+/* The strategy is chosen in Set Up, which would drop a run of a played position. */
+static gboolean can_keep(EdgTab *tab)
+{
+    return edg_run_answer(edg_tab_run(tab)) != NULL &&
+           position_equal(edg_run_start(edg_tab_run(tab)), edg_setup_start(edg_tab_setup(tab)));
+}
+
+static gboolean has_replaced_run(EdgTab *tab)
+{
+    return edg_tab_replaced_run(tab) != NULL;
+}
+
+static gboolean has_new_game(EdgTab *tab)
+{
+    return edg_tab_puzzle(tab)->game != NULL && edg_tab_puzzle(tab)->game->new_game != NULL;
+}
+
+static void new_game(EdgTab *tab)
+{
+    g_autoptr(Position) opening =
+        edg_tab_puzzle(tab)->game->new_game(play_state(edg_tab_play(tab))->start);
+    edg_tab_begin_play(tab, opening, NULL, 0);
+}
+
+static gboolean shows_inspector(EdgTab *tab)
+{
+    return edg_tab_mode(tab) == MODE_WATCH && edg_tab_is_inspecting(tab);
+}
+
+static void open_inspector(EdgTab *tab)
+{
+    edg_tab_set_inspecting(tab, TRUE);
+    edg_tab_set_mode(tab, MODE_WATCH);
+}
+
+/* With the inspector open, the solution can be followed through its views. */
 static void toggle_timeline(EdgTab *tab)
 {
     gboolean search = edg_run_timeline(edg_tab_run(tab)) == TIMELINE_SEARCH;
-    edg_tab_set_timeline(tab, search ? TIMELINE_SOLUTION : TIMELINE_SEARCH);
+    if (shows_inspector(tab))
+        edg_run_set_timeline(edg_tab_run(tab), search ? TIMELINE_SOLUTION : TIMELINE_SEARCH);
+    else
+        open_inspector(tab);
+}
+
+static void keep_for_comparison(EdgTab *tab)
+{
+    edg_tab_keep_for_comparison(tab);
+    edg_tab_set_mode(tab, MODE_SETUP);
+    edg_tab_notify(tab, _("Kept. Choose another strategy or other options, then press Solve."));
 }
 
 static void go_to_end(EdgRun *run, int direction)
@@ -120,12 +167,20 @@ static const Command commands[] = {
     {"toggle-mode", toggle_mode, .focuses_board = TRUE},
     {"shuffle", shuffle, .is_enabled = can_shuffle},
     {"restart", edg_tab_restart, .is_enabled = can_restart, .focuses_board = TRUE},
-    {"use-as-start", edg_tab_use_as_start, .is_enabled = edg_tab_can_use_as_start,
+    {"new-game", new_game, .is_enabled = has_new_game, .focuses_board = TRUE},
+    {"play-from-here", transfer_play_from_here, .is_enabled = transfer_can_play_from_here,
+     .focuses_board = TRUE},
+    {"use-as-start", transfer_use_as_start, .is_enabled = transfer_can_use_as_start,
      .focuses_board = TRUE},
     {"hint", edg_tab_hint, .is_enabled = edg_tab_can_hint},
-    {"solve", edg_tab_solve, .is_enabled = edg_tab_can_solve, .needs_valid_text = TRUE},
+    {"solve", edg_tab_solve, .is_enabled = edg_tab_can_solve, .focuses_board = TRUE,
+     .needs_valid_text = TRUE},
     {"run-textbook", edg_tab_run_textbook, .is_enabled = lacks_steps},
     {"stop", edg_tab_stop, .is_enabled = edg_tab_can_stop},
+    {"restore-run", edg_tab_restore_replaced_run, .is_enabled = has_replaced_run},
+    {"keep-for-comparison", keep_for_comparison, .is_enabled = can_keep},
+    {"close-side-by-side", edg_tab_drop_second_run, .is_enabled = edg_tab_is_side_by_side},
+    {"start-practice", edg_tab_practise, .is_enabled = edg_tab_can_solve},
     {"toggle-timeline", .on_tab = toggle_timeline},
     {"first", .move = go_to_end, .by = -1, .is_enabled = has_timeline},
     {"back", .move = edg_run_step, .by = -1, .is_enabled = has_timeline},
@@ -136,44 +191,109 @@ static const Command commands[] = {
     {"next-solution", .move = edg_run_browse, .by = 1, .is_enabled = has_choices},
 };
 
+static void focus_board(const PageParts *parts)
+{
+    if (gtk_widget_get_mapped(parts->board))
+        gtk_widget_grab_focus(parts->board);
+}
+
+static gboolean refuse_invalid_text(const PageParts *parts)
+{
+    if (!edg_side_pane_focus_invalid_text(parts->side_pane))
+        return FALSE;
+    edg_tab_notify(parts->tab,
+                   _("Correct the position first, or press Escape to go back to the board’s"));
+    return TRUE;
+}
+
+/* The solutions to browse are the main run's, but the leading run has the timeline. */
+static void drive_playback(const Command *command, EdgTab *tab)
+{
+    if (edg_tab_mode(tab) != MODE_WATCH)
+        edg_tab_set_mode(tab, MODE_WATCH);
+    EdgRun *run = command->move == edg_run_browse ? edg_tab_run(tab) : edg_tab_leading_run(tab);
+    if (!command->is_enabled(tab))
+        return;
+    if (command->move != NULL)
+        command->move(run, command->by);
+    else
+        command->on_run(run);
+}
+
 static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, PageParts *parts)
 {
     const Command *command = g_object_get_data(G_OBJECT(action), "command");
-    if (command->focuses_board)
-        gtk_widget_grab_focus(parts->board);
-    if (command->needs_valid_text && gtk_widget_get_mapped(GTK_WIDGET(parts->field)) &&
-        edg_position_field_focus_if_invalid(parts->field))
-        edg_tab_notify(parts->tab,
-                       _("Correct the position first, or press Escape to go back to the board’s"));
-    else if (command->on_page != NULL)
+    if (command->needs_valid_text && refuse_invalid_text(parts))
+        return;
+    if (command->on_page != NULL)
         command->on_page(parts->page, parts->tab);
-    else if (command->on_run != NULL)
-        command->on_run(edg_tab_run(parts->tab));
-    else if (command->move != NULL)
-        command->move(edg_tab_run(parts->tab), command->by);
-    else
+    else if (command->on_tab != NULL)
         command->on_tab(parts->tab);
+    else
+        drive_playback(command, parts->tab);
+    if (command->focuses_board)
+        focus_board(parts);
 }
+
+static const char *const mode_names[MODES] = {"setup", "play", "watch"};
 
 static void choose_mode(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *data)
 {
     const PageParts *parts = data;
-    gboolean edit = g_str_equal(g_variant_get_string(name, NULL), "edit");
-    edg_tab_set_mode(parts->tab, edit ? MODE_SETUP : MODE_PLAY);
-    gtk_widget_grab_focus(parts->board);
+    Mode mode = MODE_WATCH;
+    while (mode > MODE_SETUP && !g_str_equal(g_variant_get_string(name, NULL), mode_names[mode]))
+        mode--;
+    if (mode == MODE_WATCH && refuse_invalid_text(parts))
+        return;
+    edg_tab_set_mode(parts->tab, mode);
+    if (edg_tab_mode(parts->tab) != mode && edg_tab_verdict(parts->tab) == VERDICT_ILLEGAL)
+        edg_tab_notify(parts->tab, edg_tab_diagnosis(parts->tab)->reason);
+    focus_board(parts);
 }
 
-static void choose_timeline(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *data)
+/* The search plays as the inspector opens, unless the user has already moved along it. */
+static void switch_inspector(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)
 {
     const PageParts *parts = data;
-    gboolean search = g_str_equal(g_variant_get_string(name, NULL), "search");
-    edg_tab_set_timeline(parts->tab, search ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
+    EdgTab *tab = parts->tab;
+    if (!g_variant_get_boolean(on)) {
+        edg_tab_set_inspecting(tab, FALSE);
+        return;
+    }
+    if (refuse_invalid_text(parts))
+        return;
+    open_inspector(tab);
+    if (edg_run_playback(edg_tab_leading_run(tab))->cursor == 0)
+        edg_run_toggle_playback(edg_tab_leading_run(tab));
+}
+
+static void follow_solution(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)
+{
+    const PageParts *parts = data;
+    edg_run_set_timeline(edg_tab_run(parts->tab),
+                         g_variant_get_boolean(on) ? TIMELINE_SOLUTION : TIMELINE_SEARCH);
+}
+
+static void toggle_learn(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                         void *data)
+{
+    const PageParts *parts = data;
+    gboolean is_covered = shows_inspector(parts->tab) || edg_tab_is_side_by_side(parts->tab);
+    if (edg_tab_mode(parts->tab) == MODE_PLAY || is_covered) {
+        edg_tab_set_mode(parts->tab, MODE_SETUP);
+        edg_side_pane_set_learning(parts->side_pane, TRUE);
+    } else {
+        edg_side_pane_set_learning(parts->side_pane, !edg_side_pane_is_learning(parts->side_pane));
+    }
 }
 
 static void switch_practice(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)
 {
     const PageParts *parts = data;
-    edg_run_set_practising(edg_tab_run(parts->tab), g_variant_get_boolean(on));
+    if (g_variant_get_boolean(on))
+        edg_tab_practise(parts->tab);
+    else
+        edg_run_set_practising(edg_tab_run(parts->tab), FALSE);
 }
 
 static void load_example(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
@@ -181,7 +301,7 @@ static void load_example(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, v
     const PageParts *parts = data;
     const Example *examples = edg_tab_puzzle(parts->tab)->examples;
     edg_setup_load_example(edg_tab_setup(parts->tab), &examples[g_variant_get_uint32(index)]);
-    gtk_widget_grab_focus(parts->board);
+    focus_board(parts);
 }
 
 /* The list may have changed while its menu was open. */
@@ -200,7 +320,7 @@ static void open_recent(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, vo
 
     if (draft != NULL && !edg_setup_open_draft(setup, draft, &error))
         edg_tab_notify(parts->tab, error->message);
-    gtk_widget_grab_focus(parts->board);
+    focus_board(parts);
 }
 
 static void interpret(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
@@ -210,19 +330,11 @@ static void interpret(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void
     const ReadReport *report = edg_setup_report(setup);
     g_autoptr(GError) error = NULL;
 
-    gtk_widget_grab_focus(parts->board);
+    focus_board(parts);
     if (report != NULL && g_variant_get_uint32(index) < report->interpretations->len &&
         !edg_setup_reinterpret(setup, g_variant_get_uint32(index), &error) &&
         ambiguity_report(error) == NULL)
         edg_tab_notify(parts->tab, error->message);
-}
-
-static void show_kept_run(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
-{
-    const PageParts *parts = data;
-    gtk_widget_grab_focus(parts->board);
-    if (item_at(edg_tab_kept_runs(parts->tab), index) != NULL)
-        edg_tab_show_kept_run(parts->tab, g_variant_get_uint32(index));
 }
 
 static GSimpleAction *lookup(GActionMap *actions, const char *name)
@@ -230,18 +342,20 @@ static GSimpleAction *lookup(GActionMap *actions, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name));
 }
 
+static void set_toggle(GActionMap *actions, const char *name, gboolean on)
+{
+    g_simple_action_set_state(lookup(actions, name), g_variant_new_boolean(on));
+}
+
 static void refresh(GActionMap *actions, EdgTab *tab)
 {
     EdgRun *run = edg_tab_run(tab);
-    gboolean search = edg_run_timeline(run) == TIMELINE_SEARCH;
-    g_simple_action_set_state(
-        lookup(actions, "mode"),
-        g_variant_new_string(edg_tab_mode(tab) == MODE_SETUP ? "edit" : "play"));
-    g_simple_action_set_state(lookup(actions, "timeline"),
-                              g_variant_new_string(search ? "search" : "solution"));
-    g_simple_action_set_state(lookup(actions, "practice"),
-                              g_variant_new_boolean(edg_run_practice(run) != NULL));
-    g_simple_action_set_enabled(lookup(actions, "practice"), edg_run_can_practise(run));
+    g_simple_action_set_state(lookup(actions, "mode"),
+                              g_variant_new_string(mode_names[edg_tab_mode(tab)]));
+    set_toggle(actions, "how-it-searches", shows_inspector(tab));
+    set_toggle(actions, "follow-solution", edg_run_timeline(run) == TIMELINE_SOLUTION);
+    set_toggle(actions, "practice", edg_run_practice(run) != NULL);
+    g_simple_action_set_enabled(lookup(actions, "practice"), edg_run_recording(run) != NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         g_simple_action_set_enabled(lookup(actions, commands[i].name),
                                     commands[i].is_enabled == NULL || commands[i].is_enabled(tab));
@@ -250,16 +364,14 @@ static void refresh(GActionMap *actions, EdgTab *tab)
 GActionGroup *page_actions_new(const PageParts *parts)
 {
     static const GActionEntry entries[] = {
-        {.name = "mode", .activate = choose_mode, .parameter_type = "s", .state = "'edit'"},
-        {.name = "timeline",
-         .activate = choose_timeline,
-         .parameter_type = "s",
-         .state = "'solution'"},
+        {.name = "mode", .activate = choose_mode, .parameter_type = "s", .state = "'setup'"},
+        {.name = "how-it-searches", .change_state = switch_inspector, .state = "false"},
+        {.name = "follow-solution", .change_state = follow_solution, .state = "true"},
+        {.name = "learn", .activate = toggle_learn},
         {.name = "practice", .change_state = switch_practice, .state = "false"},
         {.name = "example", .activate = load_example, .parameter_type = "u"},
         {.name = "recent", .activate = open_recent, .parameter_type = "u"},
         {.name = "interpret", .activate = interpret, .parameter_type = "u"},
-        {.name = "kept-run", .activate = show_kept_run, .parameter_type = "u"},
     };
     GActionMap *actions = G_ACTION_MAP(g_simple_action_group_new());
     PageParts *own = g_memdup2(parts, sizeof *parts);

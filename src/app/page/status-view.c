@@ -2,165 +2,130 @@
 
 #include "app/a11y/announcer.h"
 #include "app/widgets/binding.h"
+#include "app/widgets/live-label.h"
 #include "app/widgets/tone-icon.h"
 #include "board/speech.h"
+#include "model/narration/narration.h"
 
 #include <glib/gi18n.h>
 
 struct _EdgStatusView {
     GtkBox parent;
     EdgTab *tab;
-    EdgRun *run;
     const Board *board;
-    gboolean replaying;
-    gboolean beside_inspector;
+    gboolean explains;
+    char *speech; /* What a screen reader should say of it. */
+    gboolean is_announced;
+
     GtkImage *icon;
-    GtkLabel *headline;
-    GtkLabel *detail;
-    GtkWidget *interpretations;
-    GtkBox *remedies;
+    EdgLiveLabel *headline;
+    EdgLiveLabel *detail;
     GtkProgressBar *progress;
-    GtkWidget *copy;
-    GtkWidget *inspect;
 };
 
 G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
 
-/* Announces the status if it has changed, leaving out a running search's counters. */
-static void announce_status(EdgStatusView *self, const Narration *status)
+/* The board announces a solution's moves, and the counters of a search would never stop. */
+static void compose_speech(EdgStatusView *self, const Narration *status)
 {
-    gboolean detailed = status->detail != NULL && !edg_run_is_searching(self->run);
     g_autoptr(GString) speech = g_string_new(NULL);
-    g_auto(GStrv) lines = g_strsplit(detailed ? status->detail : "", "\n", -1);
-
+    g_auto(GStrv) lines =
+        g_strsplit(status->explanation != NULL ? status->explanation : "", "\n", -1);
+    gboolean is_watching =
+        edg_tab_mode(self->tab) == MODE_WATCH && edg_run_practice(edg_tab_run(self->tab)) == NULL;
     speech_say(speech, "%s", status->headline);
+    if (status->detail != NULL && !is_watching)
+        speech_say(speech, "%s", status->detail);
     for (char **line = lines; *line != NULL; line++)
         speech_say(speech, "%s", *line);
-    if (g_strcmp0(speech->str, g_object_get_data(G_OBJECT(self), "announced")) == 0)
+    if (g_strcmp0(speech->str, self->speech) == 0)
         return;
-    g_object_set_data_full(G_OBJECT(self), "announced", g_strdup(speech->str), g_free);
-    announce(GTK_WIDGET(self), speech->str);
+    g_free(self->speech);
+    self->speech = g_strdup(speech->str);
+    self->is_announced = FALSE;
+}
+
+static void announce_when_still(EdgStatusView *self)
+{
+    EdgRun *run = edg_tab_run(self->tab);
+    if (self->is_announced ||
+        (edg_run_shows_node(run) && playback_is_moving(edg_run_playback(run))))
+        return;
+    self->is_announced = TRUE;
+    announce(GTK_WIDGET(self), self->speech);
+}
+
+static const char *second_line(EdgStatusView *self, const Narration *status)
+{
+    Mode mode = edg_tab_mode(self->tab);
+    if (self->explains && status->explanation != NULL && status->tone == TONE_WARNING)
+        return status->explanation;
+    if (status->detail != NULL || mode == MODE_WATCH)
+        return status->detail;
+    return _(mode == MODE_SETUP ? self->board->edit_prompt : self->board->play_prompt);
 }
 
 static void show_status(EdgStatusView *self)
 {
     g_auto(Narration) status = narrate_status(self->tab);
-    gboolean editing = edg_tab_mode(self->tab) == MODE_SETUP;
-    const char *help = _(editing ? self->board->edit_help : self->board->play_help);
-
-    gtk_label_set_text(self->headline, status.headline);
-    gtk_label_set_text(self->detail, status.detail != NULL ? status.detail : help);
-    announce_status(self, &status);
+    double done =
+        edg_tab_mode(self->tab) == MODE_WATCH ? edg_run_share_done(edg_tab_run(self->tab)) : 0;
+    edg_live_label_set_text(self->headline, status.headline);
+    edg_live_label_set_text(self->detail, second_line(self, &status));
     tone_icon_update(self->icon, status.tone);
-    gtk_progress_bar_set_fraction(self->progress, MIN(1, edg_run_share_done(self->run)));
-    gtk_widget_set_visible(GTK_WIDGET(self->progress), edg_run_share_done(self->run) > 0);
-    self->replaying = edg_run_shows_move(self->run);
+    /* The icon stands right beside the words, and the two are centred together. */
+    edg_live_label_set_snug(self->headline, status.tone != TONE_PLAIN);
+    gtk_progress_bar_set_fraction(self->progress, MIN(1, done));
+    gtk_widget_set_visible(GTK_WIDGET(self->progress), done > 0);
+    compose_speech(self, &status);
+    announce_when_still(self);
 }
 
-static void playback_changed(EdgStatusView *self)
-{
-    if (self->replaying != edg_run_shows_move(self->run))
-        show_status(self);
-}
-
-static void remedy_clicked(EdgStatusView *self, GObject *button)
-{
-    g_autoptr(Position) position = position_ref(g_object_get_data(button, "position"));
-    edg_setup_edit(edg_tab_setup(self->tab), position);
-}
-
-static GtkWidget *kept_run_button_new(EdgRun *run, guint index)
-{
-    /* Translators: %s is a strategy. */
-    g_autofree char *label =
-        g_strdup_printf(_("Back to “%s”"), _(edg_run_answer(run)->result.strategy->name));
-    GtkWidget *button = gtk_button_new_with_label(label);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "page.kept-run");
-    return button;
-}
-
-static void offer_interpretations(EdgStatusView *self)
-{
-    const ReadReport *report = narrated_report(self->tab);
-    g_autoptr(GString) warnings = g_string_new(NULL);
-
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(self->interpretations)) != NULL;)
-        gtk_widget_unparent(old);
-    for (guint i = 0; report != NULL && i < report->interpretations->len; i++) {
-        GtkWidget *button = gtk_button_new_with_label(
-            g_array_index(report->interpretations, Interpretation, i).label);
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", i);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "page.interpret");
-        gtk_widget_set_parent(button, self->interpretations);
-    }
-    gtk_widget_set_visible(self->interpretations,
-                           report != NULL && report->interpretations->len > 0);
-    for (guint i = 0; report != NULL && i < report->warnings->len; i++)
-        g_string_append_printf(warnings, "%s%s", i > 0 ? "\n" : "",
-                               (char *)report->warnings->pdata[i]);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->detail), warnings->len > 0 ? warnings->str : NULL);
-}
-
-static void offer_remedies(EdgStatusView *self)
-{
-    const GPtrArray *remedies = edg_run_diagnosis(self->run)->remedies;
-    const GPtrArray *kept = edg_tab_kept_runs(self->tab);
-    /* A remedy changes the start, so it must not be made from a played position. */
-    guint count = edg_tab_position(self->tab) == edg_setup_start(edg_tab_setup(self->tab))
-                      ? remedies->len
-                      : 0;
-    box_remove_all(self->remedies);
-    for (guint i = 0; i < count; i++) {
-        const Remedy *remedy = remedies->pdata[i];
-        GtkWidget *button = gtk_button_new_with_label(remedy->label);
-        g_object_set_data_full(G_OBJECT(button), "position", position_ref(remedy->position),
-                               (GDestroyNotify)position_unref);
-        g_signal_connect_swapped(button, "clicked", G_CALLBACK(remedy_clicked), self);
-        gtk_box_append(self->remedies, button);
-    }
-    for (guint i = 0; i < kept->len; i++)
-        gtk_box_append(self->remedies, kept_run_button_new(kept->pdata[i], i));
-    gtk_widget_set_visible(GTK_WIDGET(self->remedies), count + kept->len > 0);
-}
-
+/* The lines only grow during playback, so that the board keeps its size. */
 static void refresh(EdgStatusView *self)
 {
-    const Answer *answer = edg_run_answer(self->run);
     show_status(self);
-    offer_remedies(self);
-    offer_interpretations(self);
-    gtk_widget_set_visible(self->copy, answer != NULL && !self->beside_inspector &&
-                                           answer_is_solved(answer) && answer_length(answer) > 0);
-    gtk_widget_set_visible(self->inspect, answer != NULL && !self->beside_inspector);
+    edg_live_label_shrink(self->headline);
+    edg_live_label_shrink(self->detail);
 }
 
-void edg_status_view_set_beside_inspector(EdgStatusView *self, gboolean beside)
+void edg_status_view_set_explains(EdgStatusView *self, gboolean explains)
 {
-    self->beside_inspector = beside;
+    if (explains == self->explains)
+        return;
+    self->explains = explains;
     refresh(self);
 }
 
 void edg_status_view_bind(EdgStatusView *self, EdgTab *tab, const Board *board)
 {
     self->tab = tab;
-    self->run = edg_tab_run(tab);
     self->board = board;
     FOLLOW(tab, "changed", refresh, self);
-    FOLLOW(self->run, "progress", show_status, self);
-    FOLLOW(tab, "played", playback_changed, self);
+    FOLLOW(edg_tab_run(tab), "progress", show_status, self);
+    FOLLOW(edg_tab_run(tab), "moved", show_status, self);
+    FOLLOW(tab, "played", announce_when_still, self);
     refresh(self);
+}
+
+static void finalize(GObject *object)
+{
+    g_free(EDG_STATUS_VIEW(object)->speech);
+    G_OBJECT_CLASS(edg_status_view_parent_class)->finalize(object);
 }
 
 static void edg_status_view_class_init(EdgStatusViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("status-view"));
-    BIND_CHILDREN(widget, EdgStatusView, icon, headline, detail, interpretations, remedies,
-                  progress, copy, inspect);
+    BIND_CHILDREN(widget, EdgStatusView, icon, headline, detail, progress);
 }
 
 static void edg_status_view_init(EdgStatusView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    edg_live_label_centre(self->headline);
+    edg_live_label_centre(self->detail);
 }

@@ -1,4 +1,4 @@
-/* Shows the result in a sentence, with buttons for what can be done next. */
+/* The two lines above the board. */
 #pragma once
 
 #include "board/board.h"
@@ -10,6 +10,5 @@
 G_DECLARE_FINAL_TYPE(EdgStatusView, edg_status_view, EDG, STATUS_VIEW, GtkBox)
 
 void edg_status_view_bind(EdgStatusView *self, EdgTab *tab, const Board *board);
-
-/* Beside the inspector, the view hides its buttons to leave room for the text. */
-void edg_status_view_set_beside_inspector(EdgStatusView *self, gboolean beside);
+/* While the pane is hidden, the second line gives the explanation that it would show. */
+void edg_status_view_set_explains(EdgStatusView *self, gboolean explains);

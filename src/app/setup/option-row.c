@@ -18,21 +18,26 @@ struct _EdgOptionRow {
     GtkWidget *size;
     GtkAdjustment *width;
     GtkAdjustment *height;
-    GtkBox *choices;
+    GtkWidget *width_spinner;
+    GtkWidget *height_spinner;
+    GtkDropDown *choices;
     GtkEditable *custom;
     GtkLabel *fault;
 };
 
 G_DEFINE_FINAL_TYPE(EdgOptionRow, edg_option_row, GTK_TYPE_BOX)
 
-/* The buttons are in the order of the choices, with the custom one last. */
-static void show_choice(EdgOptionRow *self, const char *value)
+/* The list is in the order of the choices, with the custom one last. */
+static const char *chosen_id(EdgOptionRow *self)
 {
-    GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
-    for (const OptionChoice *choice = self->option->choices;
-         choice->id != NULL && !g_str_equal(choice->id, value); choice++)
-        button = gtk_widget_get_next_sibling(button);
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
+    return self->option->choices[gtk_drop_down_get_selected(self->choices)].id;
+}
+
+static void show_custom(EdgOptionRow *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->custom),
+                           self->option->kind == OPTION_TEXT ||
+                               (self->option->kind == OPTION_CHOICE && chosen_id(self) == NULL));
 }
 
 static void show_size(EdgOptionRow *self, const char *value)
@@ -52,8 +57,9 @@ static void refresh(EdgOptionRow *self)
         gtk_adjustment_set_value(self->number, (double)g_ascii_strtoull(value, NULL, 10));
     else if (self->option->kind == OPTION_SIZE)
         show_size(self, value);
-    else if (self->option->kind == OPTION_CHOICE)
-        show_choice(self, value);
+    else if (self->option->kind == OPTION_CHOICE && !was_busy)
+        gtk_drop_down_set_selected(self->choices, option_find_choice(self->option->choices, value));
+    show_custom(self);
     if (self->option->get_custom != NULL && !was_busy) {
         g_autofree char *text = self->option->get_custom(edg_setup_start(self->setup));
         gtk_editable_set_text(self->custom, text);
@@ -95,20 +101,25 @@ static void custom_typed(EdgOptionRow *self)
     self->busy = FALSE;
 }
 
-static void choice_clicked(EdgOptionRow *self, GObject *button)
+static void choice_changed(EdgOptionRow *self)
 {
-    const char *id = g_object_get_data(button, "id");
-    if (id != NULL)
-        apply(self, id);
-    else
-        gtk_widget_grab_focus(GTK_WIDGET(self->custom));
+    if (self->busy)
+        return;
+    show_custom(self);
+    if (chosen_id(self) != NULL)
+        apply(self, chosen_id(self));
 }
 
-static void add_choice(EdgOptionRow *self, const char *id, const char *name)
+static void list_choices(EdgOptionRow *self)
 {
-    GtkWidget *button = box_append_radio(self->choices, _(name), TRUE);
-    g_object_set_data(G_OBJECT(button), "id", (char *)id);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(choice_clicked), self);
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    for (const OptionChoice *choice = self->option->choices; choice->id != NULL; choice++)
+        gtk_string_list_append(names, _(choice->name));
+    if (self->option->custom_name != NULL)
+        gtk_string_list_append(names, _(self->option->custom_name));
+    gtk_drop_down_set_model(self->choices, G_LIST_MODEL(names));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->choices), _(self->option->title));
+    name_drop_down(self->choices);
 }
 
 GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
@@ -124,17 +135,11 @@ GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
     gtk_widget_set_visible(self->spinner, option->kind == OPTION_NUMBER);
     gtk_widget_set_visible(self->size, option->kind == OPTION_SIZE);
     gtk_widget_set_visible(GTK_WIDGET(self->choices), option->kind == OPTION_CHOICE);
-    gtk_widget_set_visible(GTK_WIDGET(self->custom), option->get_custom != NULL);
     gtk_adjustment_configure(self->number, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->width, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->height, 0, option->minimum, option->maximum, 1, 1, 0);
-    for (const OptionChoice *choice = option->choices; choice != NULL && choice->id != NULL;
-         choice++)
-        add_choice(self, choice->id, choice->name);
-    if (option->custom_name != NULL)
-        add_choice(self, NULL, option->custom_name);
-    name_buttons_within(GTK_WIDGET(self->choices));
-    name_control(self->choices, _(option->title));
+    if (option->kind == OPTION_CHOICE)
+        list_choices(self);
     if (option->kind == OPTION_TEXT)
         name_control(self->custom, _(option->title));
     self->busy = FALSE;
@@ -149,11 +154,14 @@ static void edg_option_row_class_init(EdgOptionRowClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("option-row"));
     BIND_CHILDREN(widget, EdgOptionRow, title, spinner, number, size, width, height, choices,
-                  custom, fault);
-    BIND_CALLBACKS(widget, number_changed, size_changed, custom_typed);
+                  custom, fault, width_spinner, height_spinner);
+    BIND_CALLBACKS(widget, number_changed, size_changed, choice_changed, custom_typed);
 }
 
 static void edg_option_row_init(EdgOptionRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    widget_ignore_wheel(self->spinner);
+    widget_ignore_wheel(self->width_spinner);
+    widget_ignore_wheel(self->height_spinner);
 }

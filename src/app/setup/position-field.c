@@ -33,7 +33,7 @@ static void show_verdict(EdgPositionField *self)
     const char *const words[] = {
         [VERDICT_SOLVABLE] = _("Solvable"),
         [VERDICT_UNSOLVABLE] = _("Unsolvable"),
-        [VERDICT_ILLEGAL] = edg_run_diagnosis(edg_tab_run(self->tab))->fault,
+        [VERDICT_ILLEGAL] = edg_tab_diagnosis(self->tab)->fault,
     };
     gtk_label_set_text(self->chip, words[verdict]);
     gtk_widget_set_css_classes(
@@ -45,24 +45,23 @@ static void show_verdict(EdgPositionField *self)
 static void show_error(EdgPositionField *self, const char *fault)
 {
     label_show(self->fault, fault);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->fault), fault);
     announcer_describe(GTK_WIDGET(self->text), fault);
-    set_css_class(self, "faulty", fault != NULL);
+    set_css_class(gtk_widget_get_parent(GTK_WIDGET(self->text)), "faulty", fault != NULL);
     show_verdict(self);
 }
 
 static void rewrite(EdgPositionField *self)
 {
-    g_autofree char *text = edg_tab_puzzle(self->tab)->notation.format(edg_tab_position(self->tab));
+    g_autofree char *text =
+        edg_tab_puzzle(self->tab)->notation.format(edg_setup_start(edg_tab_setup(self->tab)));
     gboolean fits = strlen(text) <= LONGEST_TEXT;
 
     self->busy = TRUE;
     if (!g_str_equal(text, gtk_editable_get_text(self->text)))
         gtk_editable_set_text(self->text, fits ? text : "");
     self->busy = self->edited = FALSE;
-    gtk_entry_set_placeholder_text(GTK_ENTRY(self->text),
-                                   fits ? _("Type or paste a position")
-                                        : _("Too long to show here; Copy Position gives the text"));
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->text), fits ? _("Type or paste a position")
+                                                               : _("Too long to show here"));
     show_error(self, NULL);
 }
 
@@ -87,7 +86,7 @@ static void inserting(EdgPositionField *self, const char *text, int length,
     show_error(self, error != NULL ? error->message : NULL);
 }
 
-/* Text that could not be read comes back after Play, from Recent, and after a restart. */
+/* Text that could not be read comes back from Recent, and after a restart. */
 static void refresh(EdgPositionField *self)
 {
     g_autofree char *unread = g_strdup(edg_setup_unread_text(edg_tab_setup(self->tab)));
@@ -104,17 +103,12 @@ static void refresh(EdgPositionField *self)
     show_error(self, error != NULL ? error->message : NULL);
 }
 
-/* In Play the field shows the played position, so typing must not make that the start. */
 static void tab_changed(EdgPositionField *self)
 {
-    gboolean editing = edg_tab_mode(self->tab) == MODE_SETUP;
-    gboolean was_editing = gtk_editable_get_editable(self->text);
-    gtk_editable_set_editable(self->text, editing);
-    if (!editing || !was_editing ||
-        (!self->edited && edg_setup_unread_text(edg_tab_setup(self->tab)) != NULL))
+    if (edg_tab_mode(self->tab) != MODE_SETUP)
+        return;
+    if (!self->edited && edg_setup_unread_text(edg_tab_setup(self->tab)) != NULL)
         refresh(self);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->text),
-                                editing ? NULL : _("Choose Edit to change the start (Ctrl+E)"));
     show_verdict(self);
 }
 

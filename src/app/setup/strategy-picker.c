@@ -1,9 +1,8 @@
 #include "app/setup/strategy-picker.h"
 
 #include "app/a11y/naming.h"
-#include "app/setup/search-options.h"
 #include "app/widgets/binding.h"
-#include "puzzle/wording/report.h"
+#include "app/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -15,8 +14,6 @@ struct _EdgStrategyPicker {
     GtkListBox *more_strategies; /* A second column, or the list would outgrow a small screen. */
     GtkMenuButton *heuristic;
     GtkListBox *heuristics;
-    EdgSearchOptions *search_options;
-    GtkLabel *summary;
 };
 
 G_DEFINE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, ADW_TYPE_BIN)
@@ -99,10 +96,6 @@ static void show_choice(GtkMenuButton *button, const char *title, const char *na
 static void refresh(EdgStrategyPicker *self)
 {
     const Strategy *strategy = edg_setup_query(self->setup)->strategy;
-    g_autofree char *summary = report_options(edg_setup_query(self->setup));
-    gtk_label_set_text(self->summary, summary);
-    gtk_widget_set_visible(GTK_WIDGET(self->summary), *summary != '\0');
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->summary), summary);
     show_choice(self->strategy, _("Strategy"), _(strategy->name));
     gtk_widget_set_visible(GTK_WIDGET(self->heuristic), strategy->informed);
     if (strategy->informed)
@@ -114,7 +107,6 @@ void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgSetup *setup)
     self->setup = setup;
     gtk_menu_button_set_create_popup_func(self->strategy, list_strategies, self, NULL);
     gtk_menu_button_set_create_popup_func(self->heuristic, list_heuristics, self, NULL);
-    edg_search_options_bind(self->search_options, setup);
     FOLLOW(setup, "changed", refresh, self);
     refresh(self);
 }
@@ -122,10 +114,10 @@ void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgSetup *setup)
 static void edg_strategy_picker_class_init(EdgStrategyPickerClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_type_ensure(EDG_TYPE_SEARCH_OPTIONS);
+    g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("strategy-picker"));
     BIND_CHILDREN(widget, EdgStrategyPicker, strategy, strategies, more_strategies, heuristic,
-                  heuristics, search_options, summary);
+                  heuristics);
     gtk_widget_class_bind_template_callback(widget, chosen);
 }
 

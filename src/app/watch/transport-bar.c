@@ -1,6 +1,5 @@
 #include "app/watch/transport-bar.h"
 
-#include "app/a11y/announcer.h"
 #include "app/a11y/focus.h"
 #include "app/a11y/naming.h"
 #include "app/widgets/binding.h"
@@ -12,7 +11,7 @@
 
 struct _EdgTransportBar {
     GtkBox parent;
-    EdgRun *run;
+    EdgTab *tab;
     Ticker ticker;
     gboolean listing_speeds;
     Playback shown;
@@ -20,11 +19,17 @@ struct _EdgTransportBar {
     GtkRange *scrubber;
     GtkLabel *counter;
     GtkDropDown *speed;
-    GtkWidget *browser;
-    GtkLabel *choice;
+    GtkBox *timeline_slot;
+    GtkWidget *timeline;
+    GtkWidget *stop;
 };
 
 G_DEFINE_FINAL_TYPE(EdgTransportBar, edg_transport_bar, GTK_TYPE_BOX)
+
+static EdgRun *run_of(EdgTransportBar *self)
+{
+    return edg_tab_leading_run(self->tab);
+}
 
 static void show_play_button(EdgTransportBar *self, gboolean playing)
 {
@@ -61,7 +66,7 @@ static void list_speeds(EdgTransportBar *self, const Playback *playback)
 
 static gboolean tick(GtkWidget *widget, double seconds)
 {
-    EdgRun *run = EDG_TRANSPORT_BAR(widget)->run;
+    EdgRun *run = run_of(EDG_TRANSPORT_BAR(widget));
     if (playback_is_moving(edg_run_playback(run)))
         edg_run_advance(run, seconds);
     return playback_is_moving(edg_run_playback(run));
@@ -71,7 +76,7 @@ static gboolean tick(GtkWidget *widget, double seconds)
 static void refresh(EdgTransportBar *self)
 {
     Playback was = self->shown;
-    const Playback *now = edg_run_playback(self->run);
+    const Playback *now = edg_run_playback(run_of(self));
 
     self->shown = *now;
     if (playback_is_moving(now))
@@ -90,30 +95,22 @@ static void refresh(EdgTransportBar *self)
         gtk_range_set_value(self->scrubber, playback_move(now));
     }
     gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber),
-                             now->length > 0 && edg_run_practice(self->run) == NULL);
+                             now->length > 0 && edg_run_practice(run_of(self)) == NULL);
     gtk_drop_down_set_selected(self->speed, now->speed);
 }
 
-static void show_choice(EdgTransportBar *self)
+/* A quick search would make the button flash. */
+static void show_stop(EdgTransportBar *self)
 {
-    const Answer *answer = edg_run_answer(self->run);
-    guint choices = answer != NULL && edg_run_timeline(self->run) == TIMELINE_SOLUTION
-                        ? answer_choices(answer)
-                        : 0;
-    gtk_widget_set_visible(self->browser, choices > 1);
-    if (choices <= 1)
-        return;
-    g_autofree char *number = report_count(answer->choice + 1);
-    g_autofree char *count = report_count(choices);
-    g_autofree char *words = g_strdup_printf(_("Solution %s of %s"), number, count);
-    if (!g_str_equal(words, gtk_label_get_text(self->choice)))
-        announce(self->browser, words);
-    gtk_label_set_text(self->choice, words);
+    EdgRun *second = edg_tab_second_run(self->tab);
+    gboolean is_slow =
+        edg_run_is_slow(edg_tab_run(self->tab)) || (second != NULL && edg_run_is_slow(second));
+    gtk_widget_set_visible(self->stop, is_slow);
 }
 
 static gboolean scrubbed(EdgTransportBar *self, G_GNUC_UNUSED GtkScrollType scroll, double value)
 {
-    edg_run_seek(self->run, (guint)lround(MAX(0, value)));
+    edg_run_seek(run_of(self), (guint)lround(MAX(0, value)));
     return TRUE;
 }
 
@@ -121,15 +118,20 @@ static void speed_chosen(EdgTransportBar *self)
 {
     guint speed = gtk_drop_down_get_selected(self->speed);
     if (!self->listing_speeds && speed < PLAYBACK_SPEEDS && speed != self->shown.speed)
-        edg_run_choose_speed(self->run, edg_run_timeline(self->run), speed);
+        edg_run_choose_speed(run_of(self), edg_run_timeline(run_of(self)), speed);
 }
 
-void edg_transport_bar_bind(EdgTransportBar *self, EdgRun *run)
+void edg_transport_bar_set_narrow(EdgTransportBar *self, gboolean narrow)
 {
-    self->run = run;
-    list_speeds(self, edg_run_playback(run));
-    FOLLOW(run, "changed", show_choice, self);
-    FOLLOW(run, "played", refresh, self);
+    box_adopt_first(narrow ? GTK_BOX(self) : self->timeline_slot, self->timeline);
+}
+
+void edg_transport_bar_bind(EdgTransportBar *self, EdgTab *tab)
+{
+    self->tab = tab;
+    list_speeds(self, edg_run_playback(run_of(self)));
+    FOLLOW(tab, "changed", show_stop, self);
+    FOLLOW(tab, "played", refresh, self);
     refresh(self);
 }
 
@@ -137,7 +139,8 @@ static void edg_transport_bar_class_init(EdgTransportBarClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("transport-bar"));
-    BIND_CHILDREN(widget, EdgTransportBar, play, scrubber, counter, speed, browser, choice);
+    BIND_CHILDREN(widget, EdgTransportBar, play, scrubber, counter, speed, timeline_slot, timeline,
+                  stop);
     BIND_CALLBACKS(widget, refresh, scrubbed, speed_chosen);
 }
 

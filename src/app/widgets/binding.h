@@ -80,9 +80,26 @@ static inline void menu_append_indexed(GMenu *menu, const char *label, const cha
     g_menu_append_item(menu, item);
 }
 
-static inline GtkSizeRequestMode height_for_width(G_GNUC_UNUSED GtkWidget *widget)
+/* Moves a widget to the top of another box. */
+static inline void box_adopt_first(GtkBox *box, GtkWidget *child)
 {
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+    if (gtk_widget_get_parent(child) == GTK_WIDGET(box))
+        return;
+    g_autoptr(GtkWidget) held = g_object_ref(child);
+    gtk_widget_unparent(held);
+    gtk_box_prepend(box, held);
+}
+
+/* In a pane that scrolls, the wheel must not change the value of a spin button that it passes. */
+static inline void widget_ignore_wheel(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                       GTK_PHASE_NONE);
+    }
 }
 
 static inline void set_css_class(void *widget, const char *name, gboolean set)

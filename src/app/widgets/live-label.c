@@ -1,6 +1,6 @@
 #include "app/widgets/live-label.h"
 
-#include "app/widgets/binding.h"
+#include "app/widgets/layout.h"
 
 #define MAX_LINES 3
 #define MIN_WIDTH 120
@@ -16,6 +16,7 @@ struct _EdgLiveLabel {
     GtkWidget parent;
     PangoLayout *layout;
     Allocation allocation;
+    gboolean snug;
 
     /* The text that is measured changes only when a resize is queued. GTK's box loops for ever if
      * the sizes that it has cached differ from new measurements. */
@@ -65,14 +66,42 @@ void edg_live_label_set_text(EdgLiveLabel *self, const char *text)
         return;
     pango_layout_set_text(self->layout, text, -1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-    if (overflows(self))
+    if (self->snug || overflows(self))
         request_resize(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void edg_live_label_centre(EdgLiveLabel *self)
+{
+    pango_layout_set_alignment(self->layout, PANGO_ALIGN_CENTER);
+}
+
+void edg_live_label_set_snug(EdgLiveLabel *self, gboolean snug)
+{
+    if (snug != self->snug)
+        request_resize(self);
+    self->snug = snug;
+}
+
+void edg_live_label_shrink(EdgLiveLabel *self)
+{
+    request_resize(self);
+    self->kept_allocation.height = 0;
 }
 
 const char *edg_live_label_text(EdgLiveLabel *self)
 {
     return pango_layout_get_text(self->layout);
+}
+
+static int natural_width(EdgLiveLabel *self)
+{
+    int width = ONE_LINE_WIDTH;
+    if (self->snug) {
+        pango_layout_set_width(self->measured_layout, -1);
+        pango_layout_get_pixel_size(self->measured_layout, &width, NULL);
+    }
+    return MAX(width, MIN_WIDTH);
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
@@ -81,7 +110,7 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 {
     gboolean horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
     *minimum = horizontal ? MIN_WIDTH : height_for(EDG_LIVE_LABEL(widget), for_size);
-    *natural = horizontal ? ONE_LINE_WIDTH : *minimum;
+    *natural = horizontal ? natural_width(EDG_LIVE_LABEL(widget)) : *minimum;
 }
 
 static gboolean measure_again(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,

@@ -1,7 +1,7 @@
 /* Shows a narration's tone as an icon, so that it does not depend on colour alone. */
 #pragma once
 
-#include "model/tab/narration.h"
+#include "model/narration/narration-text.h"
 
 #include <gtk/gtk.h>
 

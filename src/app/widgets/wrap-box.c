@@ -1,6 +1,6 @@
 #include "app/widgets/wrap-box.h"
 
-#include "app/widgets/binding.h"
+#include "app/widgets/layout.h"
 
 #define GAP 6
 

@@ -1,38 +1,50 @@
 #include "app/window/window.h"
 
 #include "app/a11y/announcer.h"
-#include "app/a11y/focus.h"
 #include "app/a11y/naming.h"
 #include "app/files/file-dialog.h"
 #include "app/help/help.h"
+#include "app/page/mode-switcher.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
+#include "app/widgets/layout.h"
 #include "app/window/preferences-window.h"
 #include "app/window/preferences.h"
+#include "app/window/projector.h"
 #include "app/window/quit-guard.h"
+#include "app/window/tab-list.h"
 #include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
 
-/* Below these widths the tabs shrink to their icons. */
-#define NARROW_WIDTH 1000
-#define NARROW_WIDTH_WITH_INSPECTOR 1500
-#define LOW_HEIGHT 700
+/* Below these widths the tabs fold away behind the header's button. */
+#define WIDTH_FOR_TABS 960
+#define WIDTH_FOR_TABS_AND_INSPECTOR 1500
+/* Below this width the pane goes under the board, and the window can then shrink to the next. */
+#define NARROW_WIDTH 720
+#define LEAST_WIDTH 460
 #define LARGEST_SIDE 8192
 
 struct _EdgWindow {
     AdwApplicationWindow parent;
     EdgSession *session;
     FileOpener opener;
-    GtkLabel *banner;
-    GtkListBox *tabs;
-    GtkStack *pages;
-    GtkToggleButton *inspector_button;
-    GPtrArray *tab_titles;
-    gboolean row_was_chosen; /* The list keeps the focus while the user moves through it. */
-    gboolean narrow;
-    gboolean low;
+    GtkRequisition allocated;
+    PageLayout layout;
+    gboolean hides_tabs; /* The user has put them away, although there is room. */
     guint adapting;
+
+    GtkWidget *frame;
+    GtkWidget *sidebar;
+    EdgTabList *tabs;
+    AdwHeaderBar *header;
+    GtkWidget *tabs_button;
+    GtkPopover *tabs_popover;
+    EdgTabList *folded_tabs;
+    GtkLabel *puzzle_name;
+    GtkLabel *file_name;
+    GtkLabel *banner;
+    GtkStack *pages;
 };
 
 G_DEFINE_FINAL_TYPE(EdgWindow, edg_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -54,14 +66,20 @@ static void show_title(EdgWindow *self)
     gboolean unsaved = file != NULL && draft_differs_from_file(edg_setup_draft(setup));
     g_autofree char *name = file != NULL ? file_display_name(file) : g_strdup("Edagari");
     g_autofree char *title = g_strconcat(unsaved ? "• " : "", name, NULL);
+    const Puzzle *puzzle = edg_session_puzzle(self->session);
+    gboolean is_short = self->layout.narrow && puzzle->short_title != NULL;
     gtk_window_set_title(GTK_WINDOW(self), title);
+    label_update(self->puzzle_name, _(is_short ? puzzle->short_title : puzzle->title));
+    label_show(self->file_name, file != NULL ? title : NULL);
+    /* A narrow header has room for two short lines, and the file needs one of them. */
+    gtk_label_set_wrap(self->puzzle_name, self->layout.narrow);
+    gtk_label_set_lines(self->puzzle_name, file != NULL ? 1 : 2);
 }
 
 static void save_state(EdgWindow *self)
 {
     WindowState state = {
         .maximized = gtk_window_is_maximized(GTK_WINDOW(self)),
-        .inspecting = gtk_toggle_button_get_active(self->inspector_button),
     };
     gtk_window_get_default_size(GTK_WINDOW(self), &state.width, &state.height);
     if (self->session != NULL)
@@ -82,56 +100,116 @@ static void show_session_failure(EdgWindow *self)
     label_show(self->banner, text);
 }
 
-static void show_searching(GtkStack *icon_stack, EdgTab *tab)
+/* Adapting to the size */
+
+static double width_in_usual_text(EdgWindow *self)
 {
-    gboolean searching = edg_run_is_searching(edg_tab_run(tab));
-    gtk_spinner_set_spinning(GTK_SPINNER(gtk_stack_get_child_by_name(icon_stack, "spinner")),
-                             searching);
-    gtk_stack_set_visible_child_name(icon_stack, searching ? "spinner" : "icon");
+    int width = gtk_widget_get_width(GTK_WIDGET(self));
+    if (width == 0)
+        g_object_get(self, "default-width", &width, NULL);
+    return width / widget_text_scale(GTK_WIDGET(self));
 }
 
-static GtkListBoxRow *row_of(EdgWindow *self, const Puzzle *puzzle)
+static gboolean has_room_for_tabs(EdgWindow *self)
 {
-    return gtk_list_box_get_row_at_index(self->tabs, (int)(registry_find(puzzle->id) - registry));
+    gboolean crowded = edg_page_is_crowded(edg_window_page(self));
+    return !gtk_window_is_fullscreen(GTK_WINDOW(self)) &&
+           width_in_usual_text(self) >= (crowded ? WIDTH_FOR_TABS_AND_INSPECTOR : WIDTH_FOR_TABS);
 }
+
+static void show_tabs(EdgWindow *self)
+{
+    gboolean shown = has_room_for_tabs(self) && !self->hides_tabs;
+    gtk_widget_set_visible(self->sidebar, shown);
+    adw_header_bar_set_show_start_title_buttons(self->header, !shown);
+}
+
+static void adapt(EdgWindow *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    projector_fit_text(GTK_WINDOW(self));
+    self->layout =
+        (PageLayout){width_in_usual_text(self) < NARROW_WIDTH,
+                     gtk_window_is_fullscreen(GTK_WINDOW(self)), widget_text_scale(widget)};
+    edg_page_set_layout(edg_window_page(self), self->layout);
+    set_css_class(self, "narrow", self->layout.narrow);
+    set_css_class(self, "large-text", self->layout.text_scale > 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->header), !self->layout.projecting);
+    adw_header_bar_set_decoration_layout(self->header, self->layout.narrow ? ":close" : NULL);
+    show_tabs(self);
+    show_title(self);
+}
+
+static gboolean adapt_when_idle(void *data)
+{
+    EdgWindow *self = data;
+    self->adapting = 0;
+    adapt(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* The window may be made as small as the narrow layout allows, before that layout is in use. */
+static void measure_frame(GtkWidget *frame, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    layout_measure_child(frame, orientation, for_size, minimum, natural, minimum_baseline,
+                         natural_baseline);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL &&
+        !EDG_WINDOW(gtk_widget_get_root(frame))->layout.narrow)
+        *minimum = MIN(*minimum, LEAST_WIDTH);
+}
+
+/* Widgets may not be hidden during allocation. */
+static void allocate_frame(GtkWidget *frame, int width, int height, int baseline)
+{
+    EdgWindow *self = EDG_WINDOW(gtk_widget_get_root(frame));
+    gboolean changed = width != self->allocated.width || height != self->allocated.height ||
+                       widget_text_scale(frame) != self->layout.text_scale;
+    layout_allocate_child(frame, width, height, baseline);
+    self->allocated = (GtkRequisition){width, height};
+    if (changed && self->adapting == 0)
+        self->adapting = g_idle_add_full(G_PRIORITY_DEFAULT, adapt_when_idle, self, NULL);
+}
+
+/* Tabs */
 
 /* A page is made when its tab is first chosen, so that more puzzles do not slow start-up. */
 static void add_page(EdgWindow *self, EdgTab *tab)
 {
     const Puzzle *puzzle = edg_tab_puzzle(tab);
     preferences_bind_setup(edg_tab_setup(tab));
-    EdgPage *page = edg_page_new(tab);
-
-    g_object_set(page, "low", self->low, NULL);
-    FOLLOW(tab, "changed", show_searching,
-           g_object_get_data(G_OBJECT(row_of(self, puzzle)), "icon_stack"));
+    gtk_stack_add_titled(self->pages, GTK_WIDGET(edg_page_new(tab)), puzzle->id, _(puzzle->title));
     FOLLOW(edg_tab_setup(tab), "changed", show_title, self);
-    g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
-    g_object_bind_property(self->inspector_button, "active", page, "inspecting",
-                           G_BINDING_SYNC_CREATE);
-    gtk_stack_add_titled(self->pages, GTK_WIDGET(page), puzzle->id, _(puzzle->title));
+    FOLLOW(tab, "changed", show_tabs, self);
 }
 
 static void show_page(EdgWindow *self)
 {
-    const Puzzle *puzzle = edg_session_puzzle(self->session);
-    gtk_stack_set_visible_child_name(self->pages, puzzle->id);
+    gtk_stack_set_visible_child_name(self->pages, edg_session_puzzle(self->session)->id);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page",
                                    edg_page_actions(edg_window_page(self)));
-    gtk_list_box_select_row(self->tabs, row_of(self, puzzle));
-    show_title(self);
-    if (!self->row_was_chosen)
+    adapt(self);
+    if (!edg_tab_list_is_choosing(self->tabs) && !edg_tab_list_is_choosing(self->folded_tabs))
         edg_page_focus_board(edg_window_page(self));
 }
 
-static void tab_selected(EdgWindow *self, GtkListBoxRow *row)
+static void close_tabs(EdgWindow *self)
 {
-    if (row == NULL || self->session == NULL ||
-        row == row_of(self, edg_session_puzzle(self->session)))
-        return;
-    self->row_was_chosen = TRUE;
-    edg_session_show_tab(self->session, registry[gtk_list_box_row_get_index(row)].puzzle);
-    self->row_was_chosen = FALSE;
+    gtk_popover_popdown(self->tabs_popover);
+    edg_page_focus_board(edg_window_page(self));
+}
+
+static void toggle_tabs(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                        G_GNUC_UNUSED GVariant *parameter)
+{
+    EdgWindow *self = EDG_WINDOW(widget);
+    if (has_room_for_tabs(self)) {
+        self->hides_tabs = !self->hides_tabs;
+        show_tabs(self);
+    } else if (gtk_widget_get_mapped(self->tabs_button)) {
+        gtk_popover_popup(self->tabs_popover);
+        edg_tab_list_focus(self->folded_tabs);
+    }
 }
 
 EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle)
@@ -143,29 +221,12 @@ EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle)
 static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *step)
 {
     EdgWindow *self = EDG_WINDOW(widget);
-    int count = (int)self->tab_titles->len;
-    int index = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->tabs));
+    int count = 1;
+    int index = (int)(registry_find(edg_session_puzzle(self->session)->id) - registry);
+    while (registry[count].puzzle != NULL)
+        count++;
     index = (index + g_variant_get_int32(step) + count) % count;
     edg_window_show_tab(self, registry[index].puzzle);
-}
-
-static void add_tab(EdgWindow *self, const RegistryEntry *entry)
-{
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("tab"));
-    GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
-    GtkWidget *title = GTK_WIDGET(gtk_builder_get_object(builder, "title"));
-    const char *short_title = entry->puzzle->short_title;
-
-    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_builder_get_object(builder, "icon")), entry->icon);
-    gtk_label_set_text(GTK_LABEL(title),
-                       _(short_title != NULL ? short_title : entry->puzzle->title));
-    gtk_widget_set_visible(title, !self->narrow);
-    gtk_widget_set_tooltip_text(row, _(entry->puzzle->title));
-    name_control(row, _(entry->puzzle->title));
-    g_object_set_data(G_OBJECT(row), "icon_stack", gtk_builder_get_object(builder, "icon_stack"));
-
-    g_ptr_array_add(self->tab_titles, title);
-    gtk_list_box_append(self->tabs, row);
 }
 
 EdgWindow *edg_window_new(GtkApplication *application, const char *session_folder)
@@ -175,13 +236,13 @@ EdgWindow *edg_window_new(GtkApplication *application, const char *session_folde
     WindowState state = edg_session_window(self->session);
     const Puzzle *puzzle = edg_session_puzzle(self->session);
 
-    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
-        add_tab(self, entry);
+    edg_tab_list_bind(self->tabs, self->session);
+    edg_tab_list_bind(self->folded_tabs, self->session);
+    projector_attach(GTK_WINDOW(self), self->session);
     if (state.width > 0 && state.height > 0)
         gtk_window_set_default_size(GTK_WINDOW(self), MIN(state.width, LARGEST_SIDE),
                                     MIN(state.height, LARGEST_SIDE));
     g_object_set(self, "maximized", state.maximized, NULL);
-    gtk_toggle_button_set_active(self->inspector_button, state.inspecting);
     FOLLOW(self->session, "tab-opened", add_page, self);
     FOLLOW(self->session, "tab-shown", show_page, self);
     FOLLOW(self->session, "written", show_session_failure, self);
@@ -190,42 +251,14 @@ EdgWindow *edg_window_new(GtkApplication *application, const char *session_folde
     FOLLOW(self, "notify::default-width", save_state, self);
     FOLLOW(self, "notify::default-height", save_state, self);
     FOLLOW(self, "notify::maximized", save_state, self);
-    FOLLOW(self->inspector_button, "toggled", save_state, self);
+    FOLLOW(self, "notify::fullscreened", adapt, self);
     file_opener_init(&self->opener, GTK_WIDGET(self), self->session);
     quit_guard_attach(GTK_WINDOW(self), self->session);
     return self;
 }
 
-static gboolean adapt_to_size(void *data)
-{
-    EdgWindow *self = data;
-    for (guint i = 0; i < self->tab_titles->len; i++)
-        gtk_widget_set_visible(self->tab_titles->pdata[i], !self->narrow);
-    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page != NULL;
-         page = gtk_widget_get_next_sibling(page))
-        g_object_set(page, "low", self->low, NULL);
-    self->adapting = 0;
-    return G_SOURCE_REMOVE;
-}
-
-static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
-{
-    EdgWindow *self = EDG_WINDOW(widget);
-    GTK_WIDGET_CLASS(edg_window_parent_class)->size_allocate(widget, width, height, baseline);
-    gboolean inspecting = gtk_toggle_button_get_active(self->inspector_button);
-    double scale = widget_text_scale(widget);
-    gboolean narrow = width / scale < (inspecting ? NARROW_WIDTH_WITH_INSPECTOR : NARROW_WIDTH);
-    gboolean low = height / scale < LOW_HEIGHT;
-
-    /* Widgets may not be hidden during allocation. */
-    if ((narrow != self->narrow || low != self->low) && self->adapting == 0)
-        self->adapting = g_idle_add_full(G_PRIORITY_DEFAULT, adapt_to_size, self, NULL);
-    self->narrow = narrow;
-    self->low = low;
-}
-
-static void toggle_board_only(GtkWidget *widget, G_GNUC_UNUSED const char *action,
-                              G_GNUC_UNUSED GVariant *parameter)
+static void toggle_projector(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                             G_GNUC_UNUSED GVariant *parameter)
 {
     if (gtk_window_is_fullscreen(GTK_WINDOW(widget))) {
         gtk_window_unfullscreen(GTK_WINDOW(widget));
@@ -234,14 +267,7 @@ static void toggle_board_only(GtkWidget *widget, G_GNUC_UNUSED const char *actio
     gtk_window_fullscreen(GTK_WINDOW(widget));
     edg_page_focus_board(edg_window_page(EDG_WINDOW(widget)));
     edg_tab_notify(edg_session_tab(EDG_WINDOW(widget)->session),
-                   _("Ctrl+Enter solves, and F11 leaves full screen"));
-}
-
-static void toggle_inspector(GtkWidget *widget, G_GNUC_UNUSED const char *action,
-                             G_GNUC_UNUSED GVariant *parameter)
-{
-    GtkToggleButton *button = EDG_WINDOW(widget)->inspector_button;
-    gtk_toggle_button_set_active(button, !gtk_toggle_button_get_active(button));
+                   _("PageDown steps, and Escape leaves full screen"));
 }
 
 static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -282,7 +308,8 @@ static void dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->session, self);
     g_clear_object(&self->session);
     g_clear_handle_id(&self->adapting, g_source_remove);
-    g_clear_pointer(&self->tab_titles, g_ptr_array_unref);
+    if (self->tabs_popover != NULL)
+        gtk_widget_unparent(GTK_WIDGET(self->tabs_popover));
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_WINDOW);
     G_OBJECT_CLASS(edg_window_parent_class)->dispose(object);
 }
@@ -291,13 +318,15 @@ static void edg_window_class_init(EdgWindowClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    widget->size_allocate = size_allocate;
+    g_type_ensure(EDG_TYPE_MODE_SWITCHER);
+    g_type_ensure(EDG_TYPE_TAB_LIST);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window"));
-    BIND_CHILDREN(widget, EdgWindow, banner, tabs, pages, inspector_button);
-    BIND_CALLBACKS(widget, gtk_widget_queue_allocate, tab_selected);
+    BIND_CHILDREN(widget, EdgWindow, frame, sidebar, tabs, header, tabs_button, tabs_popover,
+                  folded_tabs, puzzle_name, file_name, banner, pages);
+    BIND_CALLBACKS(widget, close_tabs);
     gtk_widget_class_install_action(widget, "win.switch-tab", "i", switch_tab);
-    gtk_widget_class_install_action(widget, "win.board-only", NULL, toggle_board_only);
-    gtk_widget_class_install_action(widget, "win.inspector", NULL, toggle_inspector);
+    gtk_widget_class_install_action(widget, "win.projector", NULL, toggle_projector);
+    gtk_widget_class_install_action(widget, "win.tabs", NULL, toggle_tabs);
     gtk_widget_class_install_action(widget, "win.open", NULL, open_file);
     gtk_widget_class_install_action(widget, "win.preferences", NULL, show_preferences);
     gtk_widget_class_install_action(widget, "win.escape", NULL, escape);
@@ -308,9 +337,11 @@ static void edg_window_class_init(EdgWindowClass *class)
 
 static void edg_window_init(EdgWindow *self)
 {
-    self->tab_titles = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    focus_tab_past(GTK_WIDGET(self->tabs));
+    gtk_widget_set_layout_manager(
+        self->frame, gtk_custom_layout_new(height_for_width, measure_frame, allocate_frame));
+    gtk_widget_set_parent(GTK_WIDGET(self->tabs_popover), self->tabs_button);
+    name_buttons_within(GTK_WIDGET(self->header));
     /* GTK sets this until the window is shown, and the board takes the focus before then. */
     gtk_window_set_focus_visible(GTK_WINDOW(self), FALSE);
 }

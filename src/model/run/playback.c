@@ -90,3 +90,15 @@ void playback_advance(Playback *playback, double seconds)
     if (!playback_is_moving(playback))
         playback->playing = FALSE;
 }
+
+gboolean playback_follow(Playback *playback, const Playback *other)
+{
+    Playback was = *playback;
+    playback->cursor = MIN(other->cursor, playback->length);
+    playback->target = other->playing ? playback->length : MIN(other->target, playback->length);
+    playback->playing = other->playing && playback_is_moving(playback);
+    if (playback->length < other->length)
+        playback->speed = other->speed;
+    return playback->cursor != was.cursor || playback->target != was.target ||
+           playback->playing != was.playing;
+}

@@ -33,6 +33,8 @@ void playback_seek(Playback *playback, guint move);
 void playback_choose_speed(Playback *playback, guint speed);
 
 void playback_advance(Playback *playback, double seconds);
+/* Moves with the other, and waits at its own end. Returns FALSE if it was in step already. */
+gboolean playback_follow(Playback *playback, const Playback *other);
 
 static inline gboolean playback_is_moving(const Playback *playback)
 {

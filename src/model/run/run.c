@@ -27,6 +27,7 @@ struct _EdgRun {
 
     Timeline timeline;
     Playback playback[TIMELINES]; /* The search's counts the steps after the first. */
+    gboolean plays_when_solved;
     gboolean play_when_recorded;
     Practice *practice;
     Position *selection;
@@ -198,15 +199,12 @@ gboolean edg_run_shows_selection(EdgRun *self)
     return self->selection != NULL;
 }
 
-gboolean edg_run_rewind(EdgRun *self)
+void edg_run_pause(EdgRun *self)
 {
-    gboolean away = edg_run_shows_node(self) || edg_run_shows_move(self);
-    if (!away && self->practice == NULL)
-        return FALSE;
+    self->plays_when_solved = self->play_when_recorded = FALSE;
     end_practice_and_selection(self);
-    playback_seek(playback(self), 0);
+    playback_seek(playback(self), playback_move(playback(self)));
     emit_changed(self);
-    return away;
 }
 
 /* The recording */
@@ -274,6 +272,7 @@ static void drop_search(EdgRun *self)
     self->query = (Query){0};
     self->search_count++;
     self->search_is_long = FALSE;
+    self->plays_when_solved = TRUE;
     self->play_when_recorded = self->timeline == TIMELINE_SEARCH;
 }
 
@@ -294,7 +293,7 @@ static void play_answer(const void *answer, void *data)
     set_answer(self, answer);
     playback_load(solution, answer_length(answer));
     /* In a game, Stop must not seem to make a move. */
-    if (self->timeline == TIMELINE_SEARCH ||
+    if (self->timeline == TIMELINE_SEARCH || !self->plays_when_solved ||
         (position_game(self->start) != NULL && !answer_is_solved(answer)))
         playback_seek(solution, 0);
     record_if_shown(self);
@@ -351,6 +350,7 @@ void edg_run_browse(EdgRun *self, int step)
     g_return_if_fail(choices > 0);
     g_autoptr(Answer) chosen =
         answer_choose(self->answer, ((int)self->answer->choice + step + choices) % choices);
+    self->plays_when_solved = TRUE;
     play_answer(chosen, self);
 }
 
@@ -362,6 +362,11 @@ void edg_run_stop(EdgRun *self)
 gboolean edg_run_is_searching(EdgRun *self)
 {
     return job_runner_monitor(self->solver) != NULL;
+}
+
+gboolean edg_run_is_slow(EdgRun *self)
+{
+    return self->search_is_long && edg_run_is_searching(self);
 }
 
 guint edg_run_search_count(EdgRun *self)
@@ -419,6 +424,7 @@ const Playback *edg_run_playback_of(EdgRun *self, Timeline timeline)
 
 void edg_run_toggle_playback(EdgRun *self)
 {
+    self->play_when_recorded = self->timeline == TIMELINE_SEARCH && !follows_search(self);
     playback_toggle(playback(self));
     emit_played(self);
 }
@@ -449,6 +455,15 @@ void edg_run_choose_speed(EdgRun *self, Timeline timeline, guint speed)
 {
     playback_choose_speed(&self->playback[timeline], speed);
     emit_played(self);
+}
+
+void edg_run_follow(EdgRun *self, EdgRun *other)
+{
+    gboolean moved = playback_follow(&self->playback[other->timeline], playback(other));
+    if (self->timeline != other->timeline)
+        edg_run_set_timeline(self, other->timeline);
+    else if (moved)
+        emit_played(self);
 }
 
 /* Selection and Practice */

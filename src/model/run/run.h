@@ -42,7 +42,8 @@ void edg_run_solve(EdgRun *self, const Query *query);
 void edg_run_load(EdgRun *self, const Query *query, const Answer *answer);
 void edg_run_stop(EdgRun *self);
 gboolean edg_run_is_searching(EdgRun *self);
-guint edg_run_search_count(EdgRun *self);      /* It goes up whenever the search is replaced. */
+gboolean edg_run_is_slow(EdgRun *self);   /* It is searching, and has been for a noticeable time. */
+guint edg_run_search_count(EdgRun *self); /* It goes up whenever the search is replaced. */
 char *edg_run_describe_progress(EdgRun *self); /* Only during the search. */
 double edg_run_share_done(EdgRun *self);       /* From 0 to 1; 0 if the total is not known. */
 
@@ -70,8 +71,8 @@ const Position *edg_run_shown_position(EdgRun *self);
 gboolean edg_run_shows_move(EdgRun *self);      /* The solution. */
 gboolean edg_run_shows_node(EdgRun *self);      /* The search, or a click in a view. */
 gboolean edg_run_shows_selection(EdgRun *self); /* A click in a view. */
-/* Goes back to the start, and ends Practice. Returns FALSE if the start was shown already. */
-gboolean edg_run_rewind(EdgRun *self);
+/* Stops the playback and ends Practice. A search that is under way will not play when it ends. */
+void edg_run_pause(EdgRun *self);
 
 /* A click in a view. It is shown until the cursor next moves; in Practice it is an answer. */
 void edg_run_choose_node(EdgRun *self, TreeIndex node);
@@ -85,6 +86,8 @@ void edg_run_step(EdgRun *self, int steps);
 void edg_run_seek(EdgRun *self, guint step);
 void edg_run_advance(EdgRun *self, double seconds);
 void edg_run_choose_speed(EdgRun *self, Timeline timeline, guint speed);
+/* Takes another run's timeline and its place on it, as far as its own timeline reaches. */
+void edg_run_follow(EdgRun *self, EdgRun *other);
 
 /* Practice moves the cursor itself, and ends with the recording. */
 const Practice *edg_run_practice(EdgRun *self); /* NULL while it is off. */

@@ -13,6 +13,7 @@
 #define RETRY_MILLISECONDS 2000
 #define WINDOW_FILE "window.ini"
 #define WINDOW "Window"
+#define INSPECTING "How It Searches"
 
 static const char *const speed_groups[TIMELINES] = {"Solution Speeds", "Search Speeds"};
 
@@ -157,8 +158,10 @@ static void written(GObject *object, G_GNUC_UNUSED GAsyncResult *result, void *d
     g_signal_emit(self, signals[WRITTEN], 0);
 }
 
-static void note_speeds(EdgSession *self, EdgTab *tab)
+static void note_watch_settings(EdgSession *self, EdgTab *tab)
 {
+    g_key_file_set_boolean(self->keys, INSPECTING, edg_tab_puzzle(tab)->id,
+                           edg_tab_is_inspecting(tab));
     for (Timeline timeline = 0; timeline < TIMELINES; timeline++) {
         const Playback *playback = edg_run_playback_of(edg_tab_run(tab), timeline);
         if (playback->speed_chosen)
@@ -174,7 +177,7 @@ static GArray *list_changed_tabs(EdgSession *self)
     for (const GList *item = tabs; item != NULL; item = item->next) {
         const OpenTab *open = item->data;
         TabState state = tab_state_of(open->tab);
-        note_speeds(self, open->tab);
+        note_watch_settings(self, open->tab);
         if (tab_state_is_same(&state, &open->on_disk)) {
             tab_state_clear(&state);
             continue;
@@ -243,6 +246,16 @@ static EdgTab *read_tab(const char *path, const Puzzle *puzzle, GError **error)
     return text != NULL ? tab_state_read(puzzle, text, error) : edg_tab_new(puzzle);
 }
 
+/* A tab with no setting of its own follows the one that used to serve the whole window. */
+static void restore_inspecting(EdgSession *self, EdgTab *tab)
+{
+    const char *id = edg_tab_puzzle(tab)->id;
+    if (g_key_file_has_key(self->keys, INSPECTING, id, NULL))
+        edg_tab_set_inspecting(tab, g_key_file_get_boolean(self->keys, INSPECTING, id, NULL));
+    else if (g_key_file_get_boolean(self->keys, WINDOW, "inspector", NULL))
+        edg_tab_set_inspecting(tab, TRUE);
+}
+
 static void restore_speeds(EdgSession *self, EdgTab *tab)
 {
     for (Timeline timeline = 0; timeline < TIMELINES; timeline++) {
@@ -263,6 +276,7 @@ static void open_tab(EdgSession *self, const Puzzle *puzzle)
 
     *open = (OpenTab){tab, tab_state_of(tab), path, error != NULL};
     g_hash_table_insert(self->tabs, (Puzzle *)puzzle, open);
+    restore_inspecting(self, tab);
     restore_speeds(self, tab);
     FOLLOW(tab, "played", flush_soon, self);
     g_signal_emit(self, signals[TAB_OPENED], 0, tab);
@@ -303,7 +317,6 @@ WindowState edg_session_window(EdgSession *self)
         .width = g_key_file_get_integer(self->keys, WINDOW, "width", NULL),
         .height = g_key_file_get_integer(self->keys, WINDOW, "height", NULL),
         .maximized = g_key_file_get_boolean(self->keys, WINDOW, "maximized", NULL),
-        .inspecting = g_key_file_get_boolean(self->keys, WINDOW, "inspector", NULL),
     };
 }
 
@@ -312,7 +325,6 @@ void edg_session_set_window(EdgSession *self, const WindowState *state)
     g_key_file_set_integer(self->keys, WINDOW, "width", state->width);
     g_key_file_set_integer(self->keys, WINDOW, "height", state->height);
     g_key_file_set_boolean(self->keys, WINDOW, "maximized", state->maximized);
-    g_key_file_set_boolean(self->keys, WINDOW, "inspector", state->inspecting);
     flush_soon(self);
 }
 

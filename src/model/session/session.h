@@ -13,7 +13,6 @@
 typedef struct {
     int width, height; /* 0 if they are not known. */
     gboolean maximized;
-    gboolean inspecting;
 } WindowState;
 
 #define EDG_TYPE_SESSION (edg_session_get_type())

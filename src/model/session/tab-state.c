@@ -9,14 +9,15 @@
 #define PLAY "Play"
 #define RECENT "Recent "
 
-static const char *const mode_names[MODES + 1] = {"edit", "play"};
+/* Results are not kept, so a tab in Watch comes back in the mode before it. */
+static const char *const mode_names[] = {"edit", "play", NULL};
 static const char *const seating_names[SEATINGS + 1] = {"you", "computer", "two-players"};
 
 TabState tab_state_of(EdgTab *tab)
 {
     EdgSetup *setup = edg_tab_setup(tab);
     return (TabState){draft_ref(edg_setup_draft(setup)), g_ptr_array_ref(edg_setup_recent(setup)),
-                      g_ptr_array_ref(play_turns(edg_tab_play(tab))), edg_tab_mode(tab),
+                      play_line_ref(play_line(edg_tab_play(tab))), edg_tab_mode_before_watch(tab),
                       *play_match(edg_tab_play(tab))};
 }
 
@@ -24,12 +25,12 @@ void tab_state_clear(TabState *state)
 {
     g_clear_pointer(&state->draft, draft_unref);
     g_clear_pointer(&state->recent, g_ptr_array_unref);
-    g_clear_pointer(&state->turns, g_ptr_array_unref);
+    g_clear_pointer(&state->line, play_line_unref);
 }
 
 gboolean tab_state_is_same(const TabState *a, const TabState *b)
 {
-    return a->draft == b->draft && a->recent == b->recent && a->turns == b->turns &&
+    return a->draft == b->draft && a->recent == b->recent && a->line == b->line &&
            a->mode == b->mode && a->match.seating == b->match.seating &&
            a->match.level == b->match.level;
 }
@@ -56,6 +57,15 @@ static void write_draft(GKeyFile *keys, const char *group, const Draft *draft)
     set_if_any(keys, group, "document", draft->document);
 }
 
+static void write_origin(GKeyFile *keys, const Position *origin)
+{
+    if (origin == NULL)
+        return;
+    Query query = {.strategy = position_puzzle(origin)->solvers.automatic};
+    g_autofree char *document = document_write(origin, &query, NULL);
+    g_key_file_set_string(keys, PLAY, "origin", document);
+}
+
 static void write_turns(GKeyFile *keys, const GPtrArray *turns)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -76,7 +86,8 @@ char *tab_state_write(const TabState *state)
     write_draft(keys, SETUP, state->draft);
     g_key_file_set_string(keys, PLAY, "first", seating_names[state->match.seating]);
     g_key_file_set_uint64(keys, PLAY, "level", state->match.level);
-    write_turns(keys, state->turns);
+    write_origin(keys, state->line->origin);
+    write_turns(keys, state->line->turns);
     for (guint i = 0; i < state->recent->len; i++) {
         g_autofree char *group = g_strdup_printf(RECENT "%u", i + 1);
         write_draft(keys, group, state->recent->pdata[i]);
@@ -155,10 +166,22 @@ static gboolean restore_turn(EdgTab *tab, const char *text)
     return moves->len > 0 && edg_tab_move(tab, (const void *)moves->data, moves->len);
 }
 
+static gboolean restore_origin(EdgTab *tab, GKeyFile *keys, GError **error)
+{
+    g_autofree char *text = g_key_file_get_string(keys, PLAY, "origin", NULL);
+    if (text == NULL)
+        return TRUE;
+    g_autoptr(EdgSetup) origin =
+        edg_setup_new_for_draft(edg_tab_puzzle(tab), &(Draft){.document = text}, error);
+    if (origin != NULL)
+        edg_tab_begin_play(tab, edg_setup_start(origin), NULL, 0);
+    return origin != NULL;
+}
+
 static void restore_play(EdgTab *tab, GKeyFile *keys, GError **error)
 {
     g_auto(GStrv) turns = g_key_file_get_string_list(keys, PLAY, "moves", NULL, NULL);
-    char **turn = turns;
+    char **turn = restore_origin(tab, keys, error) ? turns : NULL;
     while (turn != NULL && *turn != NULL && restore_turn(tab, *turn))
         turn++;
     if (turn != NULL && *turn != NULL)

@@ -8,7 +8,7 @@
 typedef struct {
     Draft *draft;
     GPtrArray *recent;
-    GPtrArray *turns;
+    PlayLine *line;
     Mode mode;
     Match match;
 } TabState;

@@ -10,7 +10,9 @@ typedef struct {
 
 struct Play {
     PlayState state;
-    History *history; /* Of arrays of turns. */
+    Diagnosis *diagnosis;
+    Position *setup_start;
+    History *history; /* Of PlayLine. */
     GArray *earlier;
     gboolean active;
     Match match;
@@ -20,17 +22,43 @@ struct Play {
     void *data;
 };
 
-static GPtrArray *turns_new(void)
+static PlayLine *line_new(const Position *origin)
 {
-    return g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    PlayLine *line = g_atomic_rc_box_new(PlayLine);
+    *line = (PlayLine){origin != NULL ? position_ref(origin) : NULL,
+                       g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+    return line;
+}
+
+static void line_add_turn(PlayLine *line, const Move *moves, guint count)
+{
+    g_ptr_array_add(line->turns,
+                    g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Move)), moves, count));
+}
+
+static void line_clear(void *data)
+{
+    PlayLine *line = data;
+    g_clear_pointer(&line->origin, position_unref);
+    g_ptr_array_unref(line->turns);
+}
+
+PlayLine *play_line_ref(const PlayLine *line)
+{
+    return g_atomic_rc_box_acquire((PlayLine *)line);
+}
+
+void play_line_unref(PlayLine *line)
+{
+    g_atomic_rc_box_release_full(line, line_clear);
 }
 
 static History *empty_history(void)
 {
-    return history_new(turns_new(), (GDestroyNotify)g_ptr_array_unref);
+    return history_new(line_new(NULL), (GDestroyNotify)play_line_unref);
 }
 
-GPtrArray *play_turns(const Play *play)
+const PlayLine *play_line(const Play *play)
 {
     return history_current(play->history);
 }
@@ -48,8 +76,10 @@ static void apply_turn(PlayState *state, const GArray *turn)
 
 static void replay_turns(Play *play)
 {
-    const GPtrArray *turns = play_turns(play);
+    const Position *origin = play_line(play)->origin;
+    const GPtrArray *turns = play_line(play)->turns;
     g_array_set_size(play->state.moves, 0);
+    position_set(&play->state.start, origin != NULL ? origin : play->setup_start);
     position_set(&play->state.position, play->state.start);
     play->state.cost = 0;
     for (guint i = 0; i < turns->len; i++)
@@ -58,9 +88,7 @@ static void replay_turns(Play *play)
 
 static void ask_opponent(Play *play)
 {
-    g_autoptr(Diagnosis) diagnosis =
-        play->active && play_is_computers_turn(play) ? diagnosis_new(play->state.position) : NULL;
-    if (diagnosis != NULL && diagnosis->verdict != VERDICT_ILLEGAL)
+    if (play->active && play_is_computers_turn(play) && play->diagnosis->verdict != VERDICT_ILLEGAL)
         opponent_ask(play->opponent, play->state.position, play->match.level);
     else
         opponent_cancel(play->opponent);
@@ -68,6 +96,8 @@ static void ask_opponent(Play *play)
 
 static void follow_position(Play *play)
 {
+    g_clear_pointer(&play->diagnosis, diagnosis_free);
+    play->diagnosis = diagnosis_new(play->state.position);
     hint_finder_follow(play->hints, &play->state);
     ask_opponent(play);
 }
@@ -88,13 +118,13 @@ gboolean play_move(Play *play, const Move *moves, guint count)
     if (reached == NULL)
         return FALSE;
 
-    GPtrArray *turns = turns_new();
-    for (guint i = 0; i < play_turns(play)->len; i++)
-        g_ptr_array_add(turns, g_array_ref(play_turns(play)->pdata[i]));
-    g_ptr_array_add(turns,
-                    g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Move)), moves, count));
-    history_push(play->history, turns);
-    apply_turn(&play->state, turns->pdata[turns->len - 1]);
+    const PlayLine *before = play_line(play);
+    PlayLine *line = line_new(before->origin);
+    for (guint i = 0; i < before->turns->len; i++)
+        g_ptr_array_add(line->turns, g_array_ref(before->turns->pdata[i]));
+    line_add_turn(line, moves, count);
+    history_push(play->history, line);
+    apply_turn(&play->state, line->turns->pdata[line->turns->len - 1]);
     follow_position(play);
     return TRUE;
 }
@@ -106,11 +136,21 @@ static void replied(Move move, void *data)
     play->changed(play->data);
 }
 
+void play_begin(Play *play, const Position *origin, const Move *moves, guint count)
+{
+    PlayLine *line = line_new(origin != play->setup_start ? origin : NULL);
+    for (guint i = 0; i < count; i++)
+        line_add_turn(line, &moves[i], 1);
+    if (count > 0 || play->state.moves->len > 0 || line->origin != play_line(play)->origin)
+        history_push(play->history, line);
+    else
+        play_line_unref(line);
+    history_changed(play);
+}
+
 void play_restart(Play *play)
 {
-    if (play->state.moves->len > 0)
-        history_push(play->history, turns_new());
-    history_changed(play);
+    play_begin(play, play->state.start, NULL, 0);
 }
 
 static History *take_earlier_history(Play *play, const Position *start)
@@ -127,7 +167,7 @@ static void switch_history(Play *play, const Position *start, gboolean keeps_mov
 {
     History *history = keeps_moves ? take_earlier_history(play, start) : empty_history();
     if (play_can_undo(play) || play_can_redo(play)) {
-        EarlierPlay left = {position_ref(play->state.start), play->history};
+        EarlierPlay left = {position_ref(play->setup_start), play->history};
         g_array_append_val(play->earlier, left);
     } else {
         history_free(play->history);
@@ -137,13 +177,16 @@ static void switch_history(Play *play, const Position *start, gboolean keeps_mov
 
 void play_set_start(Play *play, const Position *start, gboolean keeps_moves)
 {
-    gboolean same = position_equal(start, play->state.start);
-    if (keeps_moves && start == play->state.start)
+    gboolean same = position_equal(start, play->setup_start);
+    if (keeps_moves && start == play->setup_start)
         return;
     if (!same)
         switch_history(play, start, keeps_moves);
-    position_set(&play->state.start, start);
-    (same && !keeps_moves ? play_restart : history_changed)(play);
+    position_set(&play->setup_start, start);
+    if (same && !keeps_moves)
+        play_begin(play, start, NULL, 0);
+    else
+        history_changed(play);
 }
 
 gboolean play_can_undo(const Play *play)
@@ -178,6 +221,8 @@ void play_redo(Play *play)
 
 void play_set_active(Play *play, gboolean active)
 {
+    if (active == play->active)
+        return;
     play->active = active;
     ask_opponent(play);
 }
@@ -203,6 +248,11 @@ const PlayState *play_state(const Play *play)
     return &play->state;
 }
 
+const Diagnosis *play_diagnosis(const Play *play)
+{
+    return play->diagnosis;
+}
+
 const Match *play_match(const Play *play)
 {
     return &play->match;
@@ -225,7 +275,8 @@ Play *play_new(const Position *start, void (*changed)(void *data), void *data)
     const GameInfo *game = position_puzzle(start)->game;
     Play *play = g_new(Play, 1);
     *play = (Play){
-        .state = {position_ref(start), .moves = g_array_new(FALSE, FALSE, sizeof(Move))},
+        .state.moves = g_array_new(FALSE, FALSE, sizeof(Move)),
+        .setup_start = position_ref(start),
         .history = empty_history(),
         .earlier = g_array_new(FALSE, FALSE, sizeof(EarlierPlay)),
         .match.level = game != NULL ? game->usual_level : 0,
@@ -243,8 +294,10 @@ void play_free(Play *play)
 {
     hint_finder_free(play->hints);
     opponent_free(play->opponent);
+    diagnosis_free(play->diagnosis);
     history_free(play->history);
     g_array_unref(play->earlier);
+    position_unref(play->setup_start);
     position_unref(play->state.start);
     position_unref(play->state.position);
     g_array_unref(play->state.moves);

@@ -1,23 +1,26 @@
 #include "model/tab/tab.h"
 
+#include "model/run/shared-timeline.h"
 #include "model/signals.h"
 
 struct _EdgTab {
     GObject parent;
     Mode mode;
-    Visibility visibility;
+    Mode mode_before_watch;
+    gboolean visible;
+    gboolean inspecting;
     EdgSetup *setup;
     Play *play;
     EdgRun *run;
-    GPtrArray *kept_runs;
+    gboolean run_follows_start; /* The main run is of the start, and not of a played position. */
+    EdgRun *replaced_run;
+    EdgRun *second_run;
+    guint kept_search; /* The main run's search count when it was kept for comparison. */
     EdgComparer *comparer;
     MoveAnalysis *analysis;
-    gboolean shows_values[MODES];
-    guint edits_before_play; /* Undo in Play does not reach these. */
-    gboolean undid_edit_in_play;
-    gboolean solves_after_reply;
-    guint searches_before_start; /* The main run's search count when the start was last set. */
-    Answer *hinted_answer;       /* The last that hints were offered. */
+    gboolean shows_values[2]; /* Outside Play, and in it. */
+    gboolean awaits_practice;
+    Answer *hinted_answer; /* The last that hints were offered. */
 };
 
 G_DEFINE_FINAL_TYPE(EdgTab, edg_tab, G_TYPE_OBJECT)
@@ -52,20 +55,28 @@ EdgComparer *edg_tab_comparer(EdgTab *self)
 
 const Position *edg_tab_position(EdgTab *self)
 {
-    return self->mode == MODE_PLAY ? play_state(self->play)->position
-                                   : edg_setup_start(self->setup);
+    return self->mode == MODE_PLAY ? play_state(self->play)->position : edg_run_start(self->run);
+}
+
+const Diagnosis *edg_tab_diagnosis(EdgTab *self)
+{
+    return self->mode == MODE_PLAY ? play_diagnosis(self->play) : edg_run_diagnosis(self->run);
+}
+
+const Position *edg_tab_shown_position(EdgTab *self)
+{
+    return self->mode == MODE_WATCH ? edg_run_shown_position(self->run) : edg_tab_position(self);
 }
 
 Verdict edg_tab_verdict(EdgTab *self)
 {
-    const Answer *answer = edg_run_answer(self->run);
-    if (answer == NULL && self->mode == MODE_PLAY)
-        answer = hint_finder_failure(play_hints(self->play));
+    const Answer *answer = self->mode == MODE_PLAY ? hint_finder_failure(play_hints(self->play))
+                                                   : edg_run_answer(self->run);
     SearchStatus status = answer != NULL ? answer->result.status : SEARCH_RUNNING;
     if ((status == SEARCH_SOLVED || status == SEARCH_UNSOLVABLE) &&
         edg_tab_puzzle(self)->game == NULL)
         return status == SEARCH_SOLVED ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
-    return edg_run_diagnosis(self->run)->verdict;
+    return edg_tab_diagnosis(self)->verdict;
 }
 
 void edg_tab_notify(EdgTab *self, const char *message)
@@ -75,42 +86,97 @@ void edg_tab_notify(EdgTab *self, const char *message)
 
 /* Keeping the parts in step */
 
+static void emit_played(void *self)
+{
+    g_signal_emit(self, signals[PLAYED], 0);
+}
+
+static void analyse_moves(EdgTab *self)
+{
+    gboolean shows_search = self->mode == MODE_WATCH &&
+                            (edg_run_shows_node(self->run) || edg_run_practice(self->run) != NULL);
+    gboolean wanted = edg_tab_shows_values(self) && self->visible && !shows_search &&
+                      edg_tab_diagnosis(self)->verdict != VERDICT_ILLEGAL;
+    move_analysis_follow(self->analysis, wanted ? edg_tab_shown_position(self) : NULL,
+                         edg_tab_look_ahead(self), edg_run_answer(self->run));
+}
+
+static void emit_changed(EdgTab *self)
+{
+    analyse_moves(self);
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+/* A view may still hold a reference, so the run is also cut loose from the tab and the main run. */
+static void clear_second_run(EdgTab *self)
+{
+    g_autoptr(EdgRun) second = g_steal_pointer(&self->second_run);
+    if (second == NULL)
+        return;
+    g_signal_handlers_disconnect_by_data(second, self);
+    shared_timeline_separate(self->run, second);
+    edg_run_stop(second);
+}
+
+static void set_run_start(EdgTab *self, const Position *start)
+{
+    if (!position_equal(start, edg_run_start(self->run))) {
+        g_clear_object(&self->replaced_run);
+        clear_second_run(self);
+    }
+    edg_run_set_start(self->run, start);
+    if (self->second_run != NULL)
+        edg_run_set_start(self->second_run, start);
+}
+
 /* Call this after any change of the set-up, the play-through or the mode. The main run then emits
  * "changed", which the tab passes on. */
 static void update_runs(EdgTab *self)
 {
-    const Position *position = edg_tab_position(self);
-    if (!position_equal(position, edg_run_start(self->run)))
-        g_ptr_array_set_size(self->kept_runs, 0);
-    self->solves_after_reply &= play_awaits_reply(self->play);
-    edg_run_set_start(self->run, position);
+    Visibility visibility = !self->visible || self->mode != MODE_WATCH ? VISIBLE_NONE
+                            : self->inspecting                         ? VISIBLE_INSPECTOR
+                                                                       : VISIBLE_BOARD;
+    if (self->run_follows_start)
+        set_run_start(self, edg_setup_start(self->setup));
+    /* With the inspector closed, nothing would show that a comparison goes on. */
+    if (self->visible && visibility != VISIBLE_INSPECTOR && edg_comparer_is_running(self->comparer))
+        edg_comparer_stop(self->comparer);
+    if (self->second_run != NULL)
+        edg_run_set_visibility(self->second_run, visibility);
+    edg_run_set_visibility(self->run, visibility);
 }
 
-static void show_position(EdgTab *self)
+static void enter_mode(EdgTab *self, Mode mode)
 {
-    self->solves_after_reply = FALSE;
+    gboolean leaves_watch = self->mode == MODE_WATCH && mode != MODE_WATCH;
+    self->mode = mode;
+    self->run_follows_start |= mode == MODE_SETUP;
+    if (mode != MODE_WATCH) {
+        self->mode_before_watch = mode;
+        self->awaits_practice = FALSE;
+    }
+    play_set_active(self->play, mode == MODE_PLAY);
     update_runs(self);
-    edg_run_rewind(self->run);
+    if (leaves_watch)
+        edg_run_pause(self->run);
 }
 
 static void setup_changed(EdgTab *self)
 {
+    const ReadReport *report = edg_setup_report(self->setup);
+    gboolean reads_text =
+        edg_setup_is_importing(self->setup) || (report != NULL && report->ambiguous);
     play_set_start(self->play, edg_setup_start(self->setup), TRUE);
-    update_runs(self);
+    if (reads_text)
+        enter_mode(self, MODE_SETUP);
+    else
+        update_runs(self);
 }
 
 static void start_set(EdgTab *self, gboolean keeps_moves)
 {
     play_set_start(self->play, edg_setup_start(self->setup), keeps_moves);
-    show_position(self);
-    self->searches_before_start = edg_run_search_count(self->run);
-}
-
-gboolean edg_tab_start_is_new(EdgTab *self)
-{
-    return edg_tab_position(self) == edg_setup_start(self->setup) &&
-           (edg_run_query(self->run) == NULL ||
-            edg_run_search_count(self->run) == self->searches_before_start);
+    enter_mode(self, MODE_SETUP);
 }
 
 /* The status shows ambiguous text, with its choices. */
@@ -120,22 +186,9 @@ static void import_failed(EdgTab *self, const char *reason)
         edg_tab_notify(self, reason);
 }
 
-static void play_changed(void *data)
+static void play_changed(void *self)
 {
-    EdgTab *self = data;
-    gboolean solves = self->solves_after_reply && !play_awaits_reply(self->play);
     update_runs(self);
-    if (solves)
-        edg_tab_solve(self);
-}
-
-static void analyse_moves(EdgTab *self)
-{
-    gboolean wanted = edg_tab_shows_values(self) && self->visibility != VISIBLE_NONE &&
-                      !edg_run_shows_node(self->run) && edg_run_practice(self->run) == NULL &&
-                      edg_run_diagnosis(self->run)->verdict != VERDICT_ILLEGAL;
-    move_analysis_follow(self->analysis, wanted ? edg_run_shown_position(self->run) : NULL,
-                         edg_tab_look_ahead(self), edg_run_answer(self->run));
 }
 
 /* A wandering solution would make poor hints, and so would an estimated line of a game. */
@@ -144,10 +197,19 @@ static void offer_answer_to_hints(EdgTab *self, const Answer *answer)
     const Puzzle *puzzle = edg_tab_puzzle(self);
     g_clear_pointer(&self->hinted_answer, answer_unref);
     self->hinted_answer = answer_ref(answer);
-    hint_finder_withdraw_hint(play_hints(self->play));
     if (answer->result.optimal || (answer_is_solved(answer) && puzzle->game == NULL &&
                                    answer->query.strategy == puzzle->solvers.automatic))
         hint_finder_adopt(play_hints(self->play), answer);
+}
+
+static void start_awaited_practice(EdgTab *self)
+{
+    if (self->awaits_practice && edg_run_stepless_solver(self->run) != NULL) {
+        edg_tab_run_textbook(self);
+    } else if (self->awaits_practice && edg_run_can_practise(self->run)) {
+        self->awaits_practice = FALSE;
+        edg_run_set_practising(self->run, TRUE);
+    }
 }
 
 static void run_changed(EdgTab *self)
@@ -157,76 +219,97 @@ static void run_changed(EdgTab *self)
         g_clear_pointer(&self->hinted_answer, answer_unref);
     else if (answer != self->hinted_answer)
         offer_answer_to_hints(self, answer);
-    analyse_moves(self);
-    g_signal_emit(self, signals[CHANGED], 0);
+    emit_changed(self);
+    start_awaited_practice(self);
 }
 
-static void emit_played(void *self)
-{
-    g_signal_emit(self, signals[PLAYED], 0);
-}
+/* Modes */
 
 Mode edg_tab_mode(EdgTab *self)
 {
     return self->mode;
 }
 
-void edg_tab_set_mode(EdgTab *self, Mode mode)
+Mode edg_tab_mode_before_watch(EdgTab *self)
 {
-    if (mode != self->mode) {
-        self->edits_before_play = mode == MODE_PLAY ? edg_setup_undo_count(self->setup) : 0;
-        self->undid_edit_in_play = FALSE;
-    }
-    self->mode = mode;
-    play_set_active(self->play, mode == MODE_PLAY);
-    show_position(self);
+    return self->mode_before_watch;
 }
 
-void edg_tab_set_visibility(EdgTab *self, Visibility visibility)
+static void solve_from(EdgTab *self, const Position *position)
 {
-    /* With the inspector closed, nothing would show that a comparison goes on. */
-    if (visibility == VISIBLE_BOARD && edg_comparer_is_running(self->comparer))
-        edg_comparer_stop(self->comparer);
-    self->visibility = visibility;
-    edg_run_set_visibility(self->run, visibility);
+    g_autoptr(Position) start = position_ref(position);
+    edg_setup_stop_importing(self->setup);
+    hint_finder_withdraw_hint(play_hints(self->play));
+    g_clear_object(&self->replaced_run);
+    self->run_follows_start = position_equal(start, edg_setup_start(self->setup));
+    set_run_start(self, self->run_follows_start ? edg_setup_start(self->setup) : start);
+    edg_run_set_timeline(self->run, self->inspecting ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
+    edg_run_solve(self->run, edg_setup_query(self->setup));
+    enter_mode(self, MODE_WATCH);
+}
+
+static gboolean has_run_to_watch(EdgTab *self)
+{
+    const PlayState *played = play_state(self->play);
+    const Position *start = edg_run_start(self->run);
+    return edg_run_query(self->run) != NULL &&
+           (self->mode != MODE_PLAY || position_equal(start, played->start) ||
+            position_equal(start, played->position));
+}
+
+void edg_tab_set_mode(EdgTab *self, Mode mode)
+{
+    if (edg_setup_is_importing(self->setup))
+        return;
+    /* This drops ambiguous text, which would bring Set Up back. */
+    if (mode != MODE_SETUP)
+        edg_setup_stop_importing(self->setup);
+    if (mode != MODE_WATCH || has_run_to_watch(self))
+        enter_mode(self, mode);
+    else if (edg_tab_can_solve(self))
+        solve_from(self, self->mode == MODE_PLAY ? play_state(self->play)->start
+                                                 : edg_tab_position(self));
+}
+
+void edg_tab_set_visible(EdgTab *self, gboolean visible)
+{
+    self->visible = visible;
+    update_runs(self);
 }
 
 /* Undo */
 
 gboolean edg_tab_can_undo(EdgTab *self)
 {
-    return (self->mode == MODE_PLAY && play_can_undo(self->play)) ||
-           edg_setup_undo_count(self->setup) > self->edits_before_play;
+    return self->mode_before_watch == MODE_PLAY ? play_can_undo(self->play)
+                                                : edg_setup_undo_count(self->setup) > 0;
 }
 
 gboolean edg_tab_can_redo(EdgTab *self)
 {
-    return (self->mode == MODE_PLAY && play_can_redo(self->play)) ||
-           ((self->mode == MODE_SETUP || self->undid_edit_in_play) &&
-            edg_setup_can_redo(self->setup));
+    return self->mode_before_watch == MODE_PLAY ? play_can_redo(self->play)
+                                                : edg_setup_can_redo(self->setup);
 }
 
 void edg_tab_undo(EdgTab *self)
 {
-    if (self->mode == MODE_PLAY && play_can_undo(self->play)) {
-        play_undo(self->play);
-    } else if (edg_tab_can_undo(self)) {
-        self->undid_edit_in_play = self->mode == MODE_PLAY;
+    if (self->mode_before_watch == MODE_SETUP) {
         edg_setup_undo(self->setup);
+        return;
     }
+    play_undo(self->play);
     /* The computer would only make its opening move again. */
-    if (self->mode == MODE_PLAY)
-        edg_tab_set_mode(self, play_is_computers_turn(self->play) ? MODE_SETUP : MODE_PLAY);
+    enter_mode(self, play_is_computers_turn(self->play) ? MODE_SETUP : MODE_PLAY);
 }
 
 void edg_tab_redo(EdgTab *self)
 {
-    if (self->mode == MODE_PLAY && play_can_redo(self->play)) {
-        play_redo(self->play);
-        show_position(self);
-    } else if (edg_tab_can_redo(self)) {
+    if (self->mode_before_watch == MODE_SETUP) {
         edg_setup_redo(self->setup);
+        return;
     }
+    play_redo(self->play);
+    enter_mode(self, MODE_PLAY);
 }
 
 /* Playing by hand */
@@ -234,14 +317,14 @@ void edg_tab_redo(EdgTab *self)
 gboolean edg_tab_move(EdgTab *self, const Move *moves, guint count)
 {
     gboolean legal = play_move(self->play, moves, count);
-    show_position(self);
+    update_runs(self);
     return legal;
 }
 
 void edg_tab_restart(EdgTab *self)
 {
     play_restart(self->play);
-    show_position(self);
+    edg_tab_set_mode(self, MODE_PLAY);
 }
 
 void edg_tab_set_match(EdgTab *self, const Match *match)
@@ -250,14 +333,17 @@ void edg_tab_set_match(EdgTab *self, const Match *match)
     update_runs(self);
 }
 
-gboolean edg_tab_is_played_by_hand(EdgTab *self)
+void edg_tab_begin_play(EdgTab *self, const Position *origin, const Move *moves, guint count)
 {
-    return self->mode == MODE_PLAY && !edg_run_shows_move(self->run);
+    play_begin(self->play, origin, moves, count);
+    edg_tab_set_mode(self, MODE_PLAY);
 }
 
 gboolean edg_tab_can_hint(EdgTab *self)
 {
-    return edg_run_diagnosis(self->run)->verdict != VERDICT_UNSOLVABLE && edg_tab_can_solve(self) &&
+    Verdict verdict = play_diagnosis(self->play)->verdict;
+    return verdict != VERDICT_UNSOLVABLE && verdict != VERDICT_ILLEGAL &&
+           !edg_setup_is_importing(self->setup) &&
            !position_is_goal(play_state(self->play)->position) &&
            !play_is_computers_turn(self->play);
 }
@@ -266,7 +352,7 @@ void edg_tab_hint(EdgTab *self)
 {
     const AndOrInfo *and_or = &edg_tab_puzzle(self)->and_or;
     Hint hint;
-    if (edg_tab_is_played_by_hand(self) && hint_finder_hint(play_hints(self->play), &hint)) {
+    if (self->mode == MODE_PLAY && hint_finder_hint(play_hints(self->play), &hint)) {
         if (and_or->as_played != NULL)
             hint.move = and_or->as_played(edg_tab_position(self), hint.move);
         edg_tab_move(self, &hint.move, 1);
@@ -276,56 +362,31 @@ void edg_tab_hint(EdgTab *self)
     edg_tab_set_mode(self, MODE_PLAY);
 }
 
-/* A document does not record where a token stands. */
-gboolean edg_tab_can_use_as_start(EdgTab *self)
-{
-    return !edg_tab_puzzle(self)->moves_a_token &&
-           !position_equal(edg_tab_position(self), edg_setup_start(self->setup));
-}
-
-void edg_tab_use_as_start(EdgTab *self)
-{
-    /* Going through its text drops what a document cannot hold, such as coins on the pans. */
-    g_autofree char *text = edg_tab_puzzle(self)->notation.format(edg_tab_position(self));
-    edg_tab_set_mode(self, MODE_SETUP);
-    edg_setup_paste(self->setup, text, NULL);
-}
-
 /* Searching */
 
 gboolean edg_tab_can_solve(EdgTab *self)
 {
-    return edg_run_diagnosis(self->run)->verdict != VERDICT_ILLEGAL &&
+    return edg_tab_diagnosis(self)->verdict != VERDICT_ILLEGAL &&
            !edg_setup_is_importing(self->setup);
 }
 
 void edg_tab_solve(EdgTab *self)
 {
-    /* The reply would change the position, and so drop the answer. */
-    self->solves_after_reply = play_awaits_reply(self->play);
-    if (!edg_tab_can_solve(self) || self->solves_after_reply)
-        return;
-    edg_setup_stop_importing(self->setup);
-    g_ptr_array_set_size(self->kept_runs, 0);
-    hint_finder_withdraw_hint(play_hints(self->play));
-    edg_run_solve(self->run, edg_setup_query(self->setup));
-}
-
-void edg_tab_set_timeline(EdgTab *self, Timeline timeline)
-{
-    if (timeline == TIMELINE_SEARCH && edg_run_query(self->run) == NULL)
-        edg_tab_solve(self);
-    edg_run_set_timeline(self->run, timeline);
+    if (edg_tab_can_solve(self))
+        solve_from(self, edg_tab_position(self));
 }
 
 gboolean edg_tab_can_stop(EdgTab *self)
 {
-    return edg_run_is_searching(self->run) || edg_setup_is_importing(self->setup);
+    return edg_run_is_searching(self->run) || edg_setup_is_importing(self->setup) ||
+           (self->second_run != NULL && edg_run_is_searching(self->second_run));
 }
 
 void edg_tab_stop(EdgTab *self)
 {
     edg_run_stop(self->run);
+    if (self->second_run != NULL)
+        edg_run_stop(self->second_run);
     edg_setup_stop_importing(self->setup);
 }
 
@@ -340,36 +401,113 @@ gboolean edg_tab_stop_all(EdgTab *self)
     return busy;
 }
 
+/* How It Searches */
+
+gboolean edg_tab_is_inspecting(EdgTab *self)
+{
+    return self->inspecting;
+}
+
+void edg_tab_set_inspecting(EdgTab *self, gboolean inspecting)
+{
+    self->inspecting = inspecting;
+    self->awaits_practice = FALSE;
+    edg_run_set_timeline(self->run, inspecting ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
+    update_runs(self);
+}
+
+void edg_tab_practise(EdgTab *self)
+{
+    clear_second_run(self);
+    edg_tab_set_inspecting(self, TRUE);
+    edg_tab_set_mode(self, MODE_WATCH);
+    self->awaits_practice = self->mode == MODE_WATCH;
+    start_awaited_practice(self);
+}
+
 /* Further runs */
 
-static void keep_main_run(EdgTab *self)
+static EdgRun *copy_of_main_run(EdgTab *self)
 {
     if (edg_run_answer(self->run) == NULL)
-        return;
-    EdgRun *kept = edg_run_new(edg_run_start(self->run));
-    edg_run_load(kept, edg_run_query(self->run), edg_run_answer(self->run));
-    g_ptr_array_add(self->kept_runs, kept);
+        return NULL;
+    EdgRun *copy = edg_run_new(edg_run_start(self->run));
+    edg_run_load(copy, edg_run_query(self->run), edg_run_answer(self->run));
+    return copy;
 }
 
 void edg_tab_run_textbook(EdgTab *self)
 {
     Query query = query_with_steps(edg_run_start(self->run), edg_run_query(self->run));
-    keep_main_run(self);
+    g_autoptr(EdgRun) replaced = copy_of_main_run(self);
+    g_set_object(&self->replaced_run, replaced);
     edg_run_solve(self->run, &query);
 }
 
-const GPtrArray *edg_tab_kept_runs(EdgTab *self)
+EdgRun *edg_tab_replaced_run(EdgTab *self)
 {
-    return self->kept_runs;
+    return self->replaced_run;
 }
 
-void edg_tab_show_kept_run(EdgTab *self, guint index)
+void edg_tab_restore_replaced_run(EdgTab *self)
 {
-    g_autoptr(EdgRun) kept = g_ptr_array_steal_index(self->kept_runs, index);
-    keep_main_run(self);
-    edg_run_load(self->run, edg_run_query(kept), edg_run_answer(kept));
+    g_autoptr(EdgRun) restored = self->replaced_run;
+    self->replaced_run = copy_of_main_run(self);
+    self->awaits_practice = FALSE;
+    edg_run_load(self->run, edg_run_query(restored), edg_run_answer(restored));
     if (edg_run_stepless_solver(self->run) != NULL)
-        edg_run_set_timeline(self->run, TIMELINE_SOLUTION);
+        edg_tab_set_inspecting(self, FALSE);
+}
+
+EdgRun *edg_tab_second_run(EdgTab *self)
+{
+    return self->second_run;
+}
+
+static void add_second_run(EdgTab *self, const Query *query, const Answer *answer)
+{
+    EdgRun *second = edg_run_new(edg_run_start(self->run));
+    edg_run_set_practising(self->run, FALSE);
+    shared_timeline_join(self->run, second);
+    if (answer != NULL)
+        edg_run_load(second, query, answer);
+    else
+        edg_run_solve(second, query);
+    FOLLOW(second, "changed", emit_changed, self);
+    FOLLOW(second, "played", emit_played, self);
+    self->second_run = second;
+    update_runs(self);
+}
+
+void edg_tab_set_second_run(EdgTab *self, const Query *query, const Answer *answer)
+{
+    clear_second_run(self);
+    self->kept_search = 0;
+    add_second_run(self, query, answer);
+}
+
+void edg_tab_drop_second_run(EdgTab *self)
+{
+    clear_second_run(self);
+    update_runs(self);
+}
+
+void edg_tab_keep_for_comparison(EdgTab *self)
+{
+    clear_second_run(self);
+    self->kept_search = edg_run_search_count(self->run);
+    add_second_run(self, edg_run_query(self->run), edg_run_answer(self->run));
+}
+
+gboolean edg_tab_is_side_by_side(EdgTab *self)
+{
+    return self->mode == MODE_WATCH && self->second_run != NULL &&
+           self->kept_search != edg_run_search_count(self->run);
+}
+
+EdgRun *edg_tab_leading_run(EdgTab *self)
+{
+    return shared_timeline_leader(self->run, self->second_run);
 }
 
 /* Values */
@@ -381,12 +519,12 @@ const MoveAnalysis *edg_tab_analysis(EdgTab *self)
 
 gboolean edg_tab_shows_values(EdgTab *self)
 {
-    return self->shows_values[self->mode];
+    return self->shows_values[self->mode == MODE_PLAY] && !edg_tab_is_side_by_side(self);
 }
 
 void edg_tab_show_values(EdgTab *self, Mode mode, gboolean shown)
 {
-    self->shows_values[mode] = shown;
+    self->shows_values[mode == MODE_PLAY] = shown;
     update_runs(self);
 }
 
@@ -404,7 +542,8 @@ static void finalize(GObject *object)
     move_analysis_free(self->analysis);
     play_free(self->play);
     g_clear_pointer(&self->hinted_answer, answer_unref);
-    g_ptr_array_unref(self->kept_runs);
+    clear_second_run(self);
+    g_clear_object(&self->replaced_run);
     g_object_unref(self->comparer);
     g_object_unref(self->run);
     g_object_unref(self->setup);
@@ -421,7 +560,7 @@ static void edg_tab_class_init(EdgTabClass *class)
 
 static void edg_tab_init(EdgTab *self)
 {
-    self->kept_runs = g_ptr_array_new_with_free_func(g_object_unref);
+    self->run_follows_start = TRUE;
     self->analysis = move_analysis_new(emit_played, self);
 }
 
@@ -431,6 +570,7 @@ EdgTab *edg_tab_new_for_setup(EdgSetup *setup)
     self->setup = g_object_ref(setup);
     self->play = play_new(edg_setup_start(setup), play_changed, self);
     self->run = edg_run_new(edg_setup_start(setup));
+    self->inspecting = edg_tab_puzzle(self)->opens_on_search;
     self->comparer = edg_comparer_new(setup, self->run);
     FOLLOW(setup, "start-set", start_set, self);
     FOLLOW(setup, "changed", setup_changed, self);

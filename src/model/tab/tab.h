@@ -1,9 +1,9 @@
-/* One puzzle's tab. It owns a set-up, a play-through and runs, and keeps them in step: the mode
- * says whether the board shows the start or the played position, and every run is of that position.
+/* One puzzle's tab. It owns a set-up, a play-through and runs, and its mode says which of them the
+ * board shows. The start changes only in Set Up, so whatever sets a start goes there.
  *
  * Signals:
  *   "changed"  after any change but those of "played"
- *   "played"   after that, and whenever the main run's cursor or the values of the moves change
+ *   "played"   after that, and whenever a run's cursor or the values of the moves change
  *   "message"  with something that the user should be told */
 #pragma once
 
@@ -11,7 +11,7 @@
 #include "model/run/comparer.h"
 #include "model/tab/play.h"
 
-typedef enum { MODE_SETUP, MODE_PLAY, MODES } Mode;
+typedef enum { MODE_SETUP, MODE_PLAY, MODE_WATCH, MODES } Mode;
 
 #define EDG_TYPE_TAB (edg_tab_get_type())
 G_DECLARE_FINAL_TYPE(EdgTab, edg_tab, EDG, TAB, GObject)
@@ -24,23 +24,27 @@ EdgTab *edg_tab_new_for_setup(EdgSetup *setup);
 const Puzzle *edg_tab_puzzle(EdgTab *self);
 EdgSetup *edg_tab_setup(EdgTab *self);
 const Play *edg_tab_play(EdgTab *self);
-EdgRun *edg_tab_run(EdgTab *self); /* The main run, which the board shows. */
+EdgRun *edg_tab_run(EdgTab *self); /* The main run, which Watch shows. */
 EdgComparer *edg_tab_comparer(EdgTab *self);
 
 Mode edg_tab_mode(EdgTab *self);
+/* Choosing Watch with no result solves the start or, from Play, the position where play began. The
+ * mode stays while text is being read. */
 void edg_tab_set_mode(EdgTab *self, Mode mode);
-void edg_tab_set_visibility(EdgTab *self, Visibility visibility);
+/* Set Up or Play: the current mode or, in Watch, the one that it was entered from. */
+Mode edg_tab_mode_before_watch(EdgTab *self);
+void edg_tab_set_visible(EdgTab *self, gboolean visible);
 void edg_tab_notify(EdgTab *self, const char *message);
 
-/* The start or, in Play, the played position. */
+/* The start, the played position or the main run's start, according to the mode. */
 const Position *edg_tab_position(EdgTab *self);
-/* Whether that is the start, and no search has begun since the start was set. */
-gboolean edg_tab_start_is_new(EdgTab *self);
-/* What the diagnosis says of that position or, failing that, a search. */
+const Diagnosis *edg_tab_diagnosis(EdgTab *self);
+/* What the diagnosis says of that position or, failing that, a search of it. */
 Verdict edg_tab_verdict(EdgTab *self);
+/* That position or, in Watch, the one at the main run's cursor. */
+const Position *edg_tab_shown_position(EdgTab *self);
 
-/* In Play these go through the moves, and then through any change of the start that was made in
- * Play, such as a shuffle. */
+/* These take back edits in Set Up and moves in Play. Watch returns to the mode before it. */
 gboolean edg_tab_can_undo(EdgTab *self);
 gboolean edg_tab_can_redo(EdgTab *self);
 void edg_tab_undo(EdgTab *self);
@@ -50,33 +54,46 @@ void edg_tab_redo(EdgTab *self);
 gboolean edg_tab_move(EdgTab *self, const Move *moves, guint count);
 void edg_tab_restart(EdgTab *self);
 void edg_tab_set_match(EdgTab *self, const Match *match);
-/* In Play, with no playback on the board. */
-gboolean edg_tab_is_played_by_hand(EdgTab *self);
+/* Goes to Play, and begins at `origin` with these moves made. */
+void edg_tab_begin_play(EdgTab *self, const Position *origin, const Move *moves, guint count);
 gboolean edg_tab_can_hint(EdgTab *self);
-/* Shows a hint or, if one is showing, makes its move. */
+/* Goes to Play, and shows a hint or, if one is showing, makes its move. */
 void edg_tab_hint(EdgTab *self);
-/* Makes the played position the start, as one step of undo. */
-gboolean edg_tab_can_use_as_start(EdgTab *self);
-void edg_tab_use_as_start(EdgTab *self);
 
+/* Solving goes to Watch, and searches from the tab's position. */
 gboolean edg_tab_can_solve(EdgTab *self);
 void edg_tab_solve(EdgTab *self);
-/* Choosing the search before there is one solves the position. */
-void edg_tab_set_timeline(EdgTab *self, Timeline timeline);
 /* Whether it is searching, or reading slow text. */
 gboolean edg_tab_can_stop(EdgTab *self);
 void edg_tab_stop(EdgTab *self);
 /* Also stops the comparison and the values. Returns FALSE if there was nothing to stop. */
 gboolean edg_tab_stop_all(EdgTab *self);
 
+/* How It Searches: whether Watch shows the inspector. Setting it also chooses the timeline. */
+gboolean edg_tab_is_inspecting(EdgTab *self);
+void edg_tab_set_inspecting(EdgTab *self, gboolean inspecting);
+/* Goes to Watch and starts Practice, once a search that has steps has been recorded. */
+void edg_tab_practise(EdgTab *self);
+
 /* Where the main run's solver has no steps, this keeps its result and runs a textbook strategy. */
 void edg_tab_run_textbook(EdgTab *self);
-/* The other runs, oldest first. They last until the position changes or is solved again. */
-const GPtrArray *edg_tab_kept_runs(EdgTab *self);
-/* Exchanges the results of the main run and a kept one. */
-void edg_tab_show_kept_run(EdgTab *self, guint index);
+/* The run that was kept then, or NULL. It lasts until the position changes or is solved again. */
+EdgRun *edg_tab_replaced_run(EdgTab *self);
+/* Exchanges the results of the main run and that one. */
+void edg_tab_restore_replaced_run(EdgTab *self);
 
-/* For a game: the value of each move on the board. Each mode has its own choice to show them. */
+/* Side by side. The second run is of the main run's start, and shares its timeline. */
+EdgRun *edg_tab_second_run(EdgTab *self); /* NULL if there is none. */
+/* Searches with the query or, given its answer, only loads that. */
+void edg_tab_set_second_run(EdgTab *self, const Query *query, const Answer *answer);
+void edg_tab_drop_second_run(EdgTab *self);
+/* Makes the main run's result the second run, to be shown beside the next search. */
+void edg_tab_keep_for_comparison(EdgTab *self);
+gboolean edg_tab_is_side_by_side(EdgTab *self);
+/* The run whose playback the controls show and drive. */
+EdgRun *edg_tab_leading_run(EdgTab *self);
+
+/* For a game: the value of each move on the board. Play has its own choice to show them. */
 const MoveAnalysis *edg_tab_analysis(EdgTab *self);
 gboolean edg_tab_shows_values(EdgTab *self);
 void edg_tab_show_values(EdgTab *self, Mode mode, gboolean shown);

@@ -17,6 +17,7 @@ typedef struct {
     /* The rest are optional. */
     const Level *levels; /* Weakest first, ending with a NULL name. Without any, play is perfect. */
     guint usual_level;
+    Position *(*new_game)(const Position *position); /* The opening position, with its options. */
     int (*score)(const Position *position, Value proved); /* The usual score of its solvers. */
 } GameInfo;
 

@@ -83,7 +83,7 @@ const Puzzle connect4_puzzle = {
     .describe_move = describe_move,
     .move_seconds = 0.7,
     .shuffle = connect4_shuffle,
-    .game = &(const GameInfo){{N_("Red"), N_("Yellow")}, levels, 2, score},
+    .game = &(const GameInfo){{N_("Red"), N_("Yellow")}, levels, 2, .score = score},
     .notation = {.read = puzzle_read_afresh,
                  .format = format,
                  .format_board = format_board,

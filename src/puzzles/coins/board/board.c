@@ -11,8 +11,6 @@
 
 G_STATIC_ASSERT((gsize)MOST_COINS + CONTROLS <= 8 * sizeof(ItemSet));
 
-DEFINE_CAPTION_AREA(coins_layout)
-
 static void list_items(const Scene *scene, GArray *items)
 {
     CoinsMotion motion = coins_motion(scene);
@@ -229,6 +227,8 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board coins_board = {
     .puzzle = &coins_puzzle,
+    .edit_prompt = N_("Click a coin to make it the false one"),
+    .play_prompt = N_("Put coins on the pans, then press Weigh"),
     .edit_help = N_("Click a coin to make it the false one. Unless its weight is known, another "
                     "click turns it between heavier and lighter."),
     .play_help = N_("Drag or click coins onto the pans, and Weigh. Once you are sure, drag the "

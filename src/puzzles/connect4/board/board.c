@@ -11,8 +11,6 @@
 
 enum { TOOL_TAKE_BACK, TOOL_CLEAR };
 
-DEFINE_CAPTION_AREA(connect4_layout)
-
 /* A column's item is the cell above the rack, which the latest disc never covers. */
 static void list_items(const Scene *scene, GArray *items)
 {
@@ -114,6 +112,8 @@ static const Tool tools[] = {
 
 const Board connect4_board = {
     .puzzle = &connect4_puzzle,
+    .edit_prompt = N_("Click a column to drop the next disc"),
+    .play_prompt = N_("Click a column to drop a disc"),
     .edit_help = N_("Click a column to drop the next disc, and the latest disc to take it back. "
                     "Left and Right choose, Down drops and Up takes back."),
     .play_help = N_("Click a column to drop a disc. Left and Right choose, and Down or Enter "

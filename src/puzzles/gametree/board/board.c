@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-DEFINE_CAPTION_AREA(chart_of)
-
 static ZoomArea zoom_area(const Scene *scene)
 {
     return chart_of(scene).zoom_area;
@@ -126,6 +124,8 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board gametree_board = {
     .puzzle = &gametree_puzzle,
+    .edit_prompt = N_("Double-click a node to set its value or name"),
+    .play_prompt = N_("Click a child of the filled node to move there"),
     .edit_help = N_("Double-click a node to set its value or name, and drag it to reorder. "
                     "Right-click for more, and scroll to zoom."),
     .play_help = N_("Click a child of the filled node to move there, or choose it with Left and "

@@ -11,8 +11,6 @@
 #define MOST_EDGES_SPOKEN 12
 #define MOST_GOALS_SPOKEN 12
 
-DEFINE_CAPTION_AREA(geometry_of)
-
 static void list_items(const Scene *scene, GArray *items)
 {
     Geometry geometry = geometry_of(scene);
@@ -149,6 +147,8 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board graph_board = {
     .puzzle = &graph_puzzle,
+    .edit_prompt = N_("Double-click to add a node; drag one onto another to join"),
+    .play_prompt = N_("Click a neighbouring node to walk there"),
     .edit_help = N_("Double-click to add a node, rename one or set a cost. Drag a node to move it, "
                     "or onto another to join them. Right-click for more, and scroll to zoom."),
     .play_help = N_("Click a neighbouring node to walk there, or choose it with the arrow keys and "

@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-DEFINE_CAPTION_AREA(hanoi_layout)
-
 static void list_items(const Scene *scene, GArray *items)
 {
     HanoiLayout layout = hanoi_layout(scene);
@@ -193,6 +191,8 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board hanoi_board = {
     .puzzle = &hanoi_puzzle,
+    .edit_prompt = N_("Drag any disk to another peg"),
+    .play_prompt = N_("Drag a top disk to another peg"),
     .edit_help = N_("Drag any disk to a peg, or click it and then the peg, here or in the goal. "
                     "Arrow keys and Enter do the same."),
     .play_help = N_("Drag a top disk, or click one peg and then another. Left and Right choose a "

@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-DEFINE_CAPTION_AREA(jugs_layout)
-
 static void list_items(const Scene *scene, GArray *items)
 {
     JugsLayout layout = jugs_layout(scene);
@@ -161,6 +159,8 @@ static ItemId neighbour(const Scene *scene, ItemId item, int dx, int dy)
 
 const Board jugs_board = {
     .puzzle = &jugs_puzzle,
+    .edit_prompt = N_("Drag a jug’s water or rim, or click a number to type it"),
+    .play_prompt = N_("Drag one jug onto another to pour"),
     .edit_help =
         N_("Drag a jug’s water, its rim or a row of the goal up or down, or click it to type."),
     .play_help =

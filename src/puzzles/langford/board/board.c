@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-DEFINE_CAPTION_AREA(langford_layout)
-
 static void list_items(const Scene *scene, GArray *items)
 {
     LangfordLayout layout = langford_layout(scene);
@@ -152,6 +150,8 @@ static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_cards
 
 const Board langford_board = {
     .puzzle = &langford_puzzle,
+    .edit_prompt = N_("Drag a pair into the row to fix it there"),
+    .play_prompt = N_("Drag a pair to a slot in the row"),
     .edit_help = HELP,
     .play_help = HELP,
     .move_seconds = 0.3,

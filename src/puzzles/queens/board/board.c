@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-DEFINE_CAPTION_AREA(queens_layout)
-
 static void list_items(const Scene *scene, GArray *items)
 {
     QueensLayout layout = queens_layout(scene);
@@ -143,6 +141,8 @@ static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_queen
 
 const Board queens_board = {
     .puzzle = &queens_puzzle,
+    .edit_prompt = N_("Click a square to put a queen there"),
+    .play_prompt = N_("Click a safe square to place a queen"),
     .edit_help = N_("Click a square to put its row’s queen there, and a queen to remove it, or "
                     "drag one. Arrow keys and Enter do the same."),
     .play_help = N_("Click a safe square to place a queen, and a queen to lift it, or drag one. "

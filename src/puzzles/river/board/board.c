@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-DEFINE_CAPTION_AREA(river_layout)
-
 static Rect item_area(const Scene *scene, const RiverLayout *layout, ItemId item)
 {
     Party state = river_state(scene->to), aboard = scene->input_state.picked;
@@ -155,6 +153,8 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 #define RIVER_BOARD(its_puzzle)                                                                    \
     {                                                                                              \
         .puzzle = &(its_puzzle),                                                                   \
+        .edit_prompt = N_("Click or drag a figure or the boat to the other bank"),                 \
+        .play_prompt = N_("Click figures into the boat, then click Row"),                          \
         .edit_help = N_("Click or drag a figure or the boat to send it to the other bank. "        \
                         "Arrow keys and Enter do the same."),                                      \
         .play_help = N_("Click figures into the boat, then click Row. Arrow keys and Enter do "    \

@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-DEFINE_CAPTION_AREA(sliding_layout)
-
 static void list_items(const Scene *scene, GArray *items)
 {
     SlidingLayout layout = sliding_layout(scene);
@@ -123,6 +121,8 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board sliding_board = {
     .puzzle = &sliding_puzzle,
+    .edit_prompt = N_("Drag a tile onto another to swap them"),
+    .play_prompt = N_("Drag or click a tile in line with the gap"),
     .edit_help = N_("Drag a tile onto another, or click two, to swap them, here or in the goal. "
                     "Arrow keys and Enter do the same."),
     .play_help =

@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-DEFINE_CAPTION_AREA(tictactoe_layout)
-
 static void list_items(const Scene *scene, GArray *items)
 {
     Player owner;
@@ -121,6 +119,8 @@ static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_marks
 
 const Board tictactoe_board = {
     .puzzle = &tictactoe_puzzle,
+    .edit_prompt = N_("Click a square to put a mark there"),
+    .play_prompt = N_("Click an empty square to mark it"),
     .edit_help = N_("Click a square for the next mark, again for the other and again to clear it, "
                     "or drag a mark. Arrow keys and Enter do the same."),
     .play_help = N_("Click an empty square to mark it. Arrow keys and Enter do the same."),

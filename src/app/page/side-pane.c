@@ -1,0 +1,118 @@
+#include "app/page/side-pane.h"
+
+#include "app/help/learn-pane.h"
+#include "app/page/explanation.h"
+#include "app/play/play-pane.h"
+#include "app/setup/setup-pane.h"
+#include "app/watch/watch-pane.h"
+#include "app/widgets/binding.h"
+
+/* The panes of the modes come first. */
+enum { PANE_LEARN = MODES, PANES };
+
+struct _EdgSidePane {
+    AdwBin parent;
+    EdgTab *tab;
+    EdgBoardView *view;
+    gboolean learning;
+    GtkWidget *panes[PANES]; /* Each is made when it is first shown. */
+    GtkWidget *shown;
+
+    GtkScrolledWindow *scroller;
+    GtkBox *content;
+    GtkLabel *note;
+    EdgExplanation *explanation;
+};
+
+G_DEFINE_FINAL_TYPE(EdgSidePane, edg_side_pane, ADW_TYPE_BIN)
+
+static GtkWidget *pane_new(EdgSidePane *self, guint index)
+{
+    static GtkWidget *(*const makers[PANES])(EdgTab *) = {
+        [MODE_PLAY] = edg_play_pane_new,
+        [MODE_WATCH] = edg_watch_pane_new,
+        [PANE_LEARN] = edg_learn_pane_new,
+    };
+    return index == MODE_SETUP ? edg_setup_pane_new(self->tab, self->view)
+                               : makers[index](self->tab);
+}
+
+static void scroll_to_top(EdgSidePane *self)
+{
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+static void show_pane(EdgSidePane *self, guint index)
+{
+    if (self->panes[index] == NULL) {
+        self->panes[index] = pane_new(self, index);
+        gtk_box_append(self->content, self->panes[index]);
+    }
+    if (self->shown == self->panes[index])
+        return;
+    if (self->shown != NULL)
+        gtk_widget_set_visible(self->shown, FALSE);
+    self->shown = self->panes[index];
+    gtk_widget_set_visible(self->shown, TRUE);
+    scroll_to_top(self);
+}
+
+static void refresh(EdgSidePane *self)
+{
+    Mode mode = edg_tab_mode(self->tab);
+    self->learning &= mode != MODE_PLAY;
+    label_show(self->note, edg_setup_note(edg_tab_setup(self->tab)));
+    show_pane(self, self->learning ? PANE_LEARN : mode);
+}
+
+/* An explanation is of no use out of sight, unless the user is typing or reading further down. */
+static void explanation_shown(EdgSidePane *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    if (!self->learning && root != NULL && !GTK_IS_EDITABLE(gtk_root_get_focus(root)))
+        scroll_to_top(self);
+}
+
+gboolean edg_side_pane_is_learning(EdgSidePane *self)
+{
+    return self->learning;
+}
+
+void edg_side_pane_set_learning(EdgSidePane *self, gboolean learning)
+{
+    gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
+    self->learning = learning;
+    refresh(self);
+    if (had_focus)
+        gtk_widget_child_focus(self->shown, GTK_DIR_TAB_FORWARD);
+}
+
+gboolean edg_side_pane_focus_invalid_text(EdgSidePane *self)
+{
+    GtkWidget *pane = self->panes[MODE_SETUP];
+    return pane != NULL && gtk_widget_get_mapped(pane) &&
+           edg_setup_pane_focus_invalid_text(EDG_SETUP_PANE(pane));
+}
+
+void edg_side_pane_bind(EdgSidePane *self, EdgTab *tab, EdgBoardView *view)
+{
+    self->tab = tab;
+    self->view = view;
+    edg_explanation_bind(self->explanation, tab);
+    FOLLOW(self->explanation, "show", explanation_shown, self);
+    FOLLOW(tab, "changed", refresh, self);
+    refresh(self);
+}
+
+static void edg_side_pane_class_init(EdgSidePaneClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(EDG_TYPE_EXPLANATION);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("side-pane"));
+    BIND_CHILDREN(widget, EdgSidePane, scroller, content, note, explanation);
+}
+
+static void edg_side_pane_init(EdgSidePane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

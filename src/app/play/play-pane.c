@@ -1,0 +1,35 @@
+#include "app/play/play-pane.h"
+
+#include "app/page/move-list.h"
+#include "app/play/game-options.h"
+#include "app/widgets/binding.h"
+
+struct _EdgPlayPane {
+    GtkBox parent;
+    EdgGameOptions *game_options;
+    EdgMoveList *moves;
+};
+
+G_DEFINE_FINAL_TYPE(EdgPlayPane, edg_play_pane, GTK_TYPE_BOX)
+
+GtkWidget *edg_play_pane_new(EdgTab *tab)
+{
+    EdgPlayPane *self = g_object_new(EDG_TYPE_PLAY_PANE, NULL);
+    edg_game_options_bind(self->game_options, tab, MODE_PLAY);
+    edg_move_list_bind_play(self->moves, tab);
+    return GTK_WIDGET(self);
+}
+
+static void edg_play_pane_class_init(EdgPlayPaneClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(EDG_TYPE_GAME_OPTIONS);
+    g_type_ensure(EDG_TYPE_MOVE_LIST);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("play-pane"));
+    BIND_CHILDREN(widget, EdgPlayPane, game_options, moves);
+}
+
+static void edg_play_pane_init(EdgPlayPane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

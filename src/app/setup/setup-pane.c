@@ -1,0 +1,104 @@
+#include "app/setup/setup-pane.h"
+
+#include "app/a11y/naming.h"
+#include "app/play/game-options.h"
+#include "app/setup/option-row.h"
+#include "app/setup/position-field.h"
+#include "app/setup/recent-button.h"
+#include "app/setup/search-options.h"
+#include "app/setup/tool-buttons.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/wrap-box.h"
+#include "puzzle/registry.h"
+#include "puzzle/wording/report.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgSetupPane {
+    GtkBox parent;
+    EdgSetup *setup;
+
+    GtkMenuButton *examples;
+    GtkWidget *shuffle;
+    GtkMenuButton *recent;
+    GtkBox *options;
+    EdgGameOptions *game_options;
+    GtkWidget *tools_section;
+    GtkWidget *tools;
+    EdgPositionField *field;
+    GtkLabel *legend;
+    GtkMenuButton *search_button;
+    EdgSearchOptions *search_options;
+    GtkLabel *search_summary;
+};
+
+G_DEFINE_FINAL_TYPE(EdgSetupPane, edg_setup_pane, GTK_TYPE_BOX)
+
+static void list_examples(EdgSetupPane *self, const Puzzle *puzzle)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (guint32 i = 0; puzzle->examples[i].name != NULL; i++)
+        menu_append_indexed(menu, _(puzzle->examples[i].name), "page.example", i, NULL);
+    gtk_menu_button_set_menu_model(self->examples, G_MENU_MODEL(menu));
+}
+
+static void list_options(EdgSetupPane *self, const Puzzle *puzzle)
+{
+    for (const PuzzleOption *option = puzzle->options; option->get != NULL; option++)
+        gtk_box_append(self->options, edg_option_row_new(self->setup, option));
+    gtk_widget_set_visible(GTK_WIDGET(self->options), puzzle->options->get != NULL);
+}
+
+static void show_search_summary(EdgSetupPane *self)
+{
+    g_autofree char *summary = report_options(edg_setup_query(self->setup));
+    label_show(self->search_summary, *summary != '\0' ? summary : NULL);
+}
+
+gboolean edg_setup_pane_focus_invalid_text(EdgSetupPane *self)
+{
+    return edg_position_field_focus_if_invalid(self->field);
+}
+
+GtkWidget *edg_setup_pane_new(EdgTab *tab, EdgBoardView *view)
+{
+    EdgSetupPane *self = g_object_new(EDG_TYPE_SETUP_PANE, NULL);
+    const Puzzle *puzzle = edg_tab_puzzle(tab);
+    const Board *board = board_of(puzzle);
+    self->setup = edg_tab_setup(tab);
+    list_examples(self, puzzle);
+    list_options(self, puzzle);
+    gtk_widget_set_visible(self->shuffle, puzzle->shuffle != NULL);
+    recent_button_bind(self->recent, self->setup);
+    edg_game_options_bind(self->game_options, tab, MODE_SETUP);
+    tool_buttons_fill(self->tools, view, board);
+    gtk_widget_set_visible(self->tools_section, board->tools != NULL);
+    edg_position_field_bind(self->field, tab);
+    label_show(self->legend, puzzle->notation.legend != NULL ? _(puzzle->notation.legend) : NULL);
+    edg_search_options_bind(self->search_options, self->setup);
+    FOLLOW(self->setup, "changed", show_search_summary, self);
+    show_search_summary(self);
+    return GTK_WIDGET(self);
+}
+
+static void edg_setup_pane_class_init(EdgSetupPaneClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(EDG_TYPE_GAME_OPTIONS);
+    g_type_ensure(EDG_TYPE_POSITION_FIELD);
+    g_type_ensure(EDG_TYPE_SEARCH_OPTIONS);
+    g_type_ensure(EDG_TYPE_WRAP_BOX);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("setup-pane"));
+    BIND_CHILDREN(widget, EdgSetupPane, examples, shuffle, recent, options, game_options,
+                  tools_section, tools, field, legend, search_options, search_summary);
+    BIND_CHILDREN(widget, EdgSetupPane, search_button);
+}
+
+static void edg_setup_pane_init(EdgSetupPane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    name_buttons_within(GTK_WIDGET(self));
+    /* GTK centres a menu button's child, and this one is a row. */
+    gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(self->search_button)),
+                          GTK_ALIGN_FILL);
+}

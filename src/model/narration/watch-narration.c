@@ -1,0 +1,150 @@
+#include "model/narration/watch-narration.h"
+
+#include "puzzle/wording/report.h"
+#include "study/recording/commentary.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_move(const Answer *answer, guint move)
+{
+    g_autofree char *number = report_count(move);
+    g_autofree char *length = report_count(answer_length(answer));
+    g_autofree char *words = answer_describe_move(answer, move - 1);
+    /* Translators: as "Move 13 of 27: Tile 6 right". */
+    return g_strdup_printf(_("Move %s of %s: %s"), number, length, words);
+}
+
+static char *describe_node(EdgRun *run)
+{
+    const Recording *recording = edg_run_recording(run);
+    TreeIndex node = edg_run_node(run);
+    if (node == NO_TREE_NODE)
+        return g_strdup(_("The state that you chose"));
+    g_autofree char *title = commentary_title(recording, node);
+    g_autofree char *status = edg_run_conceals_values(run)
+                                  ? g_strdup(_("Current node"))
+                                  : commentary_status(recording, node, edg_run_cursor(run));
+    return g_strjoin(" · ", title, status, NULL);
+}
+
+char *narrate_cursor(EdgRun *run)
+{
+    if (edg_run_shows_node(run))
+        return describe_node(run);
+    if (edg_run_shows_move(run))
+        return describe_move(edg_run_answer(run), MAX(1, playback_move(edg_run_playback(run))));
+    return NULL;
+}
+
+char *narrate_method(EdgRun *run)
+{
+    const Query *query = edg_run_query(run);
+    const Answer *answer = edg_run_answer(run);
+    if (answer != NULL && answer->result.strategy != NULL)
+        return report_method(&answer->result);
+    return report_method(&(SearchResult){
+        .strategy = query->strategy,
+        .heuristic = query->strategy->informed
+                         ? heuristic_in_force(&query->options, position_problem(edg_run_start(run)))
+                         : NULL});
+}
+
+static Narration of_answer(EdgRun *run)
+{
+    const Answer *answer = edg_run_answer(run);
+    char *cursor = narrate_cursor(run);
+    gboolean gave_up = !answer_is_solved(answer) && answer->result.status != SEARCH_CANCELLED;
+    return (Narration){report_headline(answer), cursor != NULL ? cursor : narrate_method(run),
+                       gave_up ? TONE_WARNING : TONE_PLAIN, report_explanation(answer)};
+}
+
+char *narrate_stepless_solver(const Strategy *solver)
+{
+    return g_strdup_printf(_("“%s” has no steps to show"), _(solver->name));
+}
+
+char *narrate_textbook_offer(EdgRun *run)
+{
+    Query query = query_with_steps(edg_run_start(run), edg_run_query(run));
+    /* Translators: %s is a strategy, such as "A* search". */
+    return g_strdup_printf(_("Run “%s” Instead"), _(query.strategy->name));
+}
+
+static char *describe_recording(EdgRun *run)
+{
+    g_autofree char *method = commentary_method(edg_run_recording(run));
+    return edg_run_recording(run)->trace->cut_short
+               ? g_strdup_printf(_("%s · only the first part of the search is shown"), method)
+               : g_steal_pointer(&method);
+}
+
+static Narration of_quiz(const Practice *practice, const char *rule)
+{
+    const char *prompt = practice->quiz->prompt;
+    if (practice->verdict == NULL)
+        return (Narration){g_strdup(prompt), g_strdup(rule), TONE_PLAIN, NULL};
+    if (practice->mistaken)
+        return (Narration){g_strjoin(" ", practice->verdict, _("Try again."), NULL),
+                           g_strdup(prompt), TONE_WARNING, NULL};
+    return (Narration){g_strdup_printf(_("Right. Next: %s"), prompt),
+                       g_strdup_printf(_("Why the last was right: %s"), practice->reason),
+                       TONE_SUCCESS, NULL};
+}
+
+static Narration of_practice(const Practice *practice)
+{
+    const char *rule = _(recording_pseudocode(practice->recording)->rule);
+    Tone tone = practice->verdict == NULL ? TONE_PLAIN
+                : practice->mistaken      ? TONE_WARNING
+                                          : TONE_SUCCESS;
+
+    if (practice->quiz != NULL)
+        return of_quiz(practice, rule);
+    if (practice->question == NULL && practice->asked == 0)
+        return (Narration){g_strdup(_("This search never has to choose.")),
+                           g_strdup(_("Try a position that is farther from its end.")), TONE_PLAIN,
+                           NULL};
+    if (practice->question == NULL)
+        return (Narration){
+            g_strdup_printf(
+                _("That was the last question. You got %u of %u right at the first try."),
+                practice->right, practice->asked),
+            g_strdup(practice->verdict), tone, NULL};
+    if (practice->verdict == NULL)
+        return (Narration){g_strdup(commentary_question(practice->recording)), g_strdup(rule), tone,
+                           NULL};
+    return (Narration){g_strjoin(" ", practice->verdict,
+                                 practice->mistaken ? _("Try again.") : _("Which is next?"), NULL),
+                       g_strdup(rule), tone, NULL};
+}
+
+static Narration of_step(EdgRun *run)
+{
+    const Recording *recording = edg_run_recording(run);
+    Instant cursor = edg_run_cursor(run);
+    g_autofree char *step = commentary_step(recording, cursor);
+    g_autofree char *ending =
+        cursor == trace_length(recording->trace) ? commentary_ending(recording) : NULL;
+    return (Narration){.headline = g_strjoin(" ", step, ending, NULL),
+                       edg_run_shows_selection(run) ? describe_node(run) : describe_recording(run)};
+}
+
+Narration narrate_run(EdgRun *run)
+{
+    if (edg_run_practice(run) != NULL)
+        return of_practice(edg_run_practice(run));
+    if (edg_run_is_searching(run) && !edg_run_shows_node(run))
+        return (Narration){.headline = g_strdup(_("Searching…")), edg_run_describe_progress(run)};
+    if (edg_run_timeline(run) == TIMELINE_SEARCH && edg_run_recording(run) != NULL)
+        return of_step(run);
+    return edg_run_answer(run) != NULL ? of_answer(run) : narration_new("");
+}
+
+Narration narrate_side_by_side(EdgRun *first, EdgRun *second)
+{
+    g_autofree char *one = narrate_method(first);
+    g_autofree char *other = narrate_method(second);
+    /* Translators: two strategies, which are shown side by side. */
+    return (Narration){.headline = g_strdup_printf(_("“%s” against “%s”"), one, other),
+                       g_strdup("")};
+}

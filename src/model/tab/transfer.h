@@ -1,0 +1,12 @@
+/* Carries the position on the board from one mode to another. Each transfer can be undone. */
+#pragma once
+
+#include "model/tab/tab.h"
+
+/* Makes it the start, and goes to Set Up. */
+gboolean transfer_can_use_as_start(EdgTab *tab);
+void transfer_use_as_start(EdgTab *tab);
+
+/* Goes from Watch to Play, and begins there. */
+gboolean transfer_can_play_from_here(EdgTab *tab);
+void transfer_play_from_here(EdgTab *tab);
