@@ -120,7 +120,7 @@ static const Strategy *const own_strategies[] = {&hanoi_recursive, NULL};
 const Puzzle hanoi_puzzle = {
     .id = "hanoi",
     .title = N_("Tower of Hanoi"),
-    .rules = N_("Move one top disk at a time, never onto a smaller one, to match the goal."),
+    .rules = N_("Match the goal. Never put a disk on a smaller one."),
     .options = hanoi_options,
     .examples = examples,
     .lesson = &hanoi_lesson,
@@ -134,6 +134,7 @@ const Puzzle hanoi_puzzle = {
                  .format = format,
                  .format_board = format_board,
                  .format_move = format_move,
+                 .legend = N_("The peg of each disk, smallest first. AAB has disk 3 on peg B."),
                  .move_legend = N_("The peg that a disk leaves, and the peg that it goes to:")},
     .solvers = {.automatic = &hanoi_automatic, .own = own_strategies},
     .path = {.goal = position_goal,

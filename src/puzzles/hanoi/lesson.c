@@ -36,8 +36,8 @@ static const Experiment experiments[] = {
         N_("Breadth-first search moves three disks. What does it cost to forget where it has "
            "been?"),
         repeats,
-        N_("Many paths lead to each state, and a tree search follows them all. The inspector’s "
-           "States view shows how small the graph really is."),
+        N_("Many paths lead to each state, and a tree search follows them all. The States view "
+           "of How It Searches shows how small the graph really is."),
     },
     {
         N_("Going Deep"),

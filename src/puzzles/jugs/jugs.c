@@ -75,10 +75,18 @@ static SpaceSize measure_space(const Position *position)
     return (SpaceSize){.all = states};
 }
 
+static char *describe_rules(const Position *position)
+{
+    guint wanted = jugs_of(position).goal.anywhere;
+    if (wanted == ANY_AMOUNT)
+        return g_strdup(_(jugs_puzzle.rules));
+    return g_strdup_printf(_("Measure out %u L. Pour until a jug is empty or full."), wanted);
+}
+
 const Puzzle jugs_puzzle = {
     .id = "jugs",
     .title = N_("Water Jugs"),
-    .rules = N_("Measure out the goal. Pouring stops only when a jug is empty or full."),
+    .rules = N_("Measure out the goal. Pour until a jug is empty or full."),
     .options = jugs_options,
     .examples = examples,
     .lesson = &jugs_lesson,
@@ -86,6 +94,7 @@ const Puzzle jugs_puzzle = {
     .same_instance = jugs_same_instance,
     .describe_move = jugs_describe_move,
     .move_seconds = 1.7,
+    .describe_rules = describe_rules,
     .describe_terms = jugs_describe_terms,
     .shuffle = jugs_shuffle,
     .diagnose = jugs_diagnose,
@@ -93,6 +102,7 @@ const Puzzle jugs_puzzle = {
                  .format = format,
                  .format_board = format_board,
                  .format_move = format_move,
+                 .legend = N_("The litres of water in each jug, from the left."),
                  .move_legend = N_("A+ fills jug A, A- empties it, and AB pours it into jug B:")},
     .solvers = {.automatic = &strategy_automatic},
     .path = {.measure_space = measure_space},

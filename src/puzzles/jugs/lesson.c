@@ -48,7 +48,7 @@ static const Experiment experiments[] = {
            "the last move?"),
         loops,
         N_("Filling both jugs and emptying both is a loop in which no move undoes the one before. "
-           "Some moves cannot be undone at all: the inspector’s States view draws them as arrows."),
+           "Some moves cannot be undone at all: the States view of How It Searches draws them as arrows."),
     },
     {
         N_("Nearly Right Is Not Near"),

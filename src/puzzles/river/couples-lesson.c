@@ -65,8 +65,8 @@ static const Experiment experiments[] = {
 
 const Lesson couples_lesson = {
     .rules = N_("Married couples must cross the river in a small boat. No wife may be with "
-                "another man, on a bank or in the boat, unless her husband is there. Options "
-                "says who can row."),
+                "another man, on a bank or in the boat, unless her husband is there. In Set Up "
+                "you choose who can row."),
     .sample = "H1 W1 H2 boat",
     .state = N_("A state says which bank each person and the boat are on. It is written as those "
                 "at the start bank: H1 is the first husband, and W1 his wife. Counting heads "

@@ -203,13 +203,14 @@ static const Example examples[] = {
 const Puzzle couples_puzzle = {
     .id = "couples",
     .title = N_("Jealous Husbands"),
-    .rules = N_("Cross, leaving no wife with another man without her husband."),
+    .rules = N_("No wife meets other men without her husband."),
     .options = options,
     .examples = examples,
     .lesson = &couples_lesson,
     .create = create,
     .describe_move = river_describe_move,
     .notation.format = format,
+    .notation.legend = N_("Who is at the start bank: H1 is husband 1, and W1 is his wife."),
     .notation.move_legend = N_("Who is in the boat (Husband, Wife), going over (>) or back (<):"),
     RIVER_PUZZLE,
 };

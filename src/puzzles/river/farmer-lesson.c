@@ -33,7 +33,7 @@ static const Experiment experiments[] = {
            "stay out of a loop?"),
         loops,
         N_("Never undoing the last move is not enough, as this graph has a cycle in it. Find the "
-           "cycle in the inspector’s States view: its two sides are the two solutions."),
+           "cycle in the States view of How It Searches: its two sides are the two solutions."),
     },
     {
         N_("Guessing the Depth"),

@@ -17,6 +17,7 @@ rules_sources += files(
 board_sources += files(
   'board/board.c',
   'board/figures.c',
+  'board/headings.c',
   'board/layout.c',
   'board/motion.c',
   'board/painter.c',

@@ -31,7 +31,7 @@ static const Experiment experiments[] = {
         N_("Every crossing can be undone by the next. See what that does to breadth-first "
            "search."),
         repeats,
-        N_("Nearly all of the tree is rowing to and fro. The inspector’s States view shows what "
+        N_("Nearly all of the tree is rowing to and fro. The States view of How It Searches shows what "
            "is left: a single path with hardly a choice on it."),
     },
     {

@@ -9,9 +9,10 @@
 /* The members that are the same in the Puzzle of each. */
 #define RIVER_PUZZLE                                                                               \
     .same_instance = river_same_instance, .describe_terms = river_describe_terms,                  \
-    .move_seconds = CROSSING_SECONDS, .shuffle = river_shuffle, .diagnose = river_diagnose,        \
-    .notation.read = river_read, .notation.format_board = river_format_board,                      \
-    .notation.format_move = river_format_move, .solvers = {.automatic = &strategy_automatic},      \
+    .describe_rules = river_describe_rules, .move_seconds = CROSSING_SECONDS,                      \
+    .shuffle = river_shuffle, .diagnose = river_diagnose, .notation.read = river_read,             \
+    .notation.format_board = river_format_board, .notation.format_move = river_format_move,        \
+    .solvers = {.automatic = &strategy_automatic},                                                 \
     .path = {.goal = position_goal, .measure_space = river_measure_space}
 
 extern const Puzzle missionaries_puzzle;

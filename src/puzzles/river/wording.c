@@ -77,6 +77,12 @@ char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Pa
                           _("The far bank would be unsafe."));
 }
 
+char *river_describe_rules(const Position *position)
+{
+    g_autofree char *boat = g_strdup_printf(_("Boat for %u."), river_seats(river_rules(position)));
+    return river_sentences(boat, _(position_puzzle(position)->rules));
+}
+
 char *river_describe_terms(const Position *position)
 {
     return g_strdup_printf(_("Boat of %u"), river_seats(river_rules(position)));

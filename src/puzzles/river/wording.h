@@ -22,6 +22,8 @@ char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Pa
 /* "M", "H1" or "F". */
 void river_append_code(GString *text, Figure figure);
 
+/* The size of the boat, and then the puzzle's own rule. */
+char *river_describe_rules(const Position *position);
 char *river_describe_terms(const Position *position);
 char *river_describe_move(const Position *before, Move move);
 char *river_format_move(const Position *before, Move move);

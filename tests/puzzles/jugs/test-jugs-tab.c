@@ -38,7 +38,7 @@ static void test_click_and_type(void)
     WindowDriver driver = open_tab();
     type_into(&driver, (Part){PART_JUG, 1}, "2");
     assert_board(&driver, "0,2");
-    type_into(&driver, (Part){PART_RIM, 1}, "7");
+    type_into(&driver, (Part){PART_CAPACITY, 1}, "7");
     g_assert_cmpuint(jugs_on(&driver).capacities.in[1], ==, 7);
     type_into(&driver, (Part){PART_GOAL, ANY_JUG}, "5");
     g_assert_cmpuint(jugs_on(&driver).goal.anywhere, ==, 5);

@@ -309,22 +309,22 @@ static Intent pull(Scene *scene, ItemId item, double rise)
 
 static void test_edit(void)
 {
-    enum { WATER_A, WATER_B, RIM_A, RIM_B, GOAL_ANY, GOAL_A, GOAL_B };
+    enum { WATER_A, WATER_B, CAPACITY_A, CAPACITY_B, GOAL_ANY, GOAL_A, GOAL_B };
     g_autoptr(Position) position = position_of(&jugs_puzzle, "3,1", "", NULL);
     Scene scene = scene_at_rest(position, TRUE);
 
     assert_outcome(&scene, pull(&scene, WATER_B, 300), "3,5", "");
-    assert_outcome(&scene, pull(&scene, RIM_A, -300), "1,1", "capacities=1,5");
+    assert_outcome(&scene, pull(&scene, CAPACITY_A, -300), "1,1", "capacities=1,5");
     assert_outcome(&scene, pull(&scene, GOAL_ANY, -48), "3,1", "goal=2");
     assert_outcome(&scene, give(&scene, (Input){INPUT_ARROW, GOAL_B, .dy = -1, .far = TRUE}), "3,1",
                    "goal=?,0");
-    assert_outcome(&scene, give(&scene, (Input){INPUT_TEXT, RIM_B, .text = "９９ L"}), "3,1",
+    assert_outcome(&scene, give(&scene, (Input){INPUT_TEXT, CAPACITY_B, .text = "９９ L"}), "3,1",
                    "capacities=3,99");
     assert_outcome(&scene, give(&scene, (Input){INPUT_TOOL, NO_ITEM, .tool = 0}), "3,1,0",
                    "capacities=3,5,8");
     assert_refused(give(&scene, (Input){INPUT_TEXT, WATER_A, .text = "4"}), "holds only 3 L");
     assert_refused(give(&scene, (Input){INPUT_TEXT, GOAL_ANY, .text = "?"}), "At least one jug");
-    g_auto(Intent) click = scene_click(&jugs_board, &scene, RIM_B);
+    g_auto(Intent) click = scene_click(&jugs_board, &scene, CAPACITY_B);
     g_assert_cmpstr(click.prompt.text, ==, "5");
 
     /* The goal is kept when the only jug that it names is removed. */

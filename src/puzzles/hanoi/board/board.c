@@ -1,5 +1,5 @@
-/* What clicks, drags and keys mean on the Tower of Hanoi. In Edit the chosen disk is `selected`; in
- * Play it is `picked`, so that it rises. */
+/* What clicks, drags and keys mean on the Tower of Hanoi. In Set Up the chosen disk is `selected`;
+ * in Play it is `picked`, so that it rises. */
 #include "puzzles/hanoi/board/board.h"
 
 #include "board/speech.h"
@@ -73,7 +73,7 @@ static void describe_position(const Scene *scene, GString *speech)
     }
 }
 
-/* Edit */
+/* Set Up */
 
 /* Returns NULL unless the target is another peg of the same rack. */
 static Position *with_disk_moved(const Position *position, ItemId item, ItemId target)
@@ -191,7 +191,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board hanoi_board = {
     .puzzle = &hanoi_puzzle,
-    .edit_prompt = N_("Drag any disk to another peg"),
+    .edit_prompt = N_("Drag any disk to another peg, here or in the goal"),
     .play_prompt = N_("Drag a top disk to another peg"),
     .edit_help = N_("Drag any disk to a peg, or click it and then the peg, here or in the goal. "
                     "Arrow keys and Enter do the same."),

@@ -6,6 +6,7 @@
 #define SPACING 14
 #define CARD_PADDING 8
 #define TITLE_HEIGHT 25
+#define LOWEST_SCENE_WITH_STATE 320
 #define LEGIBLE_PITCH 16
 #define LARGEST_PITCH 84
 
@@ -13,7 +14,7 @@
 #define ROD_TIP 0.5 /* How far a rod rises above a whole tower. */
 #define BOARD_AIR 1.9
 #define GOAL_AIR 0.6
-#define NARROWEST_COLUMN 4.2
+#define NARROWEST_COLUMN 3.4
 #define WIDEST_COLUMN 5.5 /* Each disk adds half a pitch to this. */
 
 static double base_height(double pitch)
@@ -61,56 +62,31 @@ static void place_goal(HanoiLayout *layout, double x, double y)
     place_rack(&layout->goal, x + CARD_PADDING, y + TITLE_HEIGHT);
 }
 
-/* The caption and the goal share a band above the board. */
-static HanoiLayout goal_above(HanoiSetup setup, Rect room)
+/* The goal takes at most `share` of the height. */
+static HanoiLayout goal_above(HanoiSetup setup, Rect room, double share)
 {
     HanoiLayout layout = layout_with_goal(
-        setup, MIN(room.width - CAPTION_WIDTH, MAX(300, room.width * 0.3)), room.height * 0.36);
-    double band = MAX(layout.goal_card.height, CAPTION_HEIGHT) + MARGIN;
+        setup, MIN(room.width * 0.72, MAX(280, room.width * 0.45)), room.height * share);
+    double band = layout.goal_card.height + MARGIN, middle = rect_centre(room).x;
     layout.board = rack_new(setup, room.width, room.height - band, BOARD_AIR);
 
-    double width = MAX(layout.board.area.width, layout.goal_card.width + CAPTION_WIDTH);
-    double left = room.x + (room.width - width) / 2;
     double top = room.y + (room.height - band - layout.board.area.height) / 2;
-    double beside = width - layout.goal_card.width;
-    place_rack(&layout.board, room.x + (room.width - layout.board.area.width) / 2, top + band);
-    place_goal(&layout, left + beside, top);
-    layout.caption = (Rect){left + MIN((width - CAPTION_WIDTH) / 2, beside - CAPTION_WIDTH),
-                            top + (band - CAPTION_HEIGHT) / 2, CAPTION_WIDTH, CAPTION_HEIGHT};
+    place_goal(&layout, middle - layout.goal_card.width / 2, top);
+    place_rack(&layout.board, middle - layout.board.area.width / 2, top + band);
     return layout;
 }
 
-/* The goal stands beside the board, with the caption under it. */
-static HanoiLayout goal_beside(HanoiSetup setup, Rect room)
+/* The goal takes at most `share` of the width. */
+static HanoiLayout goal_beside(HanoiSetup setup, Rect room, double share)
 {
-    double below = CAPTION_HEIGHT + CARD_PADDING;
-    HanoiLayout layout = layout_with_goal(setup, room.width * 0.31, room.height - below);
-    double side = MAX(layout.goal_card.width, CAPTION_WIDTH);
-    layout.board = rack_new(setup, room.width - side - SPACING, room.height, BOARD_AIR);
+    HanoiLayout layout = layout_with_goal(setup, room.width * share, room.height);
+    double side = layout.goal_card.width + SPACING, middle = rect_centre(room).y;
+    layout.board = rack_new(setup, room.width - side, room.height, BOARD_AIR);
 
-    const Rect *board = &layout.board.area, *card = &layout.goal_card;
-    double left = room.x + (room.width - board->width - SPACING - side) / 2;
-    double right = left + board->width + SPACING;
-    place_rack(&layout.board, left, room.y + (room.height - board->height) / 2);
-    place_goal(&layout, right + (side - card->width) / 2,
-               room.y + (room.height - card->height - below) / 2);
-    layout.caption = (Rect){right, card->y + card->height + CARD_PADDING, side, CAPTION_HEIGHT};
-    return layout;
-}
-
-/* The caption goes beside the goal, so that a tall goal has the whole height. */
-static HanoiLayout all_in_a_row(HanoiSetup setup, Rect room)
-{
-    double width = room.width - CAPTION_WIDTH - SPACING;
-    HanoiLayout layout = layout_with_goal(setup, width * 0.38, room.height);
-    layout.board = rack_new(setup, width - layout.goal_card.width, room.height, BOARD_AIR);
-
-    const Rect *board = &layout.board.area, *card = &layout.goal_card;
-    double left = room.x + (width - board->width - card->width) / 2;
-    place_rack(&layout.board, left, room.y + (room.height - board->height) / 2);
-    place_goal(&layout, left + board->width + SPACING, room.y + (room.height - card->height) / 2);
-    layout.caption = (Rect){card->x + card->width, rect_centre(room).y - CAPTION_HEIGHT / 2.0,
-                            CAPTION_WIDTH, CAPTION_HEIGHT};
+    const Rect *board = &layout.board.area;
+    double left = room.x + (room.width - board->width - side) / 2;
+    place_rack(&layout.board, left, middle - board->height / 2);
+    place_goal(&layout, left + board->width + SPACING, middle - layout.goal_card.height / 2);
     return layout;
 }
 
@@ -125,12 +101,20 @@ HanoiLayout hanoi_layout(const Scene *scene)
 {
     HanoiSetup setup = hanoi_setup(scene->to);
     Rect room = scene_inside_margin(scene, MARGIN);
-    HanoiLayout layouts[] = {goal_beside(setup, room), goal_above(setup, room),
-                             all_in_a_row(setup, room)};
+    double line = scene->height < LOWEST_SCENE_WITH_STATE
+                      ? 0
+                      : CLAMP(MIN(room.width, room.height) / 15, 26, 52);
+    room.height -= line;
+
+    HanoiLayout layouts[] = {goal_beside(setup, room, 0.31), goal_beside(setup, room, 0.4),
+                             goal_above(setup, room, 0.3), goal_above(setup, room, 0.4)};
     gsize best = 0;
     for (gsize i = 1; i < G_N_ELEMENTS(layouts); i++)
         if (layout_score(&layouts[i]) > layout_score(&layouts[best]))
             best = i;
+
+    Rect used = rect_around(layouts[best].board.area, layouts[best].goal_card);
+    layouts[best].state = (Rect){room.x, used.y + used.height, room.width, line};
     return layouts[best];
 }
 

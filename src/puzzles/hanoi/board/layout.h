@@ -1,4 +1,4 @@
-/* Where the pegs, the goal and the caption lie. */
+/* Where the pegs, the goal and the written state lie. */
 #pragma once
 
 #include "puzzles/hanoi/board/slots.h"
@@ -18,7 +18,7 @@ typedef struct {
     Rack goal;
     Rect goal_card;
     Point goal_title;
-    Rect caption;
+    Rect state; /* A line of text under the board. It has no height in a low scene. */
 } HanoiLayout;
 
 HanoiLayout hanoi_layout(const Scene *scene);

@@ -3,7 +3,10 @@
 #include "board/pieces.h"
 #include "puzzles/hanoi/board/motion.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+
+#define SMALLEST_TEXT 9
 
 #define BLACK 0x000000ff
 #define WHITE 0xffffffff
@@ -200,6 +203,24 @@ static void draw_rack(Painter painter, const Rack *rack, gboolean in_goal, Layer
         draw_marks(&painter);
 }
 
+/* Writes the state as the text field and the search do, after a label that says how to read it. */
+static void draw_state(cairo_t *cr, const Scene *scene, Rect line)
+{
+    g_autofree char *state = position_format_state(scene->progress < 1 ? scene->from : scene->to);
+    g_autoptr(PangoLayout) letters =
+        lettering_new(cr, scene->font_family, line.height * 0.55, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) label =
+        lettering_new(cr, scene->font_family, line.height * 0.47, PANGO_WEIGHT_NORMAL);
+    double gap = line.height * 0.25, middle = line.y + line.height * 0.62;
+    double state_width = lettering_fit(letters, state, line.width * 0.4, SMALLEST_TEXT);
+    double label_width = lettering_fit_or_cut(label, _("Each disk’s peg, smallest first:"),
+                                              line.width - state_width - gap, SMALLEST_TEXT);
+    double left = rect_centre(line).x - (label_width + gap + state_width) / 2;
+
+    draw_lettering(cr, label, left, middle, scene->palette->dim_text);
+    draw_lettering(cr, letters, left + label_width + gap, middle, scene->palette->text);
+}
+
 void hanoi_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     HanoiLayout layout = hanoi_layout(scene);
@@ -208,6 +229,8 @@ void hanoi_draw(cairo_t *cr, const Scene *scene, Layer layer)
     if (layer == LAYER_STILL) {
         draw_paper(cr, scene->palette, layout.goal_card);
         draw_goal_title(cr, scene, layout.goal_title, CLAMP(scene->height / 40, 14, 17));
+        if (layout.state.height > 0)
+            draw_state(cr, scene, layout.state);
     }
     draw_rack(painter, &layout.goal, TRUE, layer);
     draw_rack(painter, &layout.board, FALSE, layer);

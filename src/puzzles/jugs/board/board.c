@@ -2,6 +2,7 @@
  * is `picked`, so that it rises. */
 #include "puzzles/jugs/board/board.h"
 
+#include "board/interaction.h"
 #include "board/speech.h"
 #include "puzzles/jugs/board/editor.h"
 #include "puzzles/jugs/jugs.h"
@@ -19,6 +20,20 @@ static void list_items(const Scene *scene, GArray *items)
     }
 }
 
+/* In Set Up a jug's water and its rim stand for its two numbers. */
+static ItemId item_at(const Scene *scene, Point point)
+{
+    JugsLayout layout = jugs_layout(scene);
+    for (ItemId id = 0; part_of_item(scene, id).kind != PART_NONE; id++) {
+        Part part = part_of_item(scene, id);
+        gboolean has_handle = scene->editing && part.kind != PART_GOAL;
+        if (rect_contains(layout_part(&layout, part, scene->editing), point) ||
+            (has_handle && rect_contains(layout_handle(&layout, part), point)))
+            return id;
+    }
+    return NO_ITEM;
+}
+
 static ItemId held_jug(const Scene *scene)
 {
     return g_bit_nth_lsf(scene->input_state.picked, -1);
@@ -30,7 +45,7 @@ static char *describe_jug(const Jugs *jugs, guint jug)
                            jugs->capacities.in[jug]);
 }
 
-static char *describe_goal_row(const Jugs *jugs, Part part)
+static char *describe_goal_cell(const Jugs *jugs, Part part)
 {
     guint wanted = part_number(jugs, part);
     if (part.jug == ANY_JUG)
@@ -48,11 +63,11 @@ static char *describe_part(const Jugs *jugs, Part part)
         return g_strdup(_("Tap"));
     case PART_DRAIN:
         return g_strdup(_("Drain"));
-    case PART_RIM:
+    case PART_CAPACITY:
         return g_strdup_printf(_("Capacity of jug %c: %u L"), jug_letter(part.jug),
                                part_number(jugs, part));
     case PART_GOAL:
-        return describe_goal_row(jugs, part);
+        return describe_goal_cell(jugs, part);
     default:
         return describe_jug(jugs, part.jug);
     }
@@ -137,32 +152,32 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         take_to(scene, target.jug, part, intent);
 }
 
-/* Left and Right stay within a row of items, however the jugs differ in height. */
-static ItemId neighbour(const Scene *scene, ItemId item, int dx, int dy)
+/* In Play, Left and Right go from jug to jug, and Up and Down between the tap and the drain. */
+static ItemId neighbour_in_play(const Scene *scene, ItemId item, int dx, int dy)
 {
     Jugs jugs = jugs_of(scene->to);
-    Part part = part_of_item(scene, item);
-    ItemId count = (ItemId)jugs.count, first_row = 2 * count;
+    ItemId tap = (ItemId)jugs.count;
+    if (item >= tap)
+        return dx > 0 ? 0 : CLAMP(item + dy, tap, tap + 1);
+    if (item + dx < 0)
+        return jugs.has_tap ? tap : item;
+    return MIN(item + dx, tap - 1);
+}
 
-    if (part.kind == PART_GOAL)
-        return dx < 0 ? count - 1 : CLAMP(item + dy, first_row, first_row + count);
-    if (part.jug == TAP_OR_DRAIN)
-        return dx > 0 ? 0 : CLAMP(item + dy, count, count + 1);
-    if (dy != 0)
-        return (ItemId)part.jug + (dy < 0 ? count : 0);
-    if ((int)part.jug + dx == count)
-        return scene->editing ? first_row : item;
-    if ((int)part.jug + dx < 0)
-        return !scene->editing && jugs.has_tap ? count : item;
-    return item + dx;
+static ItemId neighbour(const Scene *scene, ItemId item, int dx, int dy)
+{
+    if (!scene->editing)
+        return neighbour_in_play(scene, item, dx, dy);
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
+    list_items(scene, items);
+    return items_neighbour(items, item, dx, dy);
 }
 
 const Board jugs_board = {
     .puzzle = &jugs_puzzle,
-    .edit_prompt = N_("Drag a jug’s water or rim, or click a number to type it"),
-    .play_prompt = N_("Drag one jug onto another to pour"),
-    .edit_help =
-        N_("Drag a jug’s water, its rim or a row of the goal up or down, or click it to type."),
+    .edit_prompt = N_("Click a number to change it, or drag a jug’s water or rim"),
+    .play_prompt = N_("Drag a jug to another, or to the tap or drain if there is one"),
+    .edit_help = N_("Click a number to type it, or drag it, a jug’s water or its rim up or down."),
     .play_help =
         N_("Drag a jug to another, the tap or the drain, or click one and then the other."),
     .edit_keys =
@@ -172,5 +187,6 @@ const Board jugs_board = {
     .move_seconds = 1.1,
     REQUIRED_BOARD_FUNCTIONS(jugs),
     .tools = jugs_tools,
+    .item_at = item_at,
     .neighbour = neighbour,
 };

@@ -12,13 +12,6 @@
 
 enum { TOOL_ADD, TOOL_REMOVE };
 
-guint part_number(const Jugs *jugs, Part part)
-{
-    if (part.kind == PART_GOAL)
-        return part.jug == ANY_JUG ? jugs->goal.anywhere : jugs->goal.each.in[part.jug];
-    return (part.kind == PART_RIM ? jugs->capacities : jugs->water).in[part.jug];
-}
-
 static gboolean names_another_jug(const Jugs *jugs, guint jug)
 {
     for (guint other = 0; other < jugs->count; other++)
@@ -27,7 +20,7 @@ static gboolean names_another_jug(const Jugs *jugs, guint jug)
     return FALSE;
 }
 
-/* Whether the goal would still ask for something without this row. */
+/* Whether the goal would still ask for something without this cell. */
 static gboolean may_be_blank(const Jugs *jugs, Part part)
 {
     return part.kind == PART_GOAL && (part_number(jugs, part) == ANY_AMOUNT ||
@@ -40,7 +33,7 @@ static Jugs with_number(Jugs jugs, Part part, guint number)
         return jugs;
     if (part.kind == PART_JUG) {
         jugs.water.in[part.jug] = (guint8)number;
-    } else if (part.kind == PART_RIM) {
+    } else if (part.kind == PART_CAPACITY) {
         jugs.capacities.in[part.jug] = (guint8)number;
     } else if (part.jug == ANY_JUG) {
         jugs.goal = goal_in_any_jug(number);
@@ -51,13 +44,13 @@ static Jugs with_number(Jugs jugs, Part part, guint number)
     return jugs_clamp(jugs);
 }
 
-/* Adds `step` to the part's number. A blank row of the goal counts as -1. */
+/* Adds `step` to the part's number. A blank cell of the goal counts as -1. */
 static Jugs with_step(Jugs jugs, Part part, int step)
 {
     int now = part_number(&jugs, part) == ANY_AMOUNT ? -1 : (int)part_number(&jugs, part);
-    int least = part.kind == PART_RIM ? 1 : may_be_blank(&jugs, part) ? -1 : 0;
-    int most =
-        part.kind == PART_RIM || part.jug == ANY_JUG ? MAX_LITRES : jugs.capacities.in[part.jug];
+    int least = part.kind == PART_CAPACITY ? 1 : may_be_blank(&jugs, part) ? -1 : 0;
+    int most = part.kind == PART_CAPACITY || part.jug == ANY_JUG ? MAX_LITRES
+                                                                 : jugs.capacities.in[part.jug];
     int number = CLAMP(now + step, least, most);
     return with_number(jugs, part, number < 0 ? ANY_AMOUNT : (guint)number);
 }
@@ -70,7 +63,7 @@ Jugs jugs_as_dragged(const Scene *scene, Jugs jugs)
     JugsLayout layout = jugs_layout(scene);
     double litre =
         part.kind == PART_GOAL ? LONGEST_DRAG : layout_litre_height(&layout, &jugs, part.jug);
-    if (part.kind == PART_RIM)
+    if (part.kind == PART_CAPACITY)
         litre = CLAMP(litre, SHORTEST_DRAG, LONGEST_DRAG);
     return with_step(jugs, part, (int)lround(-scene->input_state.drag.y / litre));
 }
@@ -78,10 +71,10 @@ Jugs jugs_as_dragged(const Scene *scene, Jugs jugs)
 static void ask(const Jugs *jugs, Part part, Intent *intent)
 {
     guint number = part_number(jugs, part);
-    intent->prompt.title = part.kind == PART_JUG   ? _("Litres in the jug")
-                           : part.kind == PART_RIM ? _("Litres that the jug holds")
-                           : part.jug == ANY_JUG   ? _("Litres wanted in any one jug")
-                                                   : _("Litres wanted, or ? for any amount");
+    intent->prompt.title = part.kind == PART_JUG        ? _("Litres in the jug")
+                           : part.kind == PART_CAPACITY ? _("Litres that the jug holds")
+                           : part.jug == ANY_JUG        ? _("Litres wanted in any one jug")
+                                                        : _("Litres wanted, or ? for any amount");
     intent->prompt.text = number == ANY_AMOUNT ? g_strdup("?") : g_strdup_printf("%u", number);
 }
 
@@ -97,7 +90,7 @@ static gboolean read_number(const Jugs *jugs, Part part, const char *text, guint
     if (*number == ANY_AMOUNT)
         return may_be_blank(jugs, part) ||
                puzzle_refuse(error, _("At least one jug needs an amount"));
-    if (part.kind == PART_RIM)
+    if (part.kind == PART_CAPACITY)
         return jugs_check_capacity(*number, error);
     return part.jug == ANY_JUG || jugs_check_amount(jugs, part.jug, *number, error);
 }

@@ -1,4 +1,4 @@
-/* Edit on the board of jugs. Each item is a number: it is dragged, stepped or typed. */
+/* Set Up on the board of jugs. Each item is a number: it is dragged, stepped or typed. */
 #pragma once
 
 #include "puzzles/jugs/board/layout.h"
@@ -9,6 +9,3 @@ void jugs_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
 
 /* The jugs as the scene's drag, if it has one, would leave them. */
 Jugs jugs_as_dragged(const Scene *scene, Jugs jugs);
-
-/* Returns ANY_AMOUNT for a blank row of the goal. */
-guint part_number(const Jugs *jugs, Part part);

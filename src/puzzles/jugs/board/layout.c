@@ -4,9 +4,8 @@
 
 #define MARGIN 4
 #define SPACING 10
-#define CARD_PADDING 6
-#define TITLE_HEIGHT 25
-#define CAPTION_ROOM (CAPTION_HEIGHT + 16)
+#define CARD_PADDING 4
+#define LEAST_PITCH_FOR_LABELS 80
 #define LARGEST_PITCH 260
 
 /* These are in pitches. */
@@ -16,10 +15,19 @@
 #define SHALLOWEST_WATER 0.2 /* A far smaller jug is drawn to a scale of its own. */
 #define AIR 0.76             /* Room above the tallest jug for one on its side. */
 #define SHELF 0.17
-#define AMOUNTS 0.3
+#define AMOUNTS 0.34
+#define LABELS 0.13
+#define WATER_BOX 0.31
+#define CAPACITY_BOX 0.42
+#define SLASH 0.09
 #define SIDES 0.2
 #define RIM_REACH 0.3
-#define BENCH_HEIGHT (AIR + NECK + DEEPEST_WATER + SHELF + AMOUNTS)
+#define BENCH_HEIGHT (AIR + NECK + DEEPEST_WATER + SHELF + AMOUNTS + LABELS)
+
+/* These are in heights of a cell of the goal. */
+#define CELL_WIDTH 2.3
+#define TITLE_WIDTH 1.3
+#define TITLE_HEIGHT 0.55
 
 Part part_of_item(const Scene *scene, ItemId item)
 {
@@ -34,10 +42,17 @@ Part part_of_item(const Scene *scene, ItemId item)
                    ? (Part){item == count ? PART_TAP : PART_DRAIN, TAP_OR_DRAIN}
                    : (Part){PART_NONE, 0};
     if (item < 2 * count)
-        return (Part){PART_RIM, item - count};
+        return (Part){PART_CAPACITY, item - count};
     if (item == 2 * count)
         return (Part){PART_GOAL, ANY_JUG};
     return item <= 3 * count ? (Part){PART_GOAL, item - 2 * count - 1} : (Part){PART_NONE, 0};
+}
+
+guint part_number(const Jugs *jugs, Part part)
+{
+    if (part.kind == PART_GOAL)
+        return part.jug == ANY_JUG ? jugs->goal.anywhere : jugs->goal.each.in[part.jug];
+    return (part.kind == PART_CAPACITY ? jugs->capacities : jugs->water).in[part.jug];
 }
 
 static double columns(const Jugs *jugs)
@@ -62,41 +77,68 @@ static void place_bench(JugsLayout *layout, double left, double top)
     layout->jug_width = 2 * round(pitch * JUG_WIDTH / 2);
     layout->amounts = rect_moved(layout->shelf, 0, layout->shelf.height);
     layout->amounts.height = floor(pitch * AMOUNTS);
+    layout->labels = rect_moved(layout->amounts, 0, layout->amounts.height);
+    layout->labels.height = pitch < LEAST_PITCH_FOR_LABELS ? 0 : floor(pitch * LABELS);
 }
 
-/* Places the goal's card, with the caption under it. */
-static void place_card(JugsLayout *layout, double left, double top)
+/* Lists the jugs that have a cell on the card, in order. Only Set Up shows the blank cells. */
+static guint list_cells(const Jugs *jugs, gboolean editing, guint *cells)
 {
-    layout->card = rect_moved(layout->card, floor(left), floor(top));
-    layout->caption = rect_moved(layout->card, 0, layout->card.height + CARD_PADDING);
-    layout->caption.height = CAPTION_ROOM - CARD_PADDING;
+    guint count = 0;
+    for (guint index = 0; index <= jugs->count; index++) {
+        guint jug = index == 0 ? ANY_JUG : index - 1;
+        if (editing || part_number(jugs, (Part){PART_GOAL, jug}) != ANY_AMOUNT)
+            cells[count++] = jug;
+    }
+    return count;
 }
 
+/* Centres the card on `centre`, with its title and cells in a row or in a column. */
+static void place_card(JugsLayout *layout, gboolean editing, Point centre, Point cell,
+                       gboolean in_a_row)
+{
+    guint cells[MAX_JUGS + 1], count = list_cells(&layout->jugs, editing, cells);
+    Point title = in_a_row ? (Point){floor(cell.y * TITLE_WIDTH), cell.y}
+                           : (Point){cell.x, floor(cell.y * TITLE_HEIGHT)};
+    Point step = in_a_row ? (Point){cell.x, 0} : (Point){0, cell.y};
+    Point size = {title.x + count * step.x, title.y + count * step.y};
+    Rect inside = {floor(centre.x - size.x / 2), floor(centre.y - size.y / 2), size.x, size.y};
+
+    layout->card = rect_grown(inside, CARD_PADDING);
+    layout->title = (Rect){inside.x, inside.y, title.x, title.y};
+    Rect last = {inside.x + size.x - cell.x, inside.y + size.y - cell.y, cell.x, cell.y};
+    for (guint i = 0; i < count; i++)
+        layout->goals[cells[count - 1 - i]] = rect_moved(last, -(i * step.x), -(i * step.y));
+}
+
+/* The card stands above the jugs or beside them, whichever leaves them larger. It is given the room
+ * that it needs in Set Up, so that the jugs stay put when the mode changes. */
 JugsLayout jugs_layout(const Scene *scene)
 {
     JugsLayout layout = {.jugs = jugs_of(scene->to)};
-    Rect room = scene_inside_margin(scene, MARGIN);
-    double rows = layout.jugs.count + 1, frame = TITLE_HEIGHT + CARD_PADDING;
+    Rect room = scene_inside_margin(scene, MARGIN), inside = rect_grown(room, -CARD_PADDING);
+    double cells = layout.jugs.count + 1, frame = 2 * CARD_PADDING + SPACING;
+    double usual = floor(CLAMP(MIN(room.width, room.height) / 8.5, 40, 84));
+    Point in_row = {floor(MIN(usual * CELL_WIDTH, (inside.width - usual * TITLE_WIDTH) / cells)),
+                    usual};
+    Point in_column = {floor(usual * CELL_WIDTH),
+                       floor(MIN(usual, inside.height / (cells + TITLE_HEIGHT)))};
 
-    layout.row_height = floor(
-        CLAMP((room.height - CAPTION_ROOM - frame) / rows, 8, CLAMP(room.height / 13, 30, 40)));
-    layout.card.width = floor(CLAMP(room.width * 0.26, 140, 230));
-    layout.card.height = frame + rows * layout.row_height;
-
-    double side = layout.card.width + SPACING, band = layout.card.height + CAPTION_ROOM;
+    double side = in_column.x + frame, band = in_row.y + frame;
     double beside = pitch_within(&layout.jugs, room.width - side, room.height);
     double under = pitch_within(&layout.jugs, room.width, room.height - band);
     layout.pitch = MAX(beside, under);
 
     Point middle = rect_centre(room);
     double width = layout.pitch * columns(&layout.jugs), height = layout.pitch * BENCH_HEIGHT;
-    if (beside >= under) {
+    if (beside > under) {
         place_bench(&layout, middle.x - (width + side) / 2, middle.y - height / 2);
-        place_card(&layout, middle.x + (width - side) / 2 + SPACING,
-                   MIN(middle.y - layout.card.height / 2, room.y + room.height - band));
+        place_card(&layout, scene->editing, (Point){middle.x + (width + SPACING) / 2, middle.y},
+                   in_column, FALSE);
     } else {
         place_bench(&layout, middle.x - width / 2, middle.y + (band - height) / 2);
-        place_card(&layout, middle.x - layout.card.width / 2, middle.y - (band + height) / 2);
+        place_card(&layout, scene->editing, (Point){middle.x, middle.y - (height + SPACING) / 2},
+                   in_row, TRUE);
     }
     return layout;
 }
@@ -132,24 +174,37 @@ static Rect column_between(const JugsLayout *layout, guint jug, double top, doub
     return (Rect){layout_middle(layout, jug) - layout->pitch / 2, top, layout->pitch, bottom - top};
 }
 
+static Rect number_box(const JugsLayout *layout, Part part)
+{
+    double pitch = layout->pitch, inset = floor(layout->amounts.height * 0.12);
+    double left = layout_middle(layout, part.jug) - pitch * (WATER_BOX + SLASH + CAPACITY_BOX) / 2;
+    gboolean is_water = part.kind == PART_JUG;
+    return (Rect){round(left + (is_water ? 0 : pitch * (WATER_BOX + SLASH))),
+                  layout->amounts.y + inset, round(pitch * (is_water ? WATER_BOX : CAPACITY_BOX)),
+                  layout->amounts.height - inset};
+}
+
 Rect layout_part(const JugsLayout *layout, Part part, gboolean editing)
 {
-    double pitch = layout->pitch, bottom = layout->amounts.y + layout->amounts.height;
-    double waist = layout->shelf.y - pitch * DEEPEST_WATER / 2;
+    double bottom = layout->labels.y + layout->labels.height;
+    double waist = layout->shelf.y - layout->pitch * DEEPEST_WATER / 2;
 
     if (part.kind == PART_GOAL)
-        return (Rect){layout->card.x + CARD_PADDING,
-                      layout->card.y + TITLE_HEIGHT +
-                          (part.jug == ANY_JUG ? 0 : part.jug + 1) * layout->row_height,
-                      layout->card.width - 2 * CARD_PADDING, layout->row_height};
+        return layout->goals[part.jug];
     if (part.kind == PART_TAP)
         return column_between(layout, TAP_OR_DRAIN, layout->top, waist);
     if (part.kind == PART_DRAIN)
         return column_between(layout, TAP_OR_DRAIN, waist, bottom);
+    return editing ? number_box(layout, part)
+                   : column_between(layout, part.jug, layout->top, bottom);
+}
 
+Rect layout_handle(const JugsLayout *layout, Part part)
+{
+    double pitch = layout->pitch;
     double brim =
-        layout->shelf.y - layout_jug_height(layout, &layout->jugs, part.jug) + pitch * NECK / 3;
-    if (part.kind == PART_RIM)
-        return column_between(layout, part.jug, brim - pitch * RIM_REACH, brim);
-    return column_between(layout, part.jug, editing ? brim : layout->top, bottom);
+        layout->shelf.y - layout_jug_height(layout, &layout->jugs, part.jug) + pitch * NECK;
+    return part.kind == PART_CAPACITY
+               ? column_between(layout, part.jug, brim - pitch * RIM_REACH, brim)
+               : column_between(layout, part.jug, brim, layout->amounts.y);
 }

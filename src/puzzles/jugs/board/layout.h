@@ -7,22 +7,25 @@
 
 typedef enum {
     PART_NONE,
-    PART_JUG, /* In Edit it stands for the jug's water. */
+    PART_JUG, /* In Set Up it stands for the jug's water. */
     PART_TAP, /* Only in Play. */
     PART_DRAIN,
-    PART_RIM,  /* Only in Edit: the capacity. */
-    PART_GOAL, /* Only in Edit: a row of the card. */
+    PART_CAPACITY, /* Only in Set Up. */
+    PART_GOAL,     /* Only in Set Up: a cell of the card. */
 } PartKind;
 
 enum { ANY_JUG = MAX_JUGS };
 
 typedef struct {
     PartKind kind;
-    guint jug; /* SINK for the tap and the drain; ANY_JUG for the goal's first row. */
+    guint jug; /* TAP_OR_DRAIN for those two; ANY_JUG for the goal's first cell. */
 } Part;
 
 /* The first items are the jugs, in either mode. */
 Part part_of_item(const Scene *scene, ItemId item);
+
+/* The number that a part shows. It is ANY_AMOUNT for a blank cell of the goal. */
+guint part_number(const Jugs *jugs, Part part);
 
 typedef struct {
     Jugs jugs;
@@ -32,9 +35,10 @@ typedef struct {
     double jug_width;
     Rect shelf;
     Rect amounts; /* The row of numbers under the shelf. */
+    Rect labels;  /* The words under those numbers. It has no height on a small board. */
     Rect card;
-    double row_height;
-    Rect caption;
+    Rect title;
+    Rect goals[ANY_JUG + 1]; /* The card's cells. Outside Set Up, a blank one has no width. */
 } JugsLayout;
 
 JugsLayout jugs_layout(const Scene *scene);
@@ -49,7 +53,11 @@ double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
 /* The y of the highest rim among the jugs from `from` to `to`, both included. */
 double layout_highest_rim(const JugsLayout *layout, guint from, guint to);
 
+/* In Set Up the area of a part is the box round its number. */
 Rect layout_part(const JugsLayout *layout, Part part, gboolean editing);
+
+/* In Set Up, the place on a jug that stands for its water or its capacity, as that box does. */
+Rect layout_handle(const JugsLayout *layout, Part part);
 
 typedef struct {
     Point from, to;

@@ -1,7 +1,6 @@
 #include "puzzles/jugs/board/board.h"
 
 #include "board/pieces.h"
-#include "puzzles/jugs/board/editor.h"
 #include "puzzles/jugs/board/layout.h"
 
 #include <glib/gi18n.h>
@@ -91,25 +90,70 @@ static void draw_shelf(const Painter *painter)
                      palette->text);
 }
 
+/* In Set Up each number has a box like that of a text field, to show that it can be changed. */
+static void draw_box(const Painter *painter, ItemId item, Rect area)
+{
+    const InputState *input_state = &painter->scene->input_state;
+    const Palette *palette = painter->palette;
+    gboolean is_lit = item == input_state->hovered || item == input_state->selected;
+    Rect box = rect_grown(area, -0.5);
+
+    fill_rounded(painter->cr, box, CORNER,
+                 colour_mix(palette->paper, palette->accent, is_lit ? 0.14 : 0));
+    stroke_rounded(painter->cr, box, CORNER, is_lit ? 2 : 1,
+                   is_lit ? palette->accent : palette->line);
+}
+
+static void draw_label(const Painter *painter, const char *text, Rect under)
+{
+    Rect row = painter->layout.labels;
+    g_autoptr(PangoLayout) words =
+        lettering(painter, MIN(row.height * 0.75, 18), PANGO_WEIGHT_NORMAL);
+    draw_squeezed(painter->cr, words, text, (Point){rect_centre(under).x, row.y + row.height * 0.6},
+                  under.width * 1.2, painter->palette->dim_text);
+}
+
+static void draw_labels(const Painter *painter)
+{
+    const JugsLayout *layout = &painter->layout;
+    for (guint jug = 0; jug < layout->jugs.count; jug++) {
+        draw_label(painter, _("Water"), layout_part(layout, (Part){PART_JUG, jug}, TRUE));
+        draw_label(painter, _("Capacity"), layout_part(layout, (Part){PART_CAPACITY, jug}, TRUE));
+    }
+    if (layout->jugs.has_tap)
+        draw_label(painter, _("Drain"),
+                   layout_part(layout, (Part){PART_DRAIN, TAP_OR_DRAIN}, FALSE));
+}
+
+static void draw_hover(const Painter *painter)
+{
+    const InputState *input_state = &painter->scene->input_state;
+    Rect area;
+    if (!find_item_area(painter, input_state->hovered, &area))
+        return;
+    if (input_state->picked != 0 || input_state->dragged != NO_ITEM)
+        draw_target_area(painter->cr, painter->palette, area, CORNER);
+    else
+        fill_rounded(painter->cr, area, CORNER, colour_faded(painter->palette->dim_text, 0.08));
+}
+
 static void draw_still(const Painter *painter)
 {
     const JugsLayout *layout = &painter->layout;
-    const InputState *input_state = &painter->scene->input_state;
-    const Palette *palette = painter->palette;
-    Rect area, first_row = layout_part(layout, (Part){PART_GOAL, ANY_JUG}, TRUE);
-    Point title = {rect_centre(layout->card).x, (layout->card.y + first_row.y) / 2};
-    gboolean aiming =
-        !painter->scene->editing && (input_state->picked != 0 || input_state->dragged != NO_ITEM);
+    Rect area;
 
-    fill_rounded(painter->cr, layout->card, 10, colour_faded(palette->tray, 0.5));
-    draw_goal_title(painter->cr, painter->scene, title, CLAMP(painter->scene->height / 40, 14, 17));
-    if (aiming && find_item_area(painter, input_state->hovered, &area))
-        draw_target_area(painter->cr, palette, area, CORNER);
-    else if (find_item_area(painter, input_state->hovered, &area))
-        fill_rounded(painter->cr, area, CORNER, colour_faded(palette->dim_text, 0.08));
-    if (find_item_area(painter, input_state->selected, &area))
-        draw_target_area(painter->cr, palette, area, CORNER);
+    fill_rounded(painter->cr, layout->card, 10, colour_faded(painter->palette->tray, 0.5));
+    draw_goal_title(painter->cr, painter->scene, rect_centre(layout->title),
+                    CLAMP(MIN(layout->title.height * 0.62, layout->title.width * 0.26), 12, 28));
+    if (painter->scene->editing) {
+        for (ItemId item = 0; find_item_area(painter, item, &area); item++)
+            draw_box(painter, item, area);
+    } else {
+        draw_hover(painter);
+    }
     draw_shelf(painter);
+    if (layout->labels.height > 0)
+        draw_labels(painter);
     if (layout->jugs.has_tap) {
         draw_tap(painter);
         draw_drain(painter);
@@ -190,49 +234,57 @@ static void draw_stream(const Painter *painter, const Stream *stream)
 static void draw_amounts(const Painter *painter, const Jugs *jugs)
 {
     const JugsLayout *layout = &painter->layout;
+    const Palette *palette = painter->palette;
     g_autoptr(PangoLayout) strong = lettering(painter, layout->pitch * 0.2, PANGO_WEIGHT_BOLD);
-    g_autoptr(PangoLayout) faint = lettering(painter, layout->pitch * 0.14, PANGO_WEIGHT_NORMAL);
-    double middle = rect_centre(layout->amounts).y;
+    g_autoptr(PangoLayout) plain = lettering(painter, layout->pitch * 0.16, PANGO_WEIGHT_NORMAL);
 
     for (guint jug = 0; jug < jugs->count; jug++) {
+        Rect left = layout_part(layout, (Part){PART_JUG, jug}, TRUE);
+        Rect right = layout_part(layout, (Part){PART_CAPACITY, jug}, TRUE);
+        Point between = {(left.x + left.width + right.x) / 2, rect_centre(left).y};
         g_autofree char *water = g_strdup_printf("%u", jugs->water.in[jug]);
-        g_autofree char *capacity = g_strdup_printf(" / %u L", jugs->capacities.in[jug]);
-        double first = lettering_width(strong, water);
-        double left = layout_middle(layout, jug) - (first + lettering_width(faint, capacity)) / 2;
-        draw_lettering(painter->cr, strong, left, middle, painter->palette->text);
-        draw_lettering(painter->cr, faint, left + first, middle, painter->palette->dim_text);
+        g_autofree char *capacity = g_strdup_printf("%u L", jugs->capacities.in[jug]);
+
+        draw_squeezed(painter->cr, strong, water, rect_centre(left), left.width * 0.85,
+                      palette->text);
+        draw_squeezed(painter->cr, plain, "/", between, left.width, palette->dim_text);
+        draw_squeezed(painter->cr, plain, capacity, rect_centre(right), right.width * 0.85,
+                      palette->text);
     }
 }
 
-static void draw_goal_row(const Painter *painter, const Jugs *jugs, guint jug)
+/* A cell that is set has the colour of the goal's line on the jugs. */
+static void draw_goal_cell(const Painter *painter, const Jugs *jugs, guint jug)
 {
-    Part part = {PART_GOAL, jug};
-    Rect row = rect_grown(layout_part(&painter->layout, part, TRUE), -1.5);
-    guint wanted = part_number(jugs, part);
+    if (painter->layout.goals[jug].width <= 0)
+        return;
+    Rect cell = rect_grown(painter->layout.goals[jug], -1.5);
+    guint wanted = part_number(jugs, (Part){PART_GOAL, jug});
     gboolean is_set = wanted != ANY_AMOUNT;
     Colour ink = is_set ? painter->palette->text : painter->palette->dim_text;
     g_autofree char *name =
         jug == ANY_JUG ? g_strdup(_("Any one jug")) : g_strdup_printf(_("Jug %c"), jug_letter(jug));
     g_autofree char *amount = is_set ? g_strdup_printf("%u L", wanted) : g_strdup("–");
-    g_autoptr(PangoLayout) words = lettering(painter, row.height * 0.5, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) words = lettering(painter, cell.height * 0.28, PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoLayout) number =
-        lettering(painter, row.height * 0.62, is_set ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    double inset = row.height * 0.25, width = lettering_width(number, amount);
+        lettering(painter, cell.height * 0.42, is_set ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    double middle = rect_centre(cell).x, width = cell.width - CORNER;
 
     if (is_set) {
-        fill_rounded(painter->cr, row, CORNER, colour_faded(painter->palette->series[1], 0.14));
-        stroke_rounded(painter->cr, row, CORNER, 1, painter->palette->series[1]);
+        fill_rounded(painter->cr, cell, CORNER, colour_faded(painter->palette->series[1], 0.14));
+        stroke_rounded(painter->cr, cell, CORNER, 1, painter->palette->series[1]);
     }
-    lettering_fit(words, name, row.width - width - 3 * inset, SMALLEST_TEXT);
-    draw_lettering(painter->cr, words, row.x + inset, rect_centre(row).y, ink);
-    draw_lettering(painter->cr, number, row.x + row.width - inset - width, rect_centre(row).y, ink);
+    draw_squeezed(painter->cr, words, name, (Point){middle, cell.y + cell.height * 0.26}, width,
+                  ink);
+    draw_squeezed(painter->cr, number, amount, (Point){middle, cell.y + cell.height * 0.7}, width,
+                  ink);
 }
 
 /* Draws two arrowheads above a rim, to show that it can be dragged. */
 static void draw_grip(const Painter *painter, const JugsMotion *motion, ItemId item)
 {
     Part part = part_of_item(painter->scene, item);
-    if (part.kind != PART_RIM)
+    if (part.kind != PART_CAPACITY)
         return;
     const Vessel *vessel = &motion->vessels[part.jug];
     double size = MAX(4, painter->layout.pitch * 0.055),
@@ -276,9 +328,9 @@ static void draw_moving(const Painter *painter)
     JugsMotion motion = jugs_motion(scene, &painter->layout);
     Ring focus = {.radius = CORNER, .thickness = 2};
 
-    draw_goal_row(painter, &motion.shown, ANY_JUG);
+    draw_goal_cell(painter, &motion.shown, ANY_JUG);
     for (guint jug = 0; jug < motion.shown.count; jug++)
-        draw_goal_row(painter, &motion.shown, jug);
+        draw_goal_cell(painter, &motion.shown, jug);
     draw_amounts(painter, &motion.shown);
     if (find_item_area(painter, input_state->focused, &focus.area))
         draw_ring(painter->cr, painter->palette, focus, RING_AREA_FOCUS);

@@ -194,3 +194,35 @@ void figure_draw(cairo_t *cr, const Scene *scene, Figure figure, Point feet, dou
     if (figure.couple != 0)
         draw_number(cr, scene, figure.couple, feet, height);
 }
+
+/* The part of a drawing that shows who it is, with any hat or horns. */
+static Rect head_of(Role role)
+{
+    switch (role) {
+    case ROLE_MISSIONARY:
+        return (Rect){-32, 0, 64, 46};
+    case ROLE_WOLF:
+        return (Rect){-24, 5, 60, 50};
+    case ROLE_GOAT:
+        return (Rect){-15, 7, 52, 52};
+    case ROLE_CABBAGE:
+        return (Rect){-35, 37, 70, 66};
+    default:
+        return (Rect){-33, 0, 66, 54};
+    }
+}
+
+void figure_draw_head(cairo_t *cr, const Palette *palette, Role role, Rect area)
+{
+    Rect head = head_of(role);
+    double scale = MIN(area.width / head.width, area.height / head.height);
+
+    save_and_transform(cr, rect_centre(area), scale, scale);
+    cairo_translate(cr, -rect_centre(head).x, -rect_centre(head).y);
+    trace_rounded(cr, head, head.height / 4);
+    cairo_clip(cr);
+    if (palette->dark)
+        sketch_draw_halo(cr, drawings[role], palette->text);
+    sketch_draw(cr, drawings[role], 0);
+    cairo_restore(cr);
+}

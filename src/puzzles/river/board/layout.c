@@ -5,16 +5,18 @@
 /* In pixels. */
 #define MARGIN 2
 #define LEAST_BUTTON_HEIGHT 28
+#define BUTTON_LENGTH 3 /* In heights of the button. */
+#define NARROWEST_RIVER (BUTTON_LENGTH * LEAST_BUTTON_HEIGHT + 4)
 
 /* In heights of a figure. */
 #define PLACE_WIDTH 0.7
 #define PLACE_HEIGHT 1.06
-#define BANK_MARGINS 0.55
+#define BANK_MARGINS 0.42
 #define SEAT_WIDTH 0.6
 #define BOAT_ENDS 0.6
 #define HULL_HEIGHT 0.4
 #define SEAT_DEPTH 0.13
-#define LEAST_CROSSING 1.5
+#define LEAST_CROSSING 1.1
 
 /* Identical figures stand in a block for each kind. Distinct figures all stand in one block. */
 static Party block_of(const RiverRules *rules, guint figure)
@@ -40,55 +42,66 @@ static double boat_length(const RiverRules *rules)
     return river_seats(rules) * SEAT_WIDTH + BOAT_ENDS;
 }
 
-/* The caption is larger in full screen. */
-static double least_sky(Rect frame)
+static Rect place_headings(Rect frame)
 {
-    return MAX(CAPTION_BAND, frame.height * 0.2);
+    double height = floor(CLAMP(MIN(frame.width / 13, frame.height / 6), 30, 72));
+    return (Rect){frame.x + height / 4, frame.y + height / 8, frame.width - height / 2, height};
 }
 
-static double unit_to_fit(const RiverRules *rules, guint columns, Rect frame)
+static double least_sky(const RiverLayout *layout)
 {
-    double across =
-        2 * (columns * PLACE_WIDTH + BANK_MARGINS) + boat_length(rules) + LEAST_CROSSING;
-    double down = count_rows(rules, columns) * PLACE_HEIGHT + 0.25;
-    return MIN(frame.height * 0.31,
-               MIN(frame.width / across, (frame.height - least_sky(frame)) / down));
+    return MAX(layout->headings.height * 1.25, layout->frame.height * 0.16);
 }
 
-/* Chooses the number of columns that makes the figures largest without splitting a couple. */
+static double unit_to_fit(const RiverLayout *layout, guint columns)
+{
+    Rect frame = layout->frame;
+    double banks = 2 * (columns * PLACE_WIDTH + BANK_MARGINS);
+    double by_width = MIN(frame.width / (banks + boat_length(layout->rules) + LEAST_CROSSING),
+                          (frame.width - NARROWEST_RIVER) / banks);
+    double by_height = (frame.height - least_sky(layout)) /
+                       (count_rows(layout->rules, columns) * PLACE_HEIGHT + 0.25);
+    return MIN(frame.height * 0.31, MIN(by_width, by_height));
+}
+
+/* Chooses the number of columns that makes the figures large. Full rows are easier to count, so
+ * gaps in them count against a choice, and so does single file. No row ends within a couple. */
 static void choose_columns(RiverLayout *layout)
 {
-    guint step = river_has_interchangeable(layout->rules) ? 1 : 2;
-    for (guint columns = step; columns <= MOST_OF_A_KIND; columns += step) {
-        double unit = unit_to_fit(layout->rules, columns, layout->frame);
-        if (unit > layout->unit || layout->columns == 0) {
-            layout->unit = unit;
+    const RiverRules *rules = layout->rules;
+    double best = -G_MAXDOUBLE;
+    for (guint columns = 1; columns <= MOST_OF_A_KIND; columns++) {
+        if (columns > 1 && columns % 2 == 1 && !river_has_interchangeable(rules))
+            continue;
+        double unit = unit_to_fit(layout, columns);
+        double filled = (double)rules->figure_count / (columns * count_rows(rules, columns));
+        double score = unit * (0.25 + 0.75 * filled) * (columns == 1 ? 0.85 : 1);
+        if (score > best) {
+            best = score;
+            layout->unit = MAX(1, unit);
             layout->columns = columns;
         }
     }
-    layout->unit = MAX(1, layout->unit);
 }
 
-/* Spare height goes first to the sky, and spare width mostly to the river. */
+/* Spare height goes first to the sky, and spare width is shared by the river and the banks. */
 static void place_banks(RiverLayout *layout)
 {
     Rect frame = layout->frame;
     double unit = layout->unit;
     double width = layout->columns * PLACE_WIDTH * unit;
     double height = count_rows(layout->rules, layout->columns) * PLACE_HEIGHT * unit;
-    double sky = MAX(least_sky(frame), MIN(frame.height * 0.3, frame.height - height - 0.4 * unit));
-    double least_river = (boat_length(layout->rules) + LEAST_CROSSING) * unit;
+    double sky =
+        MAX(least_sky(layout), MIN(frame.height * 0.3, frame.height - height - 0.4 * unit));
+    double least_river = MAX(NARROWEST_RIVER, (boat_length(layout->rules) + LEAST_CROSSING) * unit);
     double spare = frame.width - 2 * (width + BANK_MARGINS * unit) - least_river;
     double river = least_river + spare * 0.45, bank = (frame.width - river) / 2;
 
     layout->river = (Rect){frame.x + bank, frame.y + floor(sky), river, frame.height - floor(sky)};
-    double outside = (bank - width) * 0.42;
+    double outside = (bank - width) * 0.36;
     double top = layout->river.y + (layout->river.height - height) * 0.42;
     layout->crowd[START_BANK] = (Rect){frame.x + outside, top, width, height};
     layout->crowd[FAR_BANK] = (Rect){frame.x + frame.width - outside - width, top, width, height};
-    double caption = MAX(CAPTION_BAND, least_sky(frame) / 2);
-    layout->caption =
-        (Rect){frame.x, frame.y + floor(2 + (sky - caption) * 0.25), frame.width, caption - 2};
 }
 
 static void place_boat(RiverLayout *layout)
@@ -102,18 +115,19 @@ static void place_boat(RiverLayout *layout)
 
     layout->dock[START_BANK] = hull;
     layout->dock[FAR_BANK] = rect_moved(hull, river.width - length, 0);
-    layout->button = (Rect){floor(rect_centre(river).x - button * 1.5),
-                            floor(hull.y + hull.height + spare * 0.33), button * 3, button};
+    layout->button =
+        (Rect){floor(rect_centre(river).x - button * BUTTON_LENGTH / 2),
+               floor(hull.y + hull.height + spare * 0.33), button * BUTTON_LENGTH, button};
 }
 
 RiverLayout river_layout(const Scene *scene)
 {
-    double width = scene->width - 2 * MARGIN;
-    double height = floor(MIN(scene->height - 2 * MARGIN, width * 0.7));
+    Rect frame = scene_inside_margin(scene, MARGIN);
     RiverLayout layout = {
         .rules = river_rules(scene->to),
-        .frame = {MARGIN, floor((scene->height - height) / 2), width, height},
-        .corner = MIN(12, height / 2),
+        .frame = frame,
+        .corner = MIN(12, frame.height / 2),
+        .headings = place_headings(frame),
     };
     choose_columns(&layout);
     place_banks(&layout);

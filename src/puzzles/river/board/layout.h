@@ -11,7 +11,7 @@ typedef struct {
     double unit; /* The height of a figure. */
     Rect frame;
     double corner; /* The radius of the frame's corners. */
-    Rect caption;  /* It lies in the sky. */
+    Rect headings; /* Two lines of text at the top of the sky. */
     Rect river;    /* It runs down from the horizon, and has the width of the crossing. */
     guint columns;
     Rect crowd[2]; /* The area in which the figures stand on each bank. */

@@ -1,12 +1,10 @@
 #include "puzzles/river/board/board.h"
 
 #include "board/pieces.h"
+#include "puzzles/river/board/headings.h"
 #include "puzzles/river/board/scenery.h"
 
 #include <glib/gi18n.h>
-
-/* In a narrower sky the banks' names would run into the caption. */
-#define LEAST_WIDTH_FOR_BANK_NAMES 660
 
 /* Both colours must stand out on the water, in the light and dark styles. */
 #define IDLE_BUTTON 0xf6f5f4ff
@@ -153,56 +151,14 @@ static void draw_button(const Painter *painter)
                     RING_FOCUS);
 }
 
-/* Writes in the sky above a bank, against the edge of the frame. */
-static void draw_in_corner(const Painter *painter, const char *text, Bank bank, double top,
-                           double size, PangoWeight weight)
-{
-    const Palette *palette = painter->palette;
-    Rect frame = rect_grown(painter->layout.frame, -14);
-    g_autoptr(PangoLayout) lettering =
-        lettering_new(painter->cr, painter->scene->font_family, size, weight);
-    double spare = frame.width - lettering_width(lettering, text);
-    gboolean is_faint = weight == PANGO_WEIGHT_NORMAL && !palette->high_contrast;
-
-    draw_lettering_at(painter->cr, lettering,
-                      (Point){frame.x + (bank == FAR_BANK ? spare : 0), top},
-                      colour_faded(palette->text, is_faint ? 0.753 : 1));
-}
-
-/* Names the banks. The missionaries also get their state as a lecture writes it, "(3,3,1)", and the
- * couples are told who rows, as that depends on an option. */
-static void draw_headings(const Painter *painter)
-{
-    const RiverLayout *layout = &painter->layout;
-    const RiverRules *rules = layout->rules;
-    double size = CLAMP((layout->river.y - layout->frame.y) * 0.12, 13, 24);
-    double top = layout->frame.y + size * 0.45, below = top - 3;
-
-    if (layout->frame.width >= LEAST_WIDTH_FOR_BANK_NAMES) {
-        draw_in_corner(painter, _("Start bank"), START_BANK, top, size, PANGO_WEIGHT_NORMAL);
-        draw_in_corner(painter, _("Far bank"), FAR_BANK, top, size, PANGO_WEIGHT_NORMAL);
-        below = top + size * 1.3;
-    }
-    if (rules->figures[0].role == ROLE_MISSIONARY) {
-        const Position *shown =
-            painter->motion.is_crossing ? painter->scene->from : painter->scene->to;
-        g_autofree char *counts = position_puzzle(shown)->notation.format(shown);
-        g_autofree char *state = g_strdup_printf("(%s)", counts);
-        draw_in_corner(painter, state, START_BANK, below, size * 1.5, PANGO_WEIGHT_BOLD);
-    } else if (rules->figures[0].role == ROLE_HUSBAND) {
-        draw_in_corner(painter,
-                       rules->rowers == rules->everyone ? _("Anyone rows") : _("Only men row"),
-                       START_BANK, below, size, PANGO_WEIGHT_BOLD);
-    }
-}
-
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     const RiverLayout *layout = &painter->layout;
 
     scenery_draw(painter->cr, layout, painter->palette);
-    draw_headings(painter);
+    headings_draw(painter->cr, scene, painter->motion.is_crossing ? scene->from : scene->to,
+                  layout->headings);
     if (scene_is_solved(scene))
         stroke_rounded(painter->cr, layout->frame, layout->corner, 3, painter->palette->success);
     if (!scene->editing && !scene->show_move)

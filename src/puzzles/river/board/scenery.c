@@ -7,7 +7,7 @@
 #define WOOD 0xb5763cff
 #define PALE_WOOD 0xe3b578ff
 #define DARK_WOOD 0x6b4122ff
-#define LEAST_HILL_HEIGHT 18
+#define LEAST_HEIGHT_FOR_TREES 36
 #define STROKES_PER_CROSSING 2
 
 typedef struct {
@@ -80,9 +80,15 @@ static const Shape oar[] = {
     {0},
 };
 
+static const Shape seat_back[] = {
+    {OUTLINED, PALE_WOOD,
+     "M -20 -10 L -20 -46 Q -20 -58 -8 -58 L 8 -58 Q 20 -58 20 -46 L 20 -10 Z"},
+    {FILLED, 0xc8503fff, "M -14 -10 L -14 -44 Q -14 -52 -6 -52 L 6 -52 Q 14 -52 14 -44 L 14 -10 Z"},
+    {0},
+};
 static const Shape small_boat[] = {
-    {FILLED, TINT, "M -46 -20 L 46 -20 Q 42 22 24 24 L -24 24 Q -42 22 -46 -20 Z"},
-    {FILLED, PALE_WOOD, "M -46 -24 L 46 -24 L 44 -10 L -44 -10 Z"},
+    {OUTLINED, TINT, "M -58 -20 Q 0 -2 58 -20 Q 44 14 26 15 L -26 15 Q -44 14 -58 -20 Z"},
+    {STROKED, WOOD, "M -44 -4 Q 0 8 44 -4"},
     {0},
 };
 
@@ -116,7 +122,7 @@ static void fill_fading(cairo_t *cr, Rect over, Colour top, Colour bottom)
     cairo_pattern_destroy(fade);
 }
 
-/* The hills fall away to the middle, where the river begins and the caption is written. */
+/* The hills fall away to the middle, where the river begins. */
 static void draw_hills(cairo_t *cr, Rect sky, double height, double reach, Colour colour)
 {
     double base = sky.y + sky.height;
@@ -136,13 +142,14 @@ static void draw_sky(cairo_t *cr, const RiverLayout *layout, const Landscape *co
     static const double trees[][2] = {{0.2, 0.8}, {0.235, 1}, {0.79, 0.9}, {0.93, 1}, {0.96, 0.7}};
     Rect sky = layout->frame;
     sky.height = layout->river.y - sky.y;
-    double room = MAX(LEAST_HILL_HEIGHT, sky.height - layout->caption.height);
+    double under_headings = layout->river.y - layout->headings.y - layout->headings.height;
+    double room = MIN(under_headings, sky.width * 0.2);
 
     cairo_rectangle(cr, sky.x, sky.y, sky.width, sky.height);
     fill_fading(cr, sky, colours->sky, colours->haze);
     draw_hills(cr, sky, room * 0.9, 0.5, colours->far_hills);
     draw_hills(cr, sky, room * 0.5, 0.36, colours->near_hills);
-    for (gsize i = 0; i < G_N_ELEMENTS(trees) && room > 2 * LEAST_HILL_HEIGHT; i++)
+    for (gsize i = 0; i < G_N_ELEMENTS(trees) && room > LEAST_HEIGHT_FOR_TREES; i++)
         draw_sketch_at(cr, tree, (Point){sky.x + sky.width * trees[i][0], layout->river.y + 1},
                        room * 0.55 * trees[i][1], colours->trees);
 }
@@ -228,6 +235,8 @@ void boat_draw_inside(cairo_t *cr, const RiverLayout *layout, const Motion *moti
     cairo_line_to(cr, hull.x + hull.width - hull.height, hull.y + hull.height / 2);
     cairo_line_to(cr, hull.x + hull.height, hull.y + hull.height / 2);
     fill_path(cr, DARK_WOOD);
+    for (guint seat = 0; seat < river_seats(layout->rules); seat++)
+        draw_sketch_at(cr, seat_back, layout_seat(layout, hull, seat), layout->unit, 0);
 }
 
 static void draw_hull(cairo_t *cr, Rect hull, double unit)
@@ -245,19 +254,6 @@ static void draw_hull(cairo_t *cr, Rect hull, double unit)
 
     trace_gunwale(cr, hull, 0.04 * unit);
     stroke_path(cr, unit * 0.055, PALE_WOOD);
-}
-
-/* A disc for each seat shows how many the boat holds. */
-static void draw_seat_marks(cairo_t *cr, const RiverLayout *layout, const Motion *motion)
-{
-    guint seated = 0;
-    for (guint figure = 0; figure < layout->rules->figure_count; figure++)
-        seated += motion->poses[figure].seated;
-    for (guint seat = 0; seat < river_seats(layout->rules); seat++) {
-        Point centre = {layout_seat(layout, motion->hull, seat).x,
-                        motion->hull.y + layout->unit * 0.16};
-        fill_circle(cr, centre, layout->unit * 0.055, seat < seated ? 0xfff6e0ff : DARK_WOOD);
-    }
 }
 
 static void draw_oar(cairo_t *cr, const RiverLayout *layout, const Motion *motion)
@@ -284,21 +280,23 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     fill_rounded(cr, foam, foam.height / 2, landscape_of(palette).ripples);
     draw_hull(cr, hull, unit);
-    draw_seat_marks(cr, layout, motion);
     draw_oar(cr, layout, motion);
     cairo_restore(cr);
 }
 
-void scenery_draw_miniature(cairo_t *cr, Rect area, double water_width, gboolean boat_at_start,
+void scenery_draw_miniature(cairo_t *cr, Rect area, const Rect banks[2], Bank boat,
                             const Palette *palette)
 {
     Landscape colours = landscape_of(palette);
-    Point middle = rect_centre(area);
-    Rect water = {middle.x - water_width / 2, area.y, water_width, area.height};
-    double side = boat_at_start ? -1 : 1;
+    double shore = banks[boat].y + banks[boat].height, depth = area.y + area.height - shore;
 
-    fill_rounded(cr, area, water_width / 4, colours.far_grass);
-    fill_rounded(cr, water, 0, colours.far_water);
-    draw_sketch_at(cr, small_boat, (Point){middle.x + side * water_width * 0.24, middle.y},
-                   water_width * 0.75, palette->dark ? WOOD : DARK_WOOD);
+    cairo_save(cr);
+    trace_rounded(cr, area, depth / 3);
+    cairo_clip(cr);
+    fill_rounded(cr, area, 0, colour_mix(colours.far_water, day.water, 0.35));
+    for (Bank bank = START_BANK; bank <= FAR_BANK; bank++)
+        fill_rounded(cr, banks[bank], 0, colour_mix(colours.far_grass, palette->paper, 0.5));
+    draw_sketch_at(cr, small_boat, (Point){rect_centre(banks[boat]).x, shore + depth * 0.52},
+                   depth * 2.4, palette->dark ? PALE_WOOD : DARK_WOOD);
+    cairo_restore(cr);
 }

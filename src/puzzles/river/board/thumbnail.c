@@ -1,140 +1,143 @@
-/* Each bank has two rows of places, and everyone keeps the same place on either. */
+/* Each bank has two rows, and everyone keeps the same place on either. The boat lies in the water
+ * below its bank, so that it is far to the left or far to the right. */
 #include "puzzles/river/board/board.h"
 
 #include "puzzles/river/board/scenery.h"
 
-#define MARGIN 3
-#define WATER_WIDTH 16
-#define LABEL_HEIGHT 13
-#define MOST_IN_A_ROW 3 /* More identical figures are shown as one and a count. */
-#define LEAST_LETTER_SIZE 5
-#define LEAST_SCALE_OF_BOTH 0.55 /* At a smaller scale only the label is drawn. */
-
-/* In the thumbnail's own units. */
-typedef struct {
-    double column_width, figure_height, bank_width, land_height;
-} Sizes;
+#define MARGIN 2.5
+#define RIVER_WIDTH 7
+#define WATER_HEIGHT 11
+#define ROW_HEIGHT 18
+#define ROW_GAP 3
+#define PADDING 1.5
+#define HEAD_WIDTH 21
+#define DIGIT_WIDTH 12
+#define SPOUSE_WIDTH 14
+#define LEAST_SCALE_OF_HEADS                                                                       \
+    0.5 /* In a smaller picture, the missionaries' state is written out.                           \
+         */
 
 typedef struct {
     cairo_t *cr;
     const RiverRules *rules;
-    const Scene *scene;
-    Rect area;
-    Sizes sizes;
-    double scale;
+    const Palette *palette;
+    PangoLayout *numbers;
 } Painter;
 
-/* Identical figures cannot be told apart, so their state is also written as numbers. */
-static gboolean is_labelled(const RiverRules *rules)
+/* Missionaries and cannibals cannot be told apart, so each kind is shown as a head and a count. */
+static gboolean is_counted(const RiverRules *rules)
 {
     return rules->figures[0].role == ROLE_MISSIONARY;
 }
 
-static Sizes sizes_of(const RiverRules *rules)
+static gboolean are_couples(const RiverRules *rules)
 {
-    guint columns = is_labelled(rules) ? MOST_IN_A_ROW : MAX(2, rules->figure_count / 2);
-    double width = columns > 2 ? 10 : 14, height = columns > 2 ? 16 : 20;
-    return (Sizes){width, height, columns * width + 1, 2 * height + 2};
+    return rules->figures[0].couple != 0;
+}
+
+static double place_width(const RiverRules *rules)
+{
+    return are_couples(rules) ? SPOUSE_WIDTH : HEAD_WIDTH;
+}
+
+static double row_width(const RiverRules *rules)
+{
+    if (!is_counted(rules))
+        return MAX(2, rules->figure_count / 2) * place_width(rules);
+    guint most = MAX(party_size(rules->kinds[0]), party_size(rules->kinds[1]));
+    return HEAD_WIDTH + (most < 10 ? 1 : 2) * DIGIT_WIDTH;
 }
 
 Thumbnail river_thumbnail(const Position *position)
 {
-    const RiverRules *rules = river_rules(position);
-    Sizes sizes = sizes_of(rules);
-    return (Thumbnail){2 * (sizes.bank_width + MARGIN) + WATER_WIDTH,
-                       sizes.land_height + 2 * MARGIN + (is_labelled(rules) ? LABEL_HEIGHT : 0), 6};
+    return (Thumbnail){2 * (row_width(river_rules(position)) + 2 * PADDING + MARGIN) + RIVER_WIDTH,
+                       2 * (ROW_HEIGHT + PADDING + MARGIN) + ROW_GAP + WATER_HEIGHT, 6};
 }
 
-/* Converts from the thumbnail's own units, inside its margin, to the surface's. */
-static Point placed(const Painter *painter, double x, double y)
+static void draw_count(const Painter *painter, Party kind, guint count, Rect row)
 {
-    return (Point){painter->area.x + (MARGIN + x) * painter->scale,
-                   painter->area.y + (MARGIN + y) * painter->scale};
-}
-
-static Point feet_at(const Painter *painter, gboolean far, guint row, double column)
-{
-    double left = far ? painter->sizes.bank_width + WATER_WIDTH : 0;
-    return placed(painter, left + 0.5 + (column + 0.5) * painter->sizes.column_width,
-                  (row + 1) * (painter->sizes.figure_height + 0.5));
-}
-
-static void draw_text(const Painter *painter, const char *text, Point centre, double size)
-{
-    if (size * painter->scale < LEAST_LETTER_SIZE)
+    Role role = painter->rules->figures[__builtin_ctzll(kind)].role;
+    Rect number = {row.x + HEAD_WIDTH, row.y, row.width - HEAD_WIDTH, row.height};
+    if (count == 0)
         return;
-    g_autoptr(PangoLayout) lettering = lettering_new(painter->cr, painter->scene->font_family,
-                                                     size * painter->scale, PANGO_WEIGHT_BOLD);
-    draw_centred(painter->cr, lettering, text, centre, painter->scene->palette->text);
+    figure_draw_head(painter->cr, painter->palette, role,
+                     (Rect){row.x, row.y, HEAD_WIDTH, row.height});
+    draw_centred_number(painter->cr, painter->numbers, count, rect_centre(number),
+                        painter->palette->text);
 }
 
-static void draw_figure(const Painter *painter, guint figure, gboolean far, guint row, guint column)
+/* A husband is square and a wife wears a dress. Both have their couple's colour and number. */
+static void draw_spouse(const Painter *painter, Figure figure, Rect place)
 {
-    figure_draw(painter->cr, painter->scene, painter->rules->figures[figure],
-                feet_at(painter, far, row, column), painter->sizes.figure_height * painter->scale,
-                far);
+    cairo_t *cr = painter->cr;
+    double middle = rect_centre(place).x, shoulders = place.y + 6,
+           hem = place.y + place.height + 0.5;
+    double upper = figure.role == ROLE_WIFE ? 3.5 : 5.5, lower = figure.role == ROLE_WIFE ? 7 : 5.5;
+
+    cairo_move_to(cr, middle - upper, shoulders);
+    cairo_line_to(cr, middle + upper, shoulders);
+    cairo_line_to(cr, middle + lower, hem);
+    cairo_line_to(cr, middle - lower, hem);
+    cairo_close_path(cr);
+    trace_circle(cr, (Point){middle, place.y + 3}, 2.7);
+    fill_path(cr, painter->palette->series[figure.couple - 1]);
+    draw_centred_number(cr, painter->numbers, figure.couple, (Point){middle, (shoulders + hem) / 2},
+                        painter->palette->on_accent);
 }
 
-static void draw_kind(const Painter *painter, guint row, Party bank, gboolean far)
+static void draw_row(const Painter *painter, Party party, Rect bank, guint index)
 {
-    Party kind = painter->rules->kinds[row];
-    guint figure = (guint)__builtin_ctzll(kind), count = party_size(bank & kind);
-    gboolean counted = count > MOST_IN_A_ROW;
+    const RiverRules *rules = painter->rules;
+    Rect row = {bank.x + PADDING, bank.y + PADDING + index * (ROW_HEIGHT + ROW_GAP),
+                row_width(rules), ROW_HEIGHT};
+    if (is_counted(rules)) {
+        draw_count(painter, rules->kinds[index], party_size(party & rules->kinds[index]), row);
+        return;
+    }
 
-    for (guint column = 0; column < (counted ? 1 : count); column++)
-        draw_figure(painter, figure, far, row, column);
-    if (counted) {
-        g_autofree char *text = g_strdup_printf("×%u", count);
-        Point centre = feet_at(painter, far, row, 1.5);
-        centre.y -= 0.42 * painter->sizes.figure_height * painter->scale;
-        draw_text(painter, text, centre, count < 10 ? 11 : 9);
+    /* A wife stands under her husband. The farmer's party stand as they do on the board. */
+    guint columns = rules->figure_count / 2;
+    for (guint column = 0; column < columns; column++) {
+        guint figure = are_couples(rules) ? 2 * column + index : index * columns + column;
+        Rect place = {row.x + column * place_width(rules), row.y, place_width(rules), row.height};
+        if (!party_has(party, figure))
+            continue;
+        if (are_couples(rules))
+            draw_spouse(painter, rules->figures[figure], place);
+        else
+            figure_draw_head(painter->cr, painter->palette, rules->figures[figure].role, place);
     }
 }
 
-static void draw_bank(const Painter *painter, Party bank, gboolean far)
+static void draw_picture(const Painter *painter, Party state, Rect area)
 {
-    if (is_labelled(painter->rules)) {
-        draw_kind(painter, 0, bank, far);
-        draw_kind(painter, 1, bank, far);
-        return;
-    }
-    for (guint figure = 0; figure < painter->rules->figure_count; figure++)
-        if (party_has(bank, figure))
-            draw_figure(painter, figure, far, figure % 2, figure / 2);
-}
+    double width = (area.width - RIVER_WIDTH) / 2;
+    Rect start = {area.x, area.y, width, area.height - WATER_HEIGHT};
+    const Rect banks[] = {start, rect_moved(start, width + RIVER_WIDTH, 0)};
 
-static void draw_label(const Painter *painter, const Position *position, Point centre, double size)
-{
-    g_autofree char *label = position_format_state(position);
-    draw_text(painter, label, centre, size);
+    scenery_draw_miniature(painter->cr, area, banks, bank_of_boat(state), painter->palette);
+    for (guint row = 0; row < 2; row++) {
+        draw_row(painter, river_start_bank(painter->rules, state), banks[START_BANK], row);
+        draw_row(painter, river_far_bank(painter->rules, state), banks[FAR_BANK], row);
+    }
 }
 
 void river_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
                           const char *font_family)
 {
     const RiverRules *rules = river_rules(position);
-    Party state = river_state(position);
     Thumbnail shape = river_thumbnail(position);
-    Scene scene = {.palette = palette, .font_family = font_family};
-    Painter painter = {cr,
-                       rules,
-                       &scene,
-                       area,
-                       .sizes = sizes_of(rules),
-                       MIN(area.width / shape.width, area.height / shape.height)};
-    double width = shape.width - 2 * MARGIN, height = painter.sizes.land_height;
-    Point corner = placed(&painter, 0, 0);
+    Rect inside = rect_grown((Rect){0, 0, shape.width, shape.height}, -MARGIN);
 
-    if (is_labelled(rules) && painter.scale < LEAST_SCALE_OF_BOTH) {
-        draw_label(&painter, position, rect_centre(area), rules->figure_count > 10 ? 18 : 24);
-        return;
+    save_and_scale_thumbnail(cr, area, shape);
+    g_autoptr(PangoLayout) numbers =
+        lettering_new(cr, font_family, is_counted(rules) ? 15.5 : 11, PANGO_WEIGHT_BOLD);
+    if (is_counted(rules) && area.height < LEAST_SCALE_OF_HEADS * shape.height) {
+        g_autofree char *state = position_format_state(position);
+        lettering_resize(numbers, inside.height * 0.55);
+        draw_squeezed(cr, numbers, state, rect_centre(inside), inside.width, palette->text);
+    } else {
+        draw_picture(&(Painter){cr, rules, palette, numbers}, river_state(position), inside);
     }
-    scenery_draw_miniature(
-        cr, (Rect){corner.x, corner.y, width * painter.scale, height * painter.scale},
-        WATER_WIDTH * painter.scale, boat_is_at_start(state), palette);
-    draw_bank(&painter, river_start_bank(rules, state), FALSE);
-    draw_bank(&painter, river_far_bank(rules, state), TRUE);
-    if (is_labelled(rules))
-        draw_label(&painter, position, placed(&painter, width / 2, height + LABEL_HEIGHT * 0.6),
-                   14);
+    cairo_restore(cr);
 }
