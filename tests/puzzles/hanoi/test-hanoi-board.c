@@ -22,9 +22,12 @@ static Position *of_size(guint size)
 static void assert_fits(const Scene *scene)
 {
     g_autoptr(GArray) items = scene_items(&hanoi_board, scene);
+    Rect state = hanoi_layout(scene).state;
     assert_items_fit(&hanoi_board, scene);
+    g_assert_cmpfloat(state.y + state.height, <=, scene->height);
     for (guint id = 0; id < items->len; id++) {
         Rect area = items_area(items, (ItemId)id);
+        g_assert_cmpfloat(area.y + area.height, <=, state.y);
         if (scene->width >= 790 && g_array_index(items, Item, id).draggable) {
             g_assert_cmpfloat(area.height, >=, 12);
             g_assert_cmpfloat(area.width, >=, 44);
@@ -34,7 +37,8 @@ static void assert_fits(const Scene *scene)
 
 static void test_every_size_fits(void)
 {
-    static const double rooms[][2] = {{320, 180}, {790, 220}, {820, 410}, {500, 900}, {1900, 950}};
+    static const double rooms[][2] = {{300, 180}, {460, 180}, {460, 300}, {330, 470}, {380, 430},
+                                      {505, 435}, {790, 220}, {820, 410}, {500, 900}, {1900, 950}};
     for (guint size = 0; size < 24; size++) {
         g_autoptr(Position) position = of_size(size);
         Scene scene = scene_of(position, TRUE);

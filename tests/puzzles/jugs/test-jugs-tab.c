@@ -65,8 +65,9 @@ static void test_drag_and_keys(void)
 
     driver_drag(&driver, middle, (Point){middle.x, middle.y - 2 * litre});
     assert_board(&driver, "0,2");
-    driver_press_each("Left <Shift>Up n");
+    driver_press_each("Left <Shift>Up Left <Shift>Up n");
     assert_board(&driver, "1,2,0");
+    g_assert_cmpuint(jugs_on(&driver).capacities.in[0], ==, 4);
     driver_close(&driver);
 }
 

@@ -1,5 +1,6 @@
 /* Water jugs: the rules against an oracle, their text, and their board. */
 #include "puzzles/jugs/board/board.h"
+#include "puzzles/jugs/board/layout.h"
 #include "puzzles/jugs/jugs.h"
 #include "support/fixtures.h"
 #include "support/scenes.h"
@@ -334,12 +335,61 @@ static void test_edit(void)
                    "capacities=8,3 goal=4");
 }
 
+static void assert_click_asks(Scene scene, Point point, const char *title, const char *number)
+{
+    Interaction interaction = interaction_new(&jugs_board);
+    interaction_press(&interaction, &scene, point);
+    g_auto(Intent) intent = interaction_release(&interaction, &scene, point);
+    g_assert_cmpstr(intent.prompt.title, ==, title);
+    g_assert_cmpstr(intent.prompt.text, ==, number);
+}
+
+/* Jug B reads "2 / 5 L" under the shelf, with its water to the left of its capacity. */
+static void test_a_click_edits_what_it_lands_on(void)
+{
+    g_autoptr(Position) position = position_of(&jugs_puzzle, "1,2", "", NULL);
+    Scene scene = scene_at_rest(position, TRUE);
+    JugsLayout layout = jugs_layout(&scene);
+    double middle = layout_middle(&layout, 1), aside = layout.pitch / 4;
+    double numbers = rect_centre(layout.amounts).y;
+    double rim = layout.shelf.y - layout_jug_height(&layout, &layout.jugs, 1);
+
+    assert_click_asks(scene, (Point){middle - aside, numbers}, "Litres in the jug", "2");
+    assert_click_asks(scene, (Point){middle + aside, numbers}, "Litres that the jug holds", "5");
+    assert_click_asks(scene, (Point){middle, layout.shelf.y - 5}, "Litres in the jug", "2");
+    assert_click_asks(scene, (Point){middle, rim}, "Litres that the jug holds", "5");
+}
+
+static void test_rules_name_the_amount(void)
+{
+    g_autoptr(Position) any = position_of(&jugs_puzzle, NULL, "goal=2", NULL);
+    g_autoptr(Position) each = position_of(&jugs_puzzle, NULL, EIGHT, NULL);
+    g_autofree char *for_any = position_describe_rules(any);
+    g_autofree char *for_each = position_describe_rules(each);
+    assert_contains(for_any, "Measure out 2 L.");
+    assert_contains(for_each, "Measure out the goal.");
+}
+
+static void assert_usable_in_every_area(const Position *position, gboolean editing)
+{
+    static const double areas[][2] = {{300, 180}, {460, 180}, {460, 300}, {330, 470},
+                                      {505, 435}, {760, 635}, {1280, 720}};
+    for (gsize i = 0; i < G_N_ELEMENTS(areas); i++) {
+        Scene scene = scene_of_size(position, editing, areas[i][0], areas[i][1]);
+        g_autoptr(GArray) items = scene_items(&jugs_board, &scene);
+        assert_items_fit(&jugs_board, &scene);
+        g_assert_cmpuint(scene_count_reachable(&jugs_board, scene), ==, items->len);
+    }
+}
+
 static void test_extremes_fit(void)
 {
     static const char *const settings[] = {"", EIGHT, "capacities=1,99,1", "capacities=1,1 tap=no"};
     for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
         g_autoptr(Position) position = position_of(&jugs_puzzle, NULL, settings[i], NULL);
         assert_fits_every_room(&jugs_board, position);
+        assert_usable_in_every_area(position, TRUE);
+        assert_usable_in_every_area(position, FALSE);
     }
 }
 
@@ -371,6 +421,8 @@ int main(int argc, char **argv)
     g_test_add_func("/jugs/refusals", test_refusals);
     g_test_add_func("/jugs/play", test_play);
     g_test_add_func("/jugs/edit", test_edit);
+    g_test_add_func("/jugs/a-click-edits-what-it-lands-on", test_a_click_edits_what_it_lands_on);
+    g_test_add_func("/jugs/rules-name-the-amount", test_rules_name_the_amount);
     g_test_add_func("/jugs/extremes-fit", test_extremes_fit);
     g_test_add_func("/jugs/pouring", test_pouring);
     return g_test_run();

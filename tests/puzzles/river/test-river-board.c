@@ -22,13 +22,13 @@ static void assert_items_can_be_clicked(const Scene *scene)
 {
     g_autoptr(GArray) items = scene_items(board, scene);
     Interaction interaction = interaction_new(board);
-    Rect whole = {0, 0, scene->width, scene->height}, caption = board->caption_area(scene);
+    Rect whole = {0, 0, scene->width, scene->height}, headings = river_layout(scene).headings;
 
     for (guint id = 0; id < items->len; id++) {
         Rect area = g_array_index(items, Item, id).area;
         g_assert_true(rect_contains(whole, (Point){area.x, area.y}));
         g_assert_true(rect_contains(whole, (Point){area.x + area.width, area.y + area.height}));
-        g_assert_cmpfloat(area.y, >=, caption.y + caption.height);
+        g_assert_cmpfloat(area.y, >=, headings.y + headings.height);
         g_assert_cmpint(interaction_item_at(&interaction, scene, rect_centre(area)), ==, id);
         if (scene->width >= 790)
             g_assert_cmpfloat(area.width * area.height, >=, 24 * 24);
@@ -44,7 +44,8 @@ static void assert_arrows_reach_every_item(Scene scene)
 /* Tries random states, with the boat empty and with a random load. */
 static void assert_usable(const Puzzle *puzzle, char *settings, GRand *random)
 {
-    static const double rooms[][2] = {{320, 180}, {790, 220}, {820, 410}, {500, 900}, {1900, 950}};
+    static const double rooms[][2] = {{300, 180}, {460, 180}, {460, 300}, {330, 470}, {380, 430},
+                                      {505, 435}, {790, 220}, {820, 410}, {500, 900}, {1900, 950}};
     g_autoptr(Position) usual = position_of(puzzle, NULL, settings, NULL);
     const RiverRules *rules = river_rules(usual);
 
@@ -59,6 +60,7 @@ static void assert_usable(const Puzzle *puzzle, char *settings, GRand *random)
         scene.height = rooms[i / 2][1];
         assert_arrows_reach_every_item(scene);
         scene.input_state.picked = load;
+        assert_arrows_reach_every_item(scene);
         assert_items_can_be_clicked(&scene);
     }
     g_free(settings);
@@ -232,6 +234,67 @@ static void test_only_one_move_is_rowed(void)
     }
 }
 
+static void test_rules_name_the_boat(void)
+{
+    static const Puzzle *const puzzles[] = {&missionaries_puzzle, &couples_puzzle, &farmer_puzzle};
+    for (gsize i = 0; i < G_N_ELEMENTS(puzzles); i++) {
+        g_autoptr(Position) usual = position_of(puzzles[i], NULL, NULL, NULL);
+        g_autoptr(Position) roomy = position_of(puzzles[i], NULL, "boat=3", NULL);
+        g_autofree char *for_two = position_describe_rules(usual);
+        g_autofree char *for_three = position_describe_rules(roomy);
+        assert_contains(for_two, "Boat for 2. N");
+        assert_contains(for_three, "Boat for 3. N");
+        g_assert_cmpint(g_utf8_strlen(for_two, -1), <=, 58);
+    }
+}
+
+/* With no input, as in Watch, the scene is that of Set Up, which has no button. */
+static void test_the_button_waits_for_input(void)
+{
+    g_autoptr(Position) position = position_of(&missionaries_puzzle, NULL, NULL, NULL);
+    Scene set_up = scene_of(position, TRUE), scene = scene_of(position, FALSE);
+    g_assert_true(scenes_look_alike(board, &scene, &set_up, LAYER_STILL));
+    scene.input_state.picked = set_up.input_state.picked = ITEM_BIT(M1);
+    g_assert_false(scenes_look_alike(board, &scene, &set_up, LAYER_STILL));
+}
+
+static GBytes *thumbnail_pixels(const Position *position, const Palette *palette, double scale)
+{
+    Thumbnail shape = board->thumbnail(position);
+    int width = (int)(shape.width * scale), height = (int)(shape.height * scale);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cr = cairo_create(surface);
+    board->draw_thumbnail(cr, position, (Rect){0, 0, width, height}, palette, NULL);
+    cairo_destroy(cr);
+    GBytes *pixels = g_bytes_new(cairo_image_surface_get_data(surface),
+                                 (gsize)cairo_image_surface_get_stride(surface) * height);
+    cairo_surface_destroy(surface);
+    return pixels;
+}
+
+static void assert_thumbnails_differ(const Puzzle *puzzle, const char *settings,
+                                     const Palette *palette, double scale)
+{
+    g_autoptr(Position) start = position_of(puzzle, NULL, settings, NULL);
+    g_autoptr(GArray) states = river_all_states(river_rules(start));
+    g_autoptr(GHashTable) seen =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    for (guint i = 0; i < states->len; i++) {
+        g_autoptr(Position) position =
+            river_position_new(river_rules(start), g_array_index(states, Party, i));
+        g_assert_true(g_hash_table_add(seen, thumbnail_pixels(position, palette, scale)));
+    }
+}
+
+static void test_each_state_has_its_own_thumbnail(void)
+{
+    assert_thumbnails_differ(&missionaries_puzzle, NULL, &light_palette, 1);
+    assert_thumbnails_differ(&missionaries_puzzle, NULL, &dark_palette, 0.4);
+    assert_thumbnails_differ(&missionaries_puzzle, "missionaries=20", &dark_palette, 1);
+    assert_thumbnails_differ(&couples_puzzle, "couples=3", &light_palette, 1);
+    assert_thumbnails_differ(&farmer_puzzle, NULL, &dark_palette, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -241,5 +304,8 @@ int main(int argc, char **argv)
     g_test_add_func("/boards/river/refusals-blame-the-harmed", test_refusals_blame_the_harmed);
     g_test_add_func("/boards/river/nobody-jumps", test_nobody_jumps_during_a_crossing);
     g_test_add_func("/boards/river/only-one-move-is-rowed", test_only_one_move_is_rowed);
+    g_test_add_func("/boards/river/rules-name-the-boat", test_rules_name_the_boat);
+    g_test_add_func("/boards/river/button-waits-for-input", test_the_button_waits_for_input);
+    g_test_add_func("/boards/river/thumbnails-differ", test_each_state_has_its_own_thumbnail);
     return g_test_run();
 }

@@ -37,6 +37,8 @@ static void test_missionaries(void)
     enum { M1, M2, M3, C1, C2, C3, BOAT, ROW };
     WindowDriver driver = open_tab(&missionaries_puzzle);
 
+    driver_find(&driver, "Boat for 2. Never let cannibals outnumber missionaries.");
+    driver_find(&driver, "How many missionaries, cannibals and boats are at the start bank.");
     driver_click_item(&driver, M1);
     driver_find(&driver, "Unsafe");
     driver_find(&driver, "The start bank is unsafe. 3 cannibals would outnumber 2 missionaries.");
@@ -58,7 +60,7 @@ static void test_missionaries(void)
 
     driver_click(&driver, "Hint");
     driver_find(&driver, "Hint: 2 cannibals cross");
-    driver_click(&driver, "Solve");
+    driver_click(&driver, "Solve from Here");
     driver_find(&driver, "Solved in 9 moves, the fewest possible");
     watch_to_the_end(&driver, "0,0,0");
     driver_close(&driver);
@@ -109,7 +111,7 @@ static void test_farmer(void)
     assert_board(&driver, "farmer wolf goat cabbage");
     driver_click(&driver, "Solve");
     driver_find(&driver, "Solved in 7 moves, the fewest possible");
-    driver_find(&driver, "The farmer takes the goat across");
+    driver_find(&driver, "Move 1 of 7: The farmer takes the goat across");
     watch_to_the_end(&driver, "");
 
     driver_click(&driver, "Play");

@@ -1,12 +1,14 @@
 /* What clicks, drags and keys mean at the river. */
 #include "puzzles/river/board/board.h"
 
+#include "board/interaction.h"
 #include "board/speech.h"
 #include "puzzles/river/board/layout.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/wording.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static Rect item_area(const Scene *scene, const RiverLayout *layout, ItemId item)
 {
@@ -150,6 +152,29 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         intent->handled = FALSE;
 }
 
+/* Left and Right go to the next column of items, and Up and Down along a column, so that no figure
+ * is passed over. Where that leads nowhere, the arrow goes to the nearest item that way. */
+static ItemId neighbour(const Scene *scene, ItemId item, int dx, int dy)
+{
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
+    list_items(scene, items);
+    Point origin = rect_centre(items_area(items, item));
+    ItemId nearest = items_neighbour(items, item, dx, dy);
+    double least = G_MAXDOUBLE;
+
+    for (ItemId id = 0; id < (ItemId)items->len; id++) {
+        Point centre = rect_centre(items_area(items, id));
+        double across = round(centre.x) - round(origin.x), down = centre.y - origin.y;
+        double distance = fabs(across) * scene->height + fabs(down);
+        gboolean is_ahead = dx != 0 ? across * dx > 0 : across == 0 && down * dy > 0;
+        if (is_ahead && distance < least) {
+            least = distance;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
 #define RIVER_BOARD(its_puzzle)                                                                    \
     {                                                                                              \
         .puzzle = &(its_puzzle),                                                                   \
@@ -159,7 +184,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
                         "Arrow keys and Enter do the same."),                                      \
         .play_help = N_("Click figures into the boat, then click Row. Arrow keys and Enter do "    \
                         "the same, and Shift with an arrow rows."),                                \
-        .move_seconds = 0.9, REQUIRED_BOARD_FUNCTIONS(river),                                      \
+        .move_seconds = 0.9, REQUIRED_BOARD_FUNCTIONS(river), .neighbour = neighbour,              \
     }
 
 const Board missionaries_board = RIVER_BOARD(missionaries_puzzle);

@@ -126,6 +126,16 @@ static void for_each_at(const Painter *painter, Depth depth, void (*draw)(const 
             draw(painter, figure);
 }
 
+/* The Row button appears once someone is aboard, or the user reaches for it. So Watch and exports,
+ * which have no input, never show a button that would do nothing. */
+static gboolean shows_button(const Painter *painter)
+{
+    const InputState *input_state = &painter->scene->input_state;
+    return !painter->scene->editing &&
+           (input_state->picked != 0 || input_state->focused != NO_ITEM ||
+            input_state->hovered == button_item(painter->layout.rules));
+}
+
 /* The Row button takes the accent colour once the boat has someone who can row. */
 static void draw_button(const Painter *painter)
 {
@@ -161,7 +171,7 @@ static void draw_still(const Painter *painter)
                   layout->headings);
     if (scene_is_solved(scene))
         stroke_rounded(painter->cr, layout->frame, layout->corner, 3, painter->palette->success);
-    if (!scene->editing && !scene->show_move)
+    if (shows_button(painter))
         draw_button(painter);
     for_each_at(painter, DEPTH_STILL, draw_figure);
     for_each_at(painter, DEPTH_STILL, draw_marks);
