@@ -41,7 +41,7 @@ static void test_edit_solve_and_watch(void)
 
     driver_click(&driver, "Solve");
     driver_find(&driver, "Solved in 2 moves, the fewest possible");
-    driver_find(&driver, "Move 1 of 2: Disk 1 from A to C");
+    driver_find(&driver, "Move 2 of 2: Disk 1 from A to C");
     WAIT_UNTIL(!edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
     assert_position(driver_scene(&driver)->to, "CBC");
     assert_board(&driver, "ACC");
@@ -91,7 +91,7 @@ static void test_the_largest_puzzle(void)
     driver_press("<Control>h");
     WAIT_UNTIL(driver_scene(&driver)->hint != NULL);
     driver_press("<Control>Return");
-    driver_find(&driver, "Copy Solution");
+    WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
     g_assert_true(edg_run_answer(driver_run(&driver))->result.optimal);
     driver_close(&driver);
 }

@@ -16,7 +16,7 @@
 #define AIR 0.76             /* Room above the tallest jug for one on its side. */
 #define SHELF 0.17
 #define AMOUNTS 0.34
-#define LABELS 0.13
+#define LABELS 0.17
 #define WATER_BOX 0.31
 #define CAPACITY_BOX 0.42
 #define SLASH 0.09

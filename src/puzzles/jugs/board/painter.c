@@ -108,9 +108,10 @@ static void draw_label(const Painter *painter, const char *text, Rect under)
 {
     Rect row = painter->layout.labels;
     g_autoptr(PangoLayout) words =
-        lettering(painter, MIN(row.height * 0.75, 18), PANGO_WEIGHT_NORMAL);
-    draw_squeezed(painter->cr, words, text, (Point){rect_centre(under).x, row.y + row.height * 0.6},
-                  under.width * 1.2, painter->palette->dim_text);
+        lettering(painter, MIN(row.height * 0.6, 18), PANGO_WEIGHT_NORMAL);
+    draw_squeezed(painter->cr, words, text,
+                  (Point){rect_centre(under).x, row.y + row.height * 0.42}, under.width * 1.2,
+                  painter->palette->dim_text);
 }
 
 static void draw_labels(const Painter *painter)
@@ -144,7 +145,7 @@ static void draw_still(const Painter *painter)
 
     fill_rounded(painter->cr, layout->card, 10, colour_faded(painter->palette->tray, 0.5));
     draw_goal_title(painter->cr, painter->scene, rect_centre(layout->title),
-                    CLAMP(MIN(layout->title.height * 0.62, layout->title.width * 0.26), 12, 28));
+                    CLAMP(MIN(layout->title.height * 0.62, layout->title.width * 0.23), 12, 28));
     if (painter->scene->editing) {
         for (ItemId item = 0; find_item_area(painter, item, &area); item++)
             draw_box(painter, item, area);
