@@ -119,6 +119,7 @@ static const RuleSet rule_set = {
     .puzzle = &couples_puzzle,
     .usual = {{[SETUP_COUPLES] = 2, [SETUP_BOAT] = 2, [SETUP_ROWERS] = MEN_ROW}},
     .needs_rower = N_("Only the men row here. Put a husband in the boat."),
+    .rule = N_("No wife meets other men without her husband."),
     .add_figures = add_figures,
     .harmed = harmed,
     .read = read_text,
@@ -203,7 +204,7 @@ static const Example examples[] = {
 const Puzzle couples_puzzle = {
     .id = "couples",
     .title = N_("Jealous Husbands"),
-    .rules = N_("No wife meets other men without her husband."),
+    .rules = N_("Cross with no wife meeting other men without her husband."),
     .options = options,
     .examples = examples,
     .lesson = &couples_lesson,

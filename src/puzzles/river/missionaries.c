@@ -53,6 +53,7 @@ static char *describe_harm(const RiverRules *rules, Party together)
 static const RuleSet rule_set = {
     .puzzle = &missionaries_puzzle,
     .usual = {{[SETUP_MISSIONARIES] = 3, [SETUP_CANNIBALS] = 3, [SETUP_BOAT] = 2}},
+    .rule = N_("Never let cannibals outnumber missionaries."),
     .add_figures = add_figures,
     .harmed = harmed,
     .read = river_read_counts,
@@ -122,7 +123,7 @@ const Puzzle missionaries_puzzle = {
     .id = "missionaries",
     .title = N_("Missionaries and Cannibals"),
     .short_title = N_("Missionaries"),
-    .rules = N_("Never let cannibals outnumber missionaries."),
+    .rules = N_("Cross without cannibals outnumbering missionaries."),
     .options = options,
     .examples = examples,
     .lesson = &missionaries_lesson,

@@ -69,6 +69,7 @@ typedef struct {
     Setup usual;
     gboolean boat_stays_with_rower; /* There is just one rower. */
     const char *needs_rower;        /* Untranslated: why a crew without one cannot go. */
+    const char *rule;               /* Untranslated: it follows the boat's size in the status. */
 
     void (*add_figures)(RiverRules *rules); /* Adds the figures, with river_add_kind(). */
     Party (*harmed)(const RiverRules *rules, Party together);

@@ -80,7 +80,7 @@ char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Pa
 char *river_describe_rules(const Position *position)
 {
     g_autofree char *boat = g_strdup_printf(_("Boat for %u."), river_seats(river_rules(position)));
-    return river_sentences(boat, _(position_puzzle(position)->rules));
+    return river_sentences(boat, _(river_rules(position)->set->rule));
 }
 
 char *river_describe_terms(const Position *position)
