@@ -39,9 +39,9 @@ static void test_tictactoe_game(void)
     driver_click_item(&driver, 2);
     driver_find(&driver, "O has already taken the top right");
 
-    driver_click(&driver, "Opponent");
+    driver_click(&driver, "opponent");
     driver_click(&driver, "The Computer Moves First");
-    driver_find(&driver, "You play O");
+    driver_find(&driver, "Your move, as O");
     WAIT_UNTIL(!play_awaits_reply(edg_tab_play(driver.tab)));
     assert_board(&driver, "XXO.O.X..");
     driver_close(&driver);
@@ -86,12 +86,47 @@ static void test_connect4_game(void)
     driver_find(&driver, "You have won");
 
     driver_click(&driver, "Restart");
-    driver_click(&driver, "Opponent");
+    driver_click(&driver, "level");
     driver_click(&driver, "Expert");
     driver_paste(&driver, "2233445");
     g_assert_cmpuint(play_match(edg_tab_play(driver.tab))->level, ==, 4);
     driver_find(&driver, "The game is over. Red has won");
     driver_close(&driver);
+}
+
+static guint moves_played(const WindowDriver *driver)
+{
+    WAIT_UNTIL(!play_awaits_reply(edg_tab_play(driver->tab)));
+    return play_state(edg_tab_play(driver->tab))->moves->len;
+}
+
+static void assert_new_games(const Puzzle *puzzle, const char *start, const char *empty)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle);
+    driver_paste(&driver, start);
+    driver_click(&driver, "Play");
+    for (Seating seating = 0; seating < SEATINGS; seating++) {
+        edg_tab_set_match(driver.tab, &(Match){seating, 0});
+        driver_click(&driver, "New Game");
+        assert_position(play_state(edg_tab_play(driver.tab))->start, empty);
+        g_assert_cmpuint(moves_played(&driver), ==, seating == SEATING_COMPUTER_FIRST);
+        driver_click_item(&driver, space_allows(&position_problem(position_on(&driver))->space,
+                                                position_on(&driver)->state, 0)
+                                       ? 0
+                                       : 1);
+        g_assert_cmpuint(moves_played(&driver), ==,
+                         1 + (seating != SEATING_TWO_PEOPLE) + (seating == SEATING_COMPUTER_FIRST));
+    }
+    driver_click(&driver, "Set Up");
+    assert_board(&driver, start);
+    driver_close(&driver);
+}
+
+static void test_new_game(void)
+{
+    assert_new_games(&tictactoe_puzzle, "OX....... first=O", "......... first=O");
+    assert_new_games(&connect4_puzzle, "445", "");
 }
 
 static void test_connect4_look_ahead_and_stop(void)
@@ -125,6 +160,7 @@ int main(int argc, char **argv)
     g_test_add_func("/game-tabs/tictactoe-game", test_tictactoe_game);
     g_test_add_func("/game-tabs/tictactoe-set-up-and-compare", test_tictactoe_set_up_and_compare);
     g_test_add_func("/game-tabs/connect4-game", test_connect4_game);
+    g_test_add_func("/game-tabs/new-game", test_new_game);
     g_test_add_func("/game-tabs/connect4-look-ahead-and-stop", test_connect4_look_ahead_and_stop);
     return g_test_run();
 }

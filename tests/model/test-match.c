@@ -13,7 +13,7 @@ static EdgTab *begin_play(const Puzzle *puzzle, const char *text, Seating seatin
 {
     EdgTab *tab = edg_tab_new(puzzle);
     g_assert_true(edg_setup_paste(edg_tab_setup(tab), text, NULL));
-    edg_tab_set_match(tab, &(Match){seating, 0});
+    edg_tab_set_match(tab, &(Match){seating, puzzle->game->usual_level});
     edg_tab_set_mode(tab, MODE_PLAY);
     return tab;
 }
@@ -71,16 +71,35 @@ static void test_no_reply_where_none_is_due(void)
     g_autoptr(EdgTab) tab = begin_play(&tictactoe_puzzle, "XX.......", SEATING_COMPUTER_FIRST);
     g_assert_false(play_awaits_reply(edg_tab_play(tab)));
     g_assert_true(edg_setup_paste(edg_tab_setup(tab), "XXXOO....", NULL));
+    edg_tab_set_mode(tab, MODE_PLAY);
     g_assert_false(play_awaits_reply(edg_tab_play(tab)));
     assert_status(tab, "The game is over. X has won");
 
     g_assert_true(edg_setup_paste(edg_tab_setup(tab), "XX.OO....", NULL));
+    edg_tab_set_mode(tab, MODE_PLAY);
     g_assert_true(play_awaits_reply(edg_tab_play(tab)));
     edg_tab_set_match(tab, &(Match){SEATING_TWO_PEOPLE, 0});
     g_assert_false(play_awaits_reply(edg_tab_play(tab)));
     WAIT_UNTIL(!jobs_are_outstanding());
     assert_at(tab, "XX.OO....");
     assert_status(tab, "X to move");
+}
+
+static void assert_ending(const char *text, Move move, const char *headline, Tone tone)
+{
+    g_autoptr(EdgTab) tab = begin_play(&tictactoe_puzzle, text, SEATING_YOU_FIRST);
+    g_assert_true(edg_tab_move(tab, &move, 1));
+    WAIT_UNTIL(position_is_goal(edg_tab_position(tab)) && !jobs_are_outstanding());
+    g_auto(Narration) status = narrate_status(tab);
+    g_assert_cmpstr(status.headline, ==, headline);
+    g_assert_cmpint(status.tone, ==, tone);
+}
+
+static void test_only_a_win_is_a_success(void)
+{
+    assert_ending("XX.OO....", 2, "You have won", TONE_SUCCESS);
+    assert_ending("XX.OO....", 8, "The computer has won", TONE_PLAIN);
+    assert_ending("XOXXOOOX.", 8, "It is a draw", TONE_PLAIN);
 }
 
 static void test_hint_without_a_proof(void)
@@ -97,24 +116,27 @@ static void test_expert_plays_the_proved_move(void)
 {
     g_autoptr(EdgTab) tab = begin_play(&connect4_puzzle, "2233", SEATING_YOU_FIRST);
     edg_tab_set_match(tab, &(Match){SEATING_COMPUTER_FIRST, 4});
-    edg_tab_solve(tab);
     await_reply(tab);
     assert_at(tab, "22334");
+    edg_tab_solve(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
     assert_status(tab, "Red wins in 2 moves");
 }
 
-static void test_no_reply_lands_in_edit(void)
+static void test_no_reply_lands_in_set_up(void)
 {
     g_autoptr(EdgTab) tab = begin_play(&connect4_puzzle, "44", SEATING_YOU_FIRST);
     edg_setup_type(edg_tab_setup(tab), "445", NULL);
     edg_setup_type(edg_tab_setup(tab), "44", NULL);
     edg_tab_set_match(tab, &(Match){SEATING_COMPUTER_FIRST, 0});
+    edg_tab_set_mode(tab, MODE_PLAY);
+    g_assert_true(play_awaits_reply(edg_tab_play(tab)));
     edg_tab_undo(tab);
     g_assert_cmpint(edg_tab_mode(tab), ==, MODE_SETUP);
     g_assert_false(play_awaits_reply(edg_tab_play(tab)));
     g_assert_false(edg_tab_can_hint(tab));
     WAIT_UNTIL(!jobs_are_outstanding());
+    assert_at(tab, "44");
 }
 
 static const MoveValues *await_move_values(EdgTab *tab)
@@ -128,7 +150,7 @@ static void test_values_follow_the_board(void)
     g_autoptr(EdgTab) tab = edg_tab_new(&tictactoe_puzzle);
     edg_tab_show_values(tab, edg_tab_mode(tab), TRUE);
     g_assert_null(await_move_values(tab));
-    edg_tab_set_visibility(tab, VISIBLE_BOARD);
+    edg_tab_set_visible(tab, TRUE);
     g_assert_true(move_values_lookup(await_move_values(tab), 4)->evaluation.proved);
 
     Query query = query_of(edg_tab_position(tab), "auto", "depth=1");
@@ -150,7 +172,7 @@ static void test_values_take_a_proof(void)
 {
     g_autoptr(EdgTab) tab = edg_tab_new(&connect4_puzzle);
     g_assert_true(edg_setup_paste(edg_tab_setup(tab), "45444455633663", NULL));
-    edg_tab_set_visibility(tab, VISIBLE_BOARD);
+    edg_tab_set_visible(tab, TRUE);
     edg_tab_show_values(tab, edg_tab_mode(tab), TRUE);
     g_assert_true(move_values_lookup(await_move_values(tab), 1)->best);
 
@@ -216,7 +238,7 @@ static void test_practice_on_the_classroom_tree(void)
         {"4", "Right. The value of S is 4"},
     };
     g_autoptr(EdgTab) tab = edg_tab_new(&gametree_puzzle);
-    edg_tab_set_visibility(tab, VISIBLE_BOARD);
+    edg_tab_set_visible(tab, TRUE);
     edg_tab_solve(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_run_seek(edg_tab_run(tab), 4);
@@ -231,7 +253,7 @@ static void test_practice_on_the_classroom_tree(void)
         g_assert_cmpint(current_bound(tab) == BOUND_NONE, ==, !about_a_cut);
         respond(tab, turns[i][0], turns[i][1]);
     }
-    g_auto(Narration) end = narrate_step(edg_tab_run(tab));
+    g_auto(Narration) end = narrate_status(tab);
     assert_contains(end.headline, "9 of 12");
     g_assert_cmpint(current_bound(tab), ==, BOUND_EXACT);
 }
@@ -242,9 +264,10 @@ int main(int argc, char **argv)
     g_test_add_func("/match/undo-goes-by-turns", test_undo_goes_by_turns);
     g_test_add_func("/match/undo-past-the-computers-opening", test_undo_past_the_computers_opening);
     g_test_add_func("/match/no-reply-where-none-is-due", test_no_reply_where_none_is_due);
+    g_test_add_func("/match/only-a-win-is-a-success", test_only_a_win_is_a_success);
     g_test_add_func("/match/hint-without-a-proof", test_hint_without_a_proof);
     g_test_add_func("/match/expert-plays-the-proved-move", test_expert_plays_the_proved_move);
-    g_test_add_func("/match/no-reply-lands-in-edit", test_no_reply_lands_in_edit);
+    g_test_add_func("/match/no-reply-lands-in-set-up", test_no_reply_lands_in_set_up);
     g_test_add_func("/match/values-take-a-proof", test_values_take_a_proof);
     g_test_add_func("/match/best-so-far-stays-a-bound", test_best_so_far_stays_a_bound);
     g_test_add_func("/match/values-follow-the-board", test_values_follow_the_board);

@@ -17,6 +17,9 @@ typedef struct {
     /* The rest are optional. */
     const Level *levels; /* Weakest first, ending with a NULL name. Without any, play is perfect. */
     guint usual_level;
+    /* A level sees only the wins and losses within its look-ahead. This varies the play in a game
+     * whose evaluation would always lead to the same few moves. */
+    gboolean levels_ignore_estimates;
     Position *(*new_game)(const Position *position); /* The opening position, with its options. */
     int (*score)(const Position *position, Value proved); /* The usual score of its solvers. */
 } GameInfo;

@@ -3,17 +3,32 @@
 #include "puzzle/game/move-values.h"
 #include "puzzle/puzzle.h"
 
-static Move pick_among_best(const MoveValues *move_values, guint32 seed)
+static Value value_to_level(const Position *position, const MoveValue *move)
+{
+    Value value = move->evaluation.value;
+    return position_puzzle(position)->game->levels_ignore_estimates &&
+                   !value_is_win(position_game(position), value)
+               ? 0
+               : value;
+}
+
+/* Each of the best moves is equally likely. */
+static Move pick_among_best(const Position *position, const GArray *moves, guint32 seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    Move picked = 0;
-    gint32 equals = 0;
-    for (guint i = 0; i < move_values->moves->len; i++) {
-        const MoveValue *move = &g_array_index(move_values->moves, MoveValue, i);
-        if (move->best && g_rand_int_range(random, 0, ++equals) == 0)
-            picked = move->move;
+    const MoveValue *picked = &g_array_index(moves, MoveValue, 0);
+    gint32 equals = 1;
+    for (guint i = 1; i < moves->len; i++) {
+        const MoveValue *move = &g_array_index(moves, MoveValue, i);
+        Value value = value_to_level(position, move), best = value_to_level(position, picked);
+        if (player_prefers(position_to_move(position), value, best)) {
+            picked = move;
+            equals = 1;
+        } else if (value == best && g_rand_int_range(random, 0, ++equals) == 0) {
+            picked = move;
+        }
     }
-    return picked;
+    return picked->move;
 }
 
 static Move first_move(const Position *position)
@@ -40,8 +55,9 @@ Move reply_choose(const Position *position, Search *search)
     if (search->options.limits_depth) {
         g_autoptr(MoveValues) move_values =
             move_values_find(position, search->options.depth, search);
-        return move_values->moves->len > 0 ? pick_among_best(move_values, search->options.seed)
-                                           : first_move(position);
+        return move_values->moves->len > 0
+                   ? pick_among_best(position, move_values->moves, search->options.seed)
+                   : first_move(position);
     }
     search_allow_overdraft(search);
     strategy_run(position_puzzle(position)->solvers.automatic, position_problem(position),

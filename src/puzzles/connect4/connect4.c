@@ -34,6 +34,11 @@ static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings,
                : NULL;
 }
 
+static Position *new_game(const Position *position)
+{
+    return position_with_state(position, &(Rack){0});
+}
+
 static char *format(const Position *position)
 {
     Rack rack = rack_of(position);
@@ -83,11 +88,13 @@ const Puzzle connect4_puzzle = {
     .describe_move = describe_move,
     .move_seconds = 0.7,
     .shuffle = connect4_shuffle,
-    .game = &(const GameInfo){{N_("Red"), N_("Yellow")}, levels, 2, .score = score},
+    .game = &(
+        const GameInfo){{N_("Red"), N_("Yellow")}, levels, 2, .new_game = new_game, .score = score},
     .notation = {.read = puzzle_read_afresh,
                  .format = format,
                  .format_board = format_board,
                  .format_move = game_format_move,
+                 .legend = N_("The columns played so far, in order. Column 1 is on the left."),
                  .move_legend = N_("The column of each move:"),
                  .trim_listed = rack_trim_listed},
     .solvers = {.automatic = &connect4_automatic,

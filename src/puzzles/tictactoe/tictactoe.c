@@ -17,6 +17,16 @@ static const Example examples[] = {
     {0},
 };
 
+/* Easy takes a win, Medium also blocks a line, and Hard also makes and prevents forks. */
+enum { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_PERFECT };
+static const Level levels[] = {
+    [LEVEL_EASY] = {N_("Easy"), 1},
+    [LEVEL_MEDIUM] = {N_("Medium"), 2},
+    [LEVEL_HARD] = {N_("Hard"), 4},
+    [LEVEL_PERFECT] = {N_("Perfect"), 0},
+    {0},
+};
+
 static const OptionChoice first_choices[] = {
     [PLAYER_MAX] = {"x", "X"}, [PLAYER_MIN] = {"o", "O"}, {0}};
 
@@ -96,11 +106,15 @@ static char *describe_move(const Position *before, Move move)
                            tictactoe_square_name(move));
 }
 
+static Position *new_game(const Position *position)
+{
+    return noughts_position_begun_by((Noughts){0}, noughts_first(noughts_of(position)), NULL);
+}
+
 /* Plays a few random moves, so that one side may have made a mistake. */
 static Position *shuffle(const Position *position, GRand *random)
 {
-    g_autoptr(Position) empty =
-        noughts_position_begun_by((Noughts){0}, noughts_first(noughts_of(position)), NULL);
+    g_autoptr(Position) empty = new_game(position);
     return position_shuffle_game(empty, position, (guint)g_rand_int_range(random, 2, 5), random);
 }
 
@@ -143,11 +157,16 @@ const Puzzle tictactoe_puzzle = {
     .move_seconds = 0.7,
     .shuffle = shuffle,
     .diagnose = diagnose,
-    .game = &(const GameInfo){.players = {"X", "O"}},
+    .game = &(const GameInfo){.players = {"X", "O"},
+                              .levels = levels,
+                              .usual_level = LEVEL_PERFECT,
+                              .levels_ignore_estimates = TRUE,
+                              .new_game = new_game},
     .notation = {.read = puzzle_read_afresh,
                  .format = format,
                  .format_board = format_board,
                  .format_move = game_format_move,
+                 .legend = N_("The squares row by row, with a dot for an empty one."),
                  .move_legend = N_("The square of each move, from 1 in reading order:"),
                  .format_state = format_squares},
     .solvers = {.automatic = &strategy_automatic_for_games},

@@ -144,6 +144,16 @@ static void test_look_ahead(void)
     assert_looks_ahead(".........", "depth=9", 1, "A draw with best play");
 }
 
+enum { EASY, MEDIUM, HARD, PERFECT, LEVELS };
+
+static Move reply(const Position *position, guint level, guint32 seed)
+{
+    SearchOptions options = reply_options(position, level, seed);
+    options.limits.seconds = 0;
+    g_autoptr(Search) search = search_new(&options, NULL);
+    return reply_choose(position, search);
+}
+
 /* Returns how many games the computer won, against every way to play. */
 static guint play_all_games(const Position *position, Player computer, guint32 seed)
 {
@@ -153,10 +163,7 @@ static guint play_all_games(const Position *position, Player computer, guint32 s
         return position_outcome(position) != 0;
     }
     if (position_to_move(position) == computer) {
-        SearchOptions options = reply_options(position, 0, seed);
-        options.limits.seconds = 0;
-        g_autoptr(Search) search = search_new(&options, NULL);
-        g_autoptr(Position) after = position_after(position, reply_choose(position, search));
+        g_autoptr(Position) after = position_after(position, reply(position, PERFECT, seed));
         return play_all_games(after, computer, seed + 1);
     }
     for (Move square = 0; square < 9; square++) {
@@ -172,6 +179,90 @@ static void test_computer_never_loses(void)
     for (guint32 seed = 0; seed < 60; seed += 10) {
         g_assert_cmpuint(play_all_games(empty, PLAYER_MAX, seed), >, 0);
         g_assert_cmpuint(play_all_games(empty, PLAYER_MIN, seed), >, 0);
+    }
+}
+
+/* Picks any free square or, given the oracle's values, any that keeps the game's result. */
+static Move challenge(const Position *position, GHashTable *known, GRand *random)
+{
+    for (;;) {
+        Move square = (Move)g_rand_int_range(random, 0, 9);
+        g_autoptr(Position) after = position_after(position, square);
+        if (after != NULL && (known == NULL || CLAMP(look_up(known, after), -1, 1) ==
+                                                   CLAMP(look_up(known, position), -1, 1)))
+            return square;
+    }
+}
+
+#define GAMES 400
+
+typedef struct {
+    guint won, lost;
+    guint openings; /* A bit for each square that the computer began with. */
+} Record;
+
+/* The computer moves first in every other game. */
+static Record play_match(guint level, GHashTable *known)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(16);
+    Record record = {0};
+
+    for (guint game = 0; game < GAMES; game++) {
+        Player computer = game % 2 == 0 ? PLAYER_MAX : PLAYER_MIN;
+        g_autoptr(Position) position = board(NULL);
+        for (guint ply = 0; !position_is_goal(position); ply++) {
+            g_autoptr(Position) before = position;
+            Move move = position_to_move(before) == computer
+                            ? reply(before, level, g_rand_int(random))
+                            : challenge(before, known, random);
+            record.openings |= ply == 0 && computer == PLAYER_MAX ? 1U << move : 0;
+            position = position_after(before, move);
+        }
+        record.won += player_prefers(computer, position_outcome(position), 0);
+        record.lost += player_prefers(computer, 0, position_outcome(position));
+    }
+    g_test_message("%s against %s: won %u, drew %u, lost %u",
+                   tictactoe_puzzle.game->levels[level].name, known != NULL ? "perfect" : "random",
+                   record.won, GAMES - record.won - record.lost, record.lost);
+    return record;
+}
+
+static void test_levels(void)
+{
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Record with_random[LEVELS], with_perfect[LEVELS];
+
+    oracle((char[]){"........."}, 'X', known);
+    g_assert_null(tictactoe_puzzle.game->levels[LEVELS].name);
+    for (guint level = EASY; level < LEVELS; level++) {
+        with_random[level] = play_match(level, NULL);
+        with_perfect[level] = play_match(level, known);
+        g_assert_cmpuint(with_perfect[level].won, ==, 0);
+        g_assert_cmphex(with_random[level].openings, ==, 0x1ff);
+    }
+    for (guint level = MEDIUM; level < LEVELS; level++) {
+        g_assert_cmpuint(with_perfect[level].lost, <, with_perfect[level - 1].lost);
+        g_assert_cmpuint(with_random[level].lost, <=, with_random[level - 1].lost);
+    }
+    g_assert_cmpuint(with_random[EASY].lost, >, GAMES / 5);
+    g_assert_cmpuint(with_random[PERFECT].lost + with_perfect[PERFECT].lost, ==, 0);
+}
+
+static void test_what_each_level_sees(void)
+{
+    g_autoptr(Position) win = board("XX.OO....");
+    g_autoptr(Position) threat = board("XX..O....");
+    g_autoptr(Position) fork = board("X...O...X"); /* Only a side square saves O. */
+    guint blocks[LEVELS] = {0}, saves[LEVELS] = {0}, tries = 30;
+
+    for (guint level = EASY; level < LEVELS; level++) {
+        for (guint32 seed = 0; seed < tries; seed++) {
+            g_assert_cmpuint(reply(win, level, seed), ==, 2);
+            blocks[level] += reply(threat, level, seed) == 2;
+            saves[level] += reply(fork, level, seed) % 2;
+        }
+        g_assert_cmpint(blocks[level] == tries, ==, level >= MEDIUM);
+        g_assert_cmpint(saves[level] == tries, ==, level >= HARD);
     }
 }
 
@@ -338,6 +429,8 @@ int main(int argc, char **argv)
     g_test_add_func("/tictactoe/published-counts", test_published_counts);
     g_test_add_func("/tictactoe/look-ahead", test_look_ahead);
     g_test_add_func("/tictactoe/computer-never-loses", test_computer_never_loses);
+    g_test_add_func("/tictactoe/levels", test_levels);
+    g_test_add_func("/tictactoe/what-each-level-sees", test_what_each_level_sees);
     g_test_add_func("/tictactoe/texts", test_texts);
     g_test_add_func("/tictactoe/faults", test_faults);
     g_test_add_func("/tictactoe/finished-games", test_finished_games);
