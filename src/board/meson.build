@@ -6,6 +6,7 @@ board_lib = static_library(
     'camera.c',
     'game/evaluation-panel.c',
     'game/game-layout.c',
+  'game/game-legend.c',
     'game/game-painter.c',
     'game/game-status.c',
     'game/move-value-label.c',

@@ -1,5 +1,6 @@
 #include "support/matches.h"
 
+#include "board/game/game-legend.h"
 #include "support/fixtures.h"
 
 void assert_click_leads(const Board *board, const char *before, gboolean editing, ItemId item,
@@ -68,6 +69,7 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
         move_values[i] = (MoveValues){.moves = g_array_new(FALSE, FALSE, sizeof(MoveValue))};
         g_array_append_val(move_values[i].moves,
                            ((MoveValue){0, values[i].evaluation, values[i].best}));
+        g_array_append_val(move_values[i].moves, ((MoveValue){1, values[0].evaluation, FALSE}));
         scenes[i].move_values = &move_values[i];
     }
     scenes[WAITING].values_pending = TRUE;
@@ -115,19 +117,73 @@ Rect scene_ink(const Board *board, const Scene *scene, Layer layer)
     return ink;
 }
 
+static const Point rooms[] = {{300, 180}, {460, 180}, {460, 280}, {460, 300},
+                              {380, 430}, {330, 470}, {505, 435}, {760, 635},
+                              {790, 220}, {840, 560}, {330, 900}, {1900, 950}};
+
 void assert_ink_fits_every_room(const Board *board, const Position *position)
 {
-    static const double rooms[][2] = {{320, 180}, {404, 250}, {590, 240}, {790, 220},
-                                      {590, 400}, {400, 460}, {330, 900}, {1900, 950}};
     Scene scene = scene_at_rest(position, FALSE);
     g_autoptr(MoveValues) move_values = scene_show_values(&scene, 1);
 
     g_assert_cmpuint(move_values->moves->len, >, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++) {
-        scene.width = rooms[i][0];
-        scene.height = rooms[i][1];
+        scene.width = rooms[i].x;
+        scene.height = rooms[i].y;
         Rect ink = scene_ink(board, &scene, LAYER_STILL);
         g_assert_true(ink.x >= 0 && ink.x + ink.width <= scene.width);
         g_assert_true(ink.y >= 0 && ink.y + ink.height <= scene.height);
     }
+}
+
+static gboolean lie_apart(Rect a, Rect b)
+{
+    return a.height == 0 || b.height == 0 || a.x + a.width <= b.x || b.x + b.width <= a.x ||
+           a.y + a.height <= b.y || b.y + b.height <= a.y;
+}
+
+void assert_board_fills_every_room(GameLayout (*layout_of)(const Scene *), const Position *position)
+{
+    Scene scene = scene_at_rest(position, FALSE);
+    g_autoptr(MoveValues) move_values = scene_show_values(&scene, 1);
+    guint panels = 0;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++) {
+        scene.width = rooms[i].x;
+        scene.height = rooms[i].y;
+        GameLayout layout = layout_of(&scene);
+        g_test_message("%g×%g", scene.width, scene.height);
+        g_assert_cmpfloat(MAX(layout.field.width / scene.width, layout.field.height / scene.height),
+                          >, 0.8);
+        g_assert_true(lie_apart(layout.field, layout.legend));
+        g_assert_true(lie_apart(layout.field, layout.panel));
+        g_assert_true(lie_apart(layout.legend, layout.panel));
+        g_assert_cmpint(layout.legend_has_evaluation, ==, layout.panel.height == 0);
+        g_assert_true(layout.panel.height == 0 || MAX(scene.width, scene.height) > 600);
+        panels += layout.panel.height > 0;
+    }
+    g_assert_cmpuint(panels, >=, 4);
+}
+
+void assert_values_are_explained(const Position *position, guint look_ahead, const char *sentence)
+{
+    Scene scene = scene_at_rest(position, FALSE);
+    g_assert_null(game_legend_sentence(&scene));
+    g_autoptr(MoveValues) move_values = scene_show_values(&scene, look_ahead);
+    g_autofree char *explanation = game_legend_sentence(&scene);
+    g_assert_nonnull(move_values);
+    g_assert_cmpstr(explanation, ==, sentence);
+}
+
+void assert_nothing_is_green(const Board *board, const Position *position)
+{
+    Scene scene = scene_at_rest(position, FALSE);
+    g_autoptr(MoveValues) move_values = scene_show_values(&scene, 4);
+    Palette other = *scene.palette;
+    Scene recoloured = scene;
+
+    g_assert_nonnull(move_values);
+    other.success = other.settled_piece = other.danger;
+    recoloured.palette = &other;
+    g_assert_true(scenes_look_alike(board, &scene, &recoloured, LAYER_STILL));
 }

@@ -5,8 +5,6 @@
 #include <glib/gi18n.h>
 
 #define PADDING 8
-#define LOWEST_WITH_TERMS 100
-#define LOWEST_WITH_HEADING 136
 #define TALLEST_LINE 28
 
 GameTextStyle panel_style(const GamePainter *painter, double line, double align)
@@ -37,25 +35,15 @@ Rect draw_evaluation_panel(const GamePainter *painter, Rect panel, const char *l
                            const char *result)
 {
     const Palette *palette = painter->scene->palette;
-    gboolean has_terms = panel.height >= LOWEST_WITH_TERMS;
-    double line = has_terms ? floor(MIN(panel.height / 6, TALLEST_LINE)) : TALLEST_LINE - 2;
-    double heading = panel.height >= LOWEST_WITH_HEADING ? line : 2;
+    double line = floor(MIN(panel.height / 7, TALLEST_LINE));
+    Rect heading = {panel.x + PADDING, panel.y + 2, panel.width - 2 * PADDING, line};
+    Rect foot = {heading.x, panel.y + panel.height - line, heading.width, line};
+    GameTextStyle bold = panel_style(painter, line, 0);
 
-    if (!has_terms)
-        panel.height = line;
-    Rect terms = {panel.x + PADDING, panel.y + heading, panel.width - 2 * PADDING,
-                  has_terms ? panel.height - heading - line - 2 : 0};
-    Rect foot = {terms.x, panel.y + panel.height - line, terms.width, line};
-
+    bold.weight = PANGO_WEIGHT_BOLD;
     fill_rounded(painter->cr, panel, 10, colour_faded(palette->text, 0.05));
+    game_painter_write(painter, _("Evaluation of this position"), heading, bold);
+    fill_rounded(painter->cr, (Rect){foot.x, foot.y - 1, foot.width, 1}, 0, palette->line);
     draw_result(painter, foot, label, result);
-    if (has_terms)
-        fill_rounded(painter->cr, (Rect){foot.x, foot.y - 1, foot.width, 1}, 0, palette->line);
-    if (heading == line) {
-        GameTextStyle style = panel_style(painter, line, 0);
-        style.weight = PANGO_WEIGHT_BOLD;
-        game_painter_write(painter, _("Evaluation of this position"),
-                           (Rect){terms.x, panel.y + 2, terms.width, line}, style);
-    }
-    return terms;
+    return (Rect){heading.x, panel.y + line, heading.width, panel.height - 2 * line - 2};
 }

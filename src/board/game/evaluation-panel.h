@@ -3,8 +3,7 @@
 
 #include "board/game/game-painter.h"
 
-/* If the game is over or illegal, its status replaces `result`. Returns the area for the terms,
- * which has no height if only the result fits. */
+/* If the game is over or illegal, its status replaces `result`. Returns the area for the terms. */
 Rect draw_evaluation_panel(const GamePainter *painter, Rect panel, const char *label,
                            const char *result);
 

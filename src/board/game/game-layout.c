@@ -2,109 +2,92 @@
 
 #define MARGIN 6
 #define SPACING 12
-#define GAP 6
-#define STATUS_WIDTH 190
-#define STATUS_HEIGHT 32
-#define NARROWEST_PANEL 150
-#define WIDEST_SIDE 240
-#define WIDEST_PANEL 380
-#define LOWEST_PANEL 26 /* Just high enough for the result. */
-#define LOW_PANEL 112
+#define GAP 4
+#define NARROWEST_LEGEND 112
+#define WIDEST_LEGEND 200
+#define SENTENCE_WIDTH 420 /* The longest explanation of the values, on one line. */
+#define NARROWEST_PANEL 190
+#define WIDEST_PANEL 340
+#define LOWEST_PANEL 150
 #define TALLEST_PANEL 196
-#define COMFORTABLE_FIELD 250
+/* The board gives up no more than this share of its size to have the legend below it, where both
+ * are centred, and to have a panel. */
+#define COST_OF_CENTRING 0.08
+#define COST_OF_PANEL 0.12
+#define COMFORTABLE_FIELD 400 /* A narrower board gives up nothing for a panel. */
 
-static double pitch_within(GameShape shape, double width, double height)
+static GameLayout fit_field(GameShape shape, double width, double height)
 {
-    return floor(CLAMP(MIN(width / shape.across, height / shape.down), 1, shape.largest_pitch));
-}
-
-static GameLayout sized(GameShape shape, double pitch)
-{
+    double pitch =
+        floor(CLAMP(MIN(width / shape.across, height / shape.down), 1, shape.largest_pitch));
     return (GameLayout){pitch, .field = {0, 0, pitch * shape.across, pitch * shape.down}};
 }
 
-/* Stacks the status, the caption and, in the height that is left, the panel. */
-static void fill_column(GameLayout *layout, Rect column, gboolean has_panel)
+static double sentence_height(const Scene *scene, double width)
 {
-    double pill = MIN(column.width, STATUS_WIDTH);
-    /* The narrower the caption, the more of its lines wrap. */
-    double caption = CAPTION_BAND +
-                     CAPTION_LINE * ((column.width < WIDEST_SIDE) + (column.width < STATUS_WIDTH));
-    double top = column.y + STATUS_HEIGHT + GAP + caption;
-    double height = MIN(column.y + column.height - top, TALLEST_PANEL);
-    double width = MIN(column.width, WIDEST_PANEL);
-
-    layout->status = (Rect){floor(rect_centre(column).x - pill / 2), column.y, pill, STATUS_HEIGHT};
-    layout->caption = (Rect){column.x, top - caption, column.width, caption};
-    if (has_panel && height >= LOWEST_PANEL)
-        layout->panel = (Rect){floor(rect_centre(column).x - width / 2), top, width, height};
+    return scene->shows_values ? LEGEND_LINE * ceil(SENTENCE_WIDTH / MAX(1, width)) : 0;
 }
 
 /* The board keeps to the middle for as long as the column at its side has room. */
-static GameLayout place_beside(GameShape shape, Rect room)
+static GameLayout place_beside(const Scene *scene, GameShape shape, gboolean with_panel)
 {
-    double least = shape.has_panel ? NARROWEST_PANEL : NARROWEST_CAPTION;
-    GameLayout layout =
-        sized(shape, pitch_within(shape, room.width - least - SPACING, room.height));
+    Rect room = scene_inside_margin(scene, MARGIN);
+    double least = with_panel ? NARROWEST_PANEL : NARROWEST_LEGEND;
+    GameLayout layout = fit_field(shape, room.width - least - SPACING, room.height);
     double spare = room.width - layout.field.width - SPACING;
-    double side = floor(MIN(spare, shape.has_panel ? WIDEST_PANEL : WIDEST_SIDE));
-    double height = MIN(room.height, MAX(layout.field.height, 2 * TALLEST_PANEL));
+    double side = floor(MIN(spare, with_panel            ? WIDEST_PANEL
+                                   : scene->shows_values ? WIDEST_LEGEND
+                                                         : NARROWEST_LEGEND));
+    guint rows = 1 + scene->shows_values + (shape.has_evaluation && !with_panel);
+    /* Words wrap unevenly in a narrow column, so the sentence has a line to spare. */
+    double legend = MIN(room.height, rows * LEGEND_ROW + sentence_height(scene, side) +
+                                         scene->shows_values * LEGEND_LINE);
+    double panel = with_panel ? floor(MIN(room.height - legend, TALLEST_PANEL)) : 0;
 
     layout.field.x = floor(room.x + MIN((spare + SPACING) / 2, spare - side));
     layout.field.y = floor(room.y + (room.height - layout.field.height) / 2);
-    fill_column(&layout,
-                (Rect){floor(layout.field.x + layout.field.width + SPACING),
-                       floor(room.y + (room.height - height) / 2), side, height},
-                shape.has_panel);
+    layout.legend = (Rect){floor(layout.field.x + layout.field.width + SPACING),
+                           floor(room.y + (room.height - legend - panel) / 2), side, legend};
+    layout.legend_is_beside = TRUE;
+    layout.panel = (Rect){layout.legend.x, layout.legend.y + legend, side, panel};
     return layout;
 }
 
-/* In a low, wide scene the panel moves to the other side of the board. */
-static void move_panel_left(GameLayout *layout, Rect room)
+static GameLayout place_below(const Scene *scene, GameShape shape, gboolean with_panel)
 {
-    double spare = room.width - layout->field.width - 2 * SPACING;
-    double side = floor(CLAMP(spare * 0.4, NARROWEST_CAPTION, WIDEST_SIDE));
-    double width = floor(MIN(spare - side, WIDEST_PANEL));
-    double left = floor(room.x + (spare - side - width) / 2);
+    Rect room = scene_inside_margin(scene, MARGIN);
+    double legend = LEGEND_ROW + sentence_height(scene, room.width);
+    double left = room.height - GAP - legend;
+    GameLayout layout = fit_field(shape, room.width, left - with_panel * (GAP + LOWEST_PANEL));
+    double panel = with_panel ? floor(MIN(left - GAP - layout.field.height, TALLEST_PANEL)) : 0;
+    double width = MIN(room.width, WIDEST_PANEL);
 
-    if (width < NARROWEST_PANEL)
-        return;
-    layout->field.x = left + width + SPACING;
-    fill_column(
-        layout,
-        (Rect){floor(layout->field.x + layout->field.width + SPACING), room.y, side, room.height},
-        FALSE);
-    layout->panel = (Rect){left, room.y, width, MIN(room.height, TALLEST_PANEL)};
-}
-
-/* The panel shrinks before the board does. */
-static GameLayout place_above(GameShape shape, Rect room)
-{
-    double words = GAP + STATUS_HEIGHT + GAP + CAPTION_BAND, left = room.height - words;
-    double panel = !shape.has_panel                        ? 0
-                   : left - LOW_PANEL >= COMFORTABLE_FIELD ? LOW_PANEL
-                                                           : LOWEST_PANEL;
-    GameLayout layout = sized(shape, pitch_within(shape, room.width, left - panel));
-
-    if (shape.has_panel)
-        panel = floor(MIN(left - layout.field.height, TALLEST_PANEL));
     layout.field.x = floor(room.x + (room.width - layout.field.width) / 2);
-    layout.field.y = floor(room.y + (left - panel - layout.field.height) / 2);
-    fill_column(&layout,
-                (Rect){room.x, floor(layout.field.y + layout.field.height + GAP), room.width,
-                       words - GAP + panel},
-                shape.has_panel);
+    layout.field.y = floor(room.y + (left - with_panel * GAP - panel - layout.field.height) / 2);
+    layout.legend =
+        (Rect){room.x, floor(layout.field.y + layout.field.height + GAP), room.width, legend};
+    layout.panel = (Rect){floor(rect_centre(room).x - width / 2), layout.legend.y + legend + GAP,
+                          width, panel};
     return layout;
+}
+
+static GameLayout place(const Scene *scene, GameShape shape, gboolean with_panel)
+{
+    GameLayout beside = place_beside(scene, shape, with_panel);
+    GameLayout below = place_below(scene, shape, with_panel);
+    gboolean fits_beside = !with_panel || beside.panel.height >= LOWEST_PANEL;
+    return fits_beside && below.pitch < beside.pitch * (1 - COST_OF_CENTRING) ? beside : below;
 }
 
 GameLayout game_layout(const Scene *scene, GameShape shape)
 {
-    Rect room = scene_inside_margin(scene, MARGIN);
-    GameLayout beside = place_beside(shape, room), above = place_above(shape, room);
-
-    if (above.pitch > beside.pitch)
-        return above;
-    if (shape.has_panel && beside.panel.height < TALLEST_PANEL * 0.75)
-        move_panel_left(&beside, room);
-    return beside;
+    GameLayout plain = place(scene, shape, FALSE);
+    if (!shape.has_evaluation)
+        return plain;
+    GameLayout with_panel = place(scene, shape, TRUE);
+    double cost = with_panel.field.width >= COMFORTABLE_FIELD ? COST_OF_PANEL : 0;
+    if (with_panel.panel.height >= LOWEST_PANEL && with_panel.pitch >= plain.pitch * (1 - cost))
+        return with_panel;
+    plain.legend_has_evaluation = TRUE;
+    return plain;
 }

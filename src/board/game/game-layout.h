@@ -1,20 +1,26 @@
-/* The layout of a game's board, status, caption and evaluation panel. */
+/* The layout of a game's board, its legend and its evaluation panel. */
 #pragma once
 
 #include "board/layout.h"
 
+/* The height of a line that holds the status or a short note, and of a line of the sentence that
+ * explains the values. */
+#define LEGEND_ROW 22
+#define LEGEND_LINE 16
+
 typedef struct {
     double across, down; /* The size of the board, in pitches. */
     double largest_pitch;
-    gboolean has_panel;
+    gboolean has_evaluation; /* Its terms get a panel if that takes little from the board. */
 } GameShape;
 
 typedef struct {
     double pitch; /* In whole pixels. */
     Rect field;
-    Rect status;
-    Rect caption;
-    Rect panel; /* Its height is 0 if there is no panel. */
+    Rect legend;
+    gboolean legend_is_beside;
+    gboolean legend_has_evaluation; /* There was no room for the panel. */
+    Rect panel;                     /* Its height is 0 if there is no panel. */
 } GameLayout;
 
 GameLayout game_layout(const Scene *scene, GameShape shape);

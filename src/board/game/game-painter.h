@@ -11,6 +11,7 @@ typedef struct {
     cairo_t *cr;
     const Scene *scene;
     TokenPainter draw_token;
+    gboolean tokens_are_names; /* As X and O are, so a name needs no token beside it. */
 } GamePainter;
 
 typedef struct {

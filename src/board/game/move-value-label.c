@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #define SMALLEST_WORDS 10
-#define LARGEST_WORDS 20
+#define LARGEST_WORDS 18
 #define STAR_POINTS 5
 
 gboolean scene_has_move_values(const Scene *scene)
@@ -15,15 +15,18 @@ gboolean scene_has_move_values(const Scene *scene)
            game_in_progress(scene->to);
 }
 
-static double corner_of(Rect area)
+gboolean move_value_is_estimate(const Scene *scene, const MoveValue *move)
 {
-    return MIN(area.width, area.height) * 0.2;
+    return !move->evaluation.proved &&
+           !value_is_win(position_game(scene->to), move->evaluation.value);
 }
 
-static GameTextStyle words_style(const GamePainter *painter, Rect area, PangoWeight weight)
+static GameTextStyle words_style(const GamePainter *painter, Rect area, gboolean stands_out)
 {
-    double size = CLAMP(MIN(area.height * 0.32, area.width * 0.25), SMALLEST_WORDS, LARGEST_WORDS);
-    return (GameTextStyle){floor(size), weight, painter->scene->palette->text, 0.5};
+    const Palette *palette = painter->scene->palette;
+    double size = CLAMP(MIN(area.height * 0.3, area.width * 0.25), SMALLEST_WORDS, LARGEST_WORDS);
+    return (GameTextStyle){floor(size), stands_out ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
+                           stands_out ? palette->text : palette->dim_text, 0.5};
 }
 
 static void draw_waiting(const GamePainter *painter, Rect area)
@@ -63,83 +66,68 @@ static char *wait_text(const GamePainter *painter, guint moves, Rect line, GameT
     return g_strdup_printf("%u", moves);
 }
 
-static void draw_win(const GamePainter *painter, Value value, Rect area)
+/* This and the next two return the top of what they write. */
+static double draw_win(const GamePainter *painter, Value value, Rect area, GameTextStyle style)
 {
-    GameTextStyle bold = words_style(painter, area, PANGO_WEIGHT_BOLD), plain = bold;
-    double height = MIN(area.height * 0.42, bold.size * 1.3);
-    double margin = floor(area.width * 0.06);
-    Rect upper = {area.x + margin, rect_centre(area).y - height, area.width - 2 * margin, height};
+    GameTextStyle plain = style;
+    double height = MIN(area.height * 0.42, style.size * 1.3);
+    Rect upper = {area.x, rect_centre(area).y - height, area.width, height};
     Rect lower = rect_moved(upper, 0, height + 1);
 
     plain.weight = PANGO_WEIGHT_NORMAL;
-    plain.size = MAX(SMALLEST_WORDS, bold.size * 0.8);
+    plain.size = MAX(SMALLEST_WORDS, style.size * 0.8);
     g_autofree char *wait = wait_text(painter, value_moves_to_win(value), lower, plain);
-    draw_winner(painter, value_winner(value), upper, bold);
+    draw_winner(painter, value_winner(value), upper, style);
     game_painter_write(painter, wait, lower, plain);
+    return upper.y;
 }
 
-static void draw_proved(const GamePainter *painter, const MoveValue *move, Rect area)
+static double draw_line(const GamePainter *painter, const char *text, Rect area,
+                        GameTextStyle style)
 {
-    const Palette *palette = painter->scene->palette;
-    fill_rounded(
-        painter->cr, area, corner_of(area),
-        colour_faded(move->best ? palette->success : palette->text, move->best ? 0.18 : 0.09));
-    if (move->best)
-        stroke_rounded(painter->cr, area, corner_of(area), 2, palette->success);
-    if (move->evaluation.value != 0)
-        draw_win(painter, move->evaluation.value, area);
-    else
-        game_painter_write(painter, C_("value of a move", "Draw"), rect_grown(area, -2),
-                           words_style(painter, area, PANGO_WEIGHT_BOLD));
+    game_painter_write(painter, text, area, style);
+    return rect_centre(area).y - style.size * 0.65;
 }
 
-static void draw_estimate(const GamePainter *painter, const MoveValue *move, Rect area)
+static double draw_estimate(const GamePainter *painter, Value value, Rect area, GameTextStyle style)
 {
-    const Palette *palette = painter->scene->palette;
-    g_autofree char *text = value_text(position_game(painter->scene->to), move->evaluation.value);
-    GameTextStyle style =
-        words_style(painter, area, move->best ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-
-    double dash = move->best ? 4 : 3;
+    g_autofree char *text = value_text(position_game(painter->scene->to), value);
 
     /* All estimates get the same size, however many digits each has. */
     style.size *= 1.15;
-    style = game_painter_fit(painter, "+0.00", ceil(area.width * 0.92), style);
-    trace_rounded(painter->cr, rect_grown(area, move->best ? 0 : -0.5), corner_of(area));
-    stroke_path_dashed(painter->cr, move->best ? 2 : 1, dash, dash,
-                       move->best ? palette->success : palette->line);
-    game_painter_write(painter, text, area, style);
+    return draw_line(painter, text, area,
+                     game_painter_fit(painter, "+0.00", ceil(area.width * 0.92), style));
 }
 
-static void draw_star(const GamePainter *painter, Rect area)
+void draw_best_star(const GamePainter *painter, Point centre, double radius)
 {
-    double radius = CLAMP(area.width * 0.13, 5, 11);
-    Point centre = {area.x + area.width - radius * 0.4, area.y};
-
-    fill_circle(painter->cr, centre, radius, painter->scene->palette->success);
+    cairo_new_path(painter->cr);
     for (int corner = 0; corner < 2 * STAR_POINTS; corner++) {
-        double reach = radius * (corner % 2 == 0 ? 0.8 : 0.35), angle = corner * G_PI / STAR_POINTS;
+        double reach = radius * (corner % 2 == 0 ? 1 : 0.45), angle = corner * G_PI / STAR_POINTS;
         cairo_line_to(painter->cr, centre.x + reach * sin(angle), centre.y - reach * cos(angle));
     }
-    fill_path(painter->cr, painter->scene->palette->paper);
+    fill_path(painter->cr, painter->scene->palette->text);
 }
 
 void draw_move_value(const GamePainter *painter, Move move, Rect area)
 {
-    const MoveValue *value = move_values_lookup(painter->scene->move_values, move);
-    if (value == NULL) {
-        if (painter->scene->values_pending)
-            draw_waiting(painter, area);
+    const Scene *scene = painter->scene;
+    const MoveValue *found = move_values_lookup(scene->move_values, move);
+    if (found == NULL && scene->values_pending)
+        draw_waiting(painter, area);
+    if (found == NULL || move_values_all_draw(scene->move_values))
         return;
-    }
+
     area = (Rect){round(area.x), round(area.y), round(area.width), round(area.height)};
-    if (value->evaluation.proved ||
-        value_is_win(position_game(painter->scene->to), value->evaluation.value))
-        draw_proved(painter, value, area);
-    else
-        draw_estimate(painter, value, area);
-    if (value->best)
-        draw_star(painter, area);
+    gboolean starred = found->best && move_values_differ(scene->move_values);
+    GameTextStyle style = words_style(painter, area, starred);
+    Value value = found->evaluation.value;
+    double top = move_value_is_estimate(scene, found) ? draw_estimate(painter, value, area, style)
+                 : value != 0                         ? draw_win(painter, value, area, style)
+                              : draw_line(painter, C_("value of a move", "Draw"), area, style);
+    double radius = CLAMP(area.width * 0.12, 3, 7);
+    if (starred)
+        draw_best_star(painter, (Point){rect_centre(area).x, top - radius}, radius);
 }
 
 char *describe_with_value(const Scene *scene, Move move, const char *words)

@@ -103,3 +103,18 @@ const MoveValue *move_values_lookup(const MoveValues *move_values, Move move)
             return &g_array_index(move_values->moves, MoveValue, i);
     return NULL;
 }
+
+gboolean move_values_differ(const MoveValues *move_values)
+{
+    for (guint i = 0; i < move_values->moves->len; i++)
+        if (!g_array_index(move_values->moves, MoveValue, i).best)
+            return TRUE;
+    return FALSE;
+}
+
+gboolean move_values_all_draw(const MoveValues *move_values)
+{
+    return move_values != NULL && move_values->moves->len > 0 && are_proved(move_values->moves) &&
+           !move_values_differ(move_values) &&
+           g_array_index(move_values->moves, MoveValue, 0).evaluation.value == 0;
+}

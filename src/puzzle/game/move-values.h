@@ -26,3 +26,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveValues, move_values_unref)
 
 /* Returns NULL if the move is illegal, its value is not known, or `move_values` is NULL. */
 const MoveValue *move_values_lookup(const MoveValues *move_values, Move move);
+/* Whether some move is worse than the best. */
+gboolean move_values_differ(const MoveValues *move_values);
+/* Whether there are moves, and each is a proved draw. `move_values` may be NULL. */
+gboolean move_values_all_draw(const MoveValues *move_values);

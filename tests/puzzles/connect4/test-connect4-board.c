@@ -14,6 +14,11 @@ static Position *game(const char *columns)
     return rack_position_new(&rack);
 }
 
+static GameLayout layout_of(const Scene *scene)
+{
+    return connect4_layout(scene).room;
+}
+
 static void test_fits(void)
 {
     static const char *const texts[] = {"", "4", "444", "444444"};
@@ -23,6 +28,7 @@ static void test_fits(void)
     }
     g_autoptr(Position) threat = game("112233");
     assert_ink_fits_every_room(BOARD, threat);
+    assert_board_fills_every_room(layout_of, threat);
 }
 
 static void test_clicks(void)
@@ -95,6 +101,17 @@ static void test_values(void)
     g_assert_cmpuint(move_values->moves->len, ==, FOUR_COLUMNS);
     assert_described(BOARD, &scene, 3, "Column 4 is empty. Red wins in 1 move. A best move");
     assert_values_are_told_apart(BOARD, position);
+    assert_values_are_explained(
+        position, 2,
+        "An estimate for each move: +\u00a0favours\u00a0Red, −\u00a0favours\u00a0Yellow");
+}
+
+static void test_a_loss_is_not_green(void)
+{
+    g_autoptr(Position) losing = game("22334");
+    g_autoptr(Position) lost = game("1122334");
+    assert_nothing_is_green(BOARD, losing);
+    assert_nothing_is_green(BOARD, lost);
 }
 
 static void test_any_change_settles(void)
@@ -147,6 +164,7 @@ int main(int argc, char **argv)
     g_test_add_func("/connect4-board/refusals", test_refusals);
     g_test_add_func("/connect4-board/keys-and-tools", test_keys_and_tools);
     g_test_add_func("/connect4-board/values", test_values);
+    g_test_add_func("/connect4-board/a-loss-is-not-green", test_a_loss_is_not_green);
     g_test_add_func("/connect4-board/any-change-settles", test_any_change_settles);
     g_test_add_func("/connect4-board/a-disc-falls-bounces-and-rests",
                     test_a_disc_falls_bounces_and_rests);

@@ -21,6 +21,7 @@ static void test_fits(void)
     g_autoptr(Position) position = noughts("X.O......");
     assert_fits_every_room(BOARD, position);
     assert_ink_fits_every_room(BOARD, position);
+    assert_board_fills_every_room(tictactoe_layout, position);
 }
 
 static void test_clicks_put_the_mark_that_is_due(void)
@@ -116,6 +117,24 @@ static void test_values(void)
     assert_values_are_told_apart(BOARD, centre);
 }
 
+static void test_values_are_explained(void)
+{
+    g_autoptr(Position) empty = noughts(".........");
+    g_autoptr(Position) corner = noughts("X........");
+    assert_values_are_explained(empty, 0, "Every move leads to a draw, with best play");
+    assert_values_are_explained(corner, 0, "The result of each move, with best play after it");
+    assert_values_are_explained(
+        empty, 2, "An estimate for each move: +\u00a0favours\u00a0X, −\u00a0favours\u00a0O");
+}
+
+static void test_a_loss_is_not_green(void)
+{
+    g_autoptr(Position) forked = noughts("XO.XX...O");
+    g_autoptr(Position) lost = noughts("XXXOO....");
+    assert_nothing_is_green(BOARD, forked);
+    assert_nothing_is_green(BOARD, lost);
+}
+
 static void test_any_change_settles(void)
 {
     static const char *const texts[] = {".........", "XX.OO....", "XXXOO....", "OXOXOXXOX"};
@@ -169,6 +188,8 @@ int main(int argc, char **argv)
     g_test_add_func("/tictactoe-board/refusals", test_refusals);
     g_test_add_func("/tictactoe-board/keys", test_keys);
     g_test_add_func("/tictactoe-board/values", test_values);
+    g_test_add_func("/tictactoe-board/values-are-explained", test_values_are_explained);
+    g_test_add_func("/tictactoe-board/a-loss-is-not-green", test_a_loss_is_not_green);
     g_test_add_func("/tictactoe-board/any-change-settles", test_any_change_settles);
     g_test_add_func("/tictactoe-board/a-win-is-struck-after-its-mark",
                     test_a_win_is_struck_after_its_mark);

@@ -1,6 +1,6 @@
 #include "puzzles/connect4/board/layout.h"
 
-#define LARGEST_PITCH 100
+#define LARGEST_PITCH 130
 /* In pitches. */
 #define RIM 0.1
 #define FOOT 0.2
@@ -18,7 +18,7 @@ RackLayout connect4_layout(const Scene *scene)
     Rect face = rect_grown(holes, floor(pitch * RIM));
     Rect base = {room.field.x, holes.y + holes.height + 1, holes.width + 2 * foot,
                  floor(pitch * BASE)};
-    return (RackLayout){room, room.caption, pitch, holes, face, base};
+    return (RackLayout){room, pitch, holes, face, base};
 }
 
 Point rack_centre(const RackLayout *layout, guint column, double row)

@@ -4,7 +4,7 @@
 #include "board/game/game-layout.h"
 #include "puzzles/connect4/rules.h"
 
-/* The columns are the first items. In Edit the latest disc, if there is one, comes after them. */
+/* The columns are the first items. In Set Up the latest disc, if there is one, comes after them. */
 enum { LATEST_DISC = FOUR_COLUMNS };
 
 /* Where a disc waits before it falls. Rows count from 0 at the bottom. */
@@ -17,7 +17,6 @@ typedef struct {
 
 typedef struct {
     GameLayout room;
-    Rect caption;
     double pitch;
     Rect holes;
     Rect face; /* The blue plate round the holes. */

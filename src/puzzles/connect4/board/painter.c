@@ -1,5 +1,6 @@
 #include "puzzles/connect4/board/board.h"
 
+#include "board/game/game-legend.h"
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
 #include "board/pieces.h"
@@ -156,7 +157,7 @@ static void draw_still(const Painter *painter)
     mark_latest(painter);
     if (scene_has_move_values(scene))
         draw_values(painter);
-    draw_game_status(&painter->game, painter->layout.room.status);
+    draw_game_legend(&painter->game, &painter->layout.room);
     if (painter->layout.room.panel.height > 0)
         connect4_draw_panel(&painter->game, painter->layout.room.panel);
 }

@@ -96,7 +96,5 @@ void connect4_draw_panel(const GamePainter *painter, Rect panel)
     /* Translators: the limit follows, as in "Sum +1.12, capped at +0.99". */
     g_autofree char *label = sum != capped ? g_strdup_printf(_("Sum %s, capped at"), whole)
                                            : g_strdup(C_("evaluation", "Evaluation"));
-    Rect terms = draw_evaluation_panel(painter, panel, label, result);
-    if (terms.height > 0)
-        draw_table(painter, &counts, terms);
+    draw_table(painter, &counts, draw_evaluation_panel(painter, panel, label, result));
 }

@@ -1,6 +1,6 @@
 #include "puzzles/tictactoe/board/layout.h"
 
-#define LARGEST_PITCH 190
+#define LARGEST_PITCH 280
 #define RIM 0.04 /* In pitches. */
 
 GameLayout tictactoe_layout(const Scene *scene)

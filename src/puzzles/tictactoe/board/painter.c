@@ -1,5 +1,6 @@
 #include "puzzles/tictactoe/board/board.h"
 
+#include "board/game/game-legend.h"
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
 #include "board/pieces.h"
@@ -8,6 +9,7 @@
 
 #define GHOST_OPACITY 0.3
 #define HINT_OPACITY 0.5
+#define WINNER_TINT 0.14
 /* In pitches. */
 #define GAP 0.035
 #define CORNER 0.1
@@ -53,19 +55,26 @@ static void draw_wins(const Painter *painter, Noughts noughts, Noughts except, d
                         MAX(3, painter->layout.pitch * 0.045), painter->palette->text);
 }
 
-static void draw_tiles(const Painter *painter)
+/* A winning line takes the winner's colour. Green would call the user's loss a success. */
+static Colour tile_colour(const Painter *painter, guint square)
 {
     const Palette *palette = painter->palette;
-    Squares won = noughts_won_squares(painter->motion.resting, PLAYER_MAX) |
-                  noughts_won_squares(painter->motion.resting, PLAYER_MIN);
+    Colour plain = colour_mix(palette->piece, palette->tray, palette->dark ? 0.35 : 0);
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
+        if (noughts_won_squares(painter->motion.resting, player) & square_bit(square))
+            return colour_mix(plain, player_ink(palette, player), WINNER_TINT);
+    return plain;
+}
+
+static void draw_tiles(const Painter *painter)
+{
     double corner = painter->layout.pitch * CORNER, gap = gap_width(painter);
-    Colour tile = colour_mix(palette->piece, palette->tray, palette->dark ? 0.35 : 0);
 
     fill_rounded(painter->cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
-                 palette->tray);
+                 painter->palette->tray);
     for (guint square = 0; square < NOUGHTS_SQUARES; square++)
-        draw_lifted_piece(painter->cr, palette, tile_area(painter, square), corner, 0,
-                          won & square_bit(square) ? palette->settled_piece : tile);
+        draw_lifted_piece(painter->cr, painter->palette, tile_area(painter, square), corner, 0,
+                          tile_colour(painter, square));
 }
 
 /* Returns 0 if the square shows no preview of a mark. */
@@ -89,10 +98,10 @@ static void draw_empty_square(const Painter *painter, guint square, gboolean has
     Rect value = rect_centred(centre, pitch * VALUE_WIDTH, pitch * VALUE_HEIGHT);
 
     if (has_value)
-        draw_move_value(&painter->game, square, rect_moved(value, 0, ghost > 0 ? pitch * 0.15 : 0));
+        draw_move_value(&painter->game, square, rect_moved(value, 0, ghost > 0 ? pitch * 0.2 : 0));
     if (ghost > 0)
-        stroke_mark(painter->cr, due, (Point){centre.x, centre.y - (has_value ? pitch * 0.26 : 0)},
-                    pitch * (has_value ? 0.25 : MARK_SIZE), 1,
+        stroke_mark(painter->cr, due, (Point){centre.x, centre.y - (has_value ? pitch * 0.28 : 0)},
+                    pitch * (has_value ? 0.2 : MARK_SIZE), 1,
                     colour_faded(player_ink(painter->palette, due), has_value ? 2 * ghost : ghost));
 }
 
@@ -114,7 +123,7 @@ static void draw_rings(const Painter *painter, guint square)
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    gboolean has_values = scene_has_move_values(scene);
+    gboolean has_values = scene_has_move_values(scene) && !move_values_all_draw(scene->move_values);
     Player owner;
 
     draw_tiles(painter);
@@ -126,7 +135,7 @@ static void draw_still(const Painter *painter)
     }
     draw_marks(painter, painter->motion.resting, 1, 1);
     draw_wins(painter, painter->motion.resting, (Noughts){0}, 1);
-    draw_game_status(&painter->game, painter->layout.status);
+    draw_game_legend(&painter->game, &painter->layout);
     if (painter->layout.panel.height > 0)
         tictactoe_draw_panel(&painter->game, painter->layout.panel);
 }
@@ -150,7 +159,7 @@ void tictactoe_draw(cairo_t *cr, const Scene *scene, Layer layer)
     Painter painter = {cr,
                        scene,
                        scene->palette,
-                       .game = {cr, scene, draw_whole_mark},
+                       .game = {cr, scene, draw_whole_mark, .tokens_are_names = TRUE},
                        layout,
                        tictactoe_motion(scene, layout.field)};
     (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);

@@ -58,8 +58,6 @@ void tictactoe_draw_panel(const GamePainter *painter, Rect panel)
     Rect terms = draw_evaluation_panel(painter, panel, sum, value);
 
     terms.width /= 2;
-    if (terms.height > 0) {
-        draw_term(painter, noughts, PLAYER_MAX, terms);
-        draw_term(painter, noughts, PLAYER_MIN, rect_moved(terms, terms.width, 0));
-    }
+    draw_term(painter, noughts, PLAYER_MAX, terms);
+    draw_term(painter, noughts, PLAYER_MIN, rect_moved(terms, terms.width, 0));
 }
