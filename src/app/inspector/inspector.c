@@ -26,10 +26,11 @@ typedef struct {
     /* A view is made for a run, or for the tab if it starts runs itself. */
     GtkWidget *(*for_run)(EdgRun *run, const Board *board);
     GtkWidget *(*for_tab)(EdgTab *tab, const Board *board);
+    gboolean draws_search_tree;
 } View;
 
 static const View views[] = {
-    {"tree", N_("Tree"), 0, .for_run = edg_tree_view_new},
+    {"tree", N_("Tree"), 0, .for_run = edg_tree_view_new, .draws_search_tree = TRUE},
     {"steps", N_("Steps"), 0, .for_run = edg_steps_view_new},
     {"states", N_("States"), TRAIT_STATE_GRAPH, .for_run = edg_states_view_new},
     {"layers", N_("Layers"), TRAIT_STATE_GRAPH, .for_run = edg_layers_view_new},
@@ -55,12 +56,18 @@ static void add_view(EdgInspector *self, const View *view, GtkWidget *widget)
     gtk_stack_add_titled(self->views, widget, view->id, _(view->title));
 }
 
+gboolean board_is_search_tree(const Board *board)
+{
+    return board->shows_search && board->puzzle->game != NULL;
+}
+
 GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board)
 {
     EdgInspector *self = g_object_new(EDG_TYPE_INSPECTOR, NULL);
     ProblemKind kind = problem_kind(position_problem(edg_run_shown_position(edg_tab_run(tab))));
     for (gsize i = 0; i < G_N_ELEMENTS(views); i++)
-        if (kind_has(kind, views[i].needs))
+        if (kind_has(kind, views[i].needs) &&
+            !(views[i].draws_search_tree && board_is_search_tree(board)))
             add_view(self, &views[i],
                      views[i].for_run != NULL ? views[i].for_run(edg_tab_run(tab), board)
                                               : views[i].for_tab(tab, board));

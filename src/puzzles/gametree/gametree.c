@@ -70,8 +70,7 @@ static Position *shuffle(const Position *position, GRand *random)
 const Puzzle gametree_puzzle = {
     .id = "gametree",
     .title = N_("Game Tree"),
-    .rules =
-        N_("MAX and MIN take turns to go down the tree. MAX wants a high leaf, MIN a low one."),
+    .rules = N_("Moving in turn, MAX wants a high leaf and MIN a low one."),
     .options = gametree_options,
     .examples = examples,
     .lesson = &gametree_lesson,
@@ -88,6 +87,7 @@ const Puzzle gametree_puzzle = {
                  .format = gametree_write,
                  .format_board = gametree_write_board,
                  .format_move = game_format_move,
+                 .legend = N_("Brackets hold a node’s children, and numbers are leaves."),
                  .move_legend = N_("The child chosen at each move, from 1 on the left:"),
                  .format_state = format_state,
                  .recognises = berkeley_is_tree_test},

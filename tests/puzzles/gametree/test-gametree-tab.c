@@ -44,12 +44,12 @@ static void test_edit_by_pointer_and_solve(void)
     assert_board(&driver, "S[B[G[1,3]],A[E[2,-2.5],F[7,5]]]");
 
     driver_click(&driver, "Solve");
-    driver_find(&driver, "The value is 3");
     WAIT_UNTIL(driver_scene(&driver)->search_marks != NULL);
     driver_press("<Alt>Home");
     assert_tally(&driver, NULL);
     driver_press("<Alt>End");
     assert_tally(&driver, "Alpha-beta reads 4 of 6 leaves");
+    driver_find(&driver, "The value is 3. The best line is marked, and it begins: MAX to B.");
     g_assert_cmpint(
         search_marks_of_state(driver_scene(&driver)->search_marks, &(Vertex){node(&driver, "F")})
             .mark,
@@ -97,8 +97,25 @@ static void test_play_against_the_computer(void)
     driver_press_each("Right Down");
     await_token(&driver, "G2");
     g_assert_cmpuint(driver_scene(&driver)->trail_length, ==, 3);
-    driver_click(&driver, "Edit");
+    driver_click(&driver, "Set Up");
     assert_board(&driver, CLASSROOM_TREE);
+    driver_close(&driver);
+}
+
+static void test_how_it_searches(void)
+{
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "Solve");
+    driver_find(&driver, "Steps");
+    g_assert_false(driver_shows(&driver, "Tree"));
+    g_assert_cmpstr(gtk_stack_get_visible_child_name(GTK_STACK(driver_find(&driver, "views"))), ==,
+                    "steps");
+
+    WAIT_UNTIL(edg_run_recording(driver_run(&driver)) != NULL);
+    driver_press("<Alt>Home");
+    driver_click(&driver, "Practice");
+    driver_click(&driver, "Search On");
+    driver_find(&driver, "Score: 1 of 1");
     driver_close(&driver);
 }
 
@@ -121,7 +138,8 @@ static void test_long_text_in_the_field(void)
     paste_leaves_into_the_field(&driver, 9999);
     WAIT_UNTIL(gametree_of(edg_tab_position(driver.tab))->node_count == 10000);
     driver_click(&driver, "Solve");
-    driver_find(&driver, "The value is 1");
+    WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
+    g_assert_cmpfloat(edg_run_answer(driver_run(&driver))->result.evaluation.value, ==, 1);
     driver_close(&driver);
 }
 
@@ -134,6 +152,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gametree-tab/edit-by-keys", test_edit_by_keys);
     g_test_add_func("/gametree-tab/best-and-worst-order", test_best_and_worst_order);
     g_test_add_func("/gametree-tab/play", test_play_against_the_computer);
+    g_test_add_func("/gametree-tab/how-it-searches", test_how_it_searches);
     g_test_add_func("/gametree-tab/long-text-in-the-field", test_long_text_in_the_field);
     return g_test_run();
 }

@@ -2,8 +2,7 @@
 
 #include "board/camera.h"
 
-#define FOOTER_HEIGHT 44
-#define SIDE_WIDTH 160
+#define SUMMARY_HEIGHT 22
 #define RIGHT_MARGIN 14
 #define BOTTOM_MARGIN 4
 #define LEAST_REACH 5 /* A click this near its centre hits even the smallest node. */
@@ -21,21 +20,16 @@
 #define BOX_SIZE 1.9
 #define DIGIT_WIDTH 0.72
 
-/* The summary and the caption go beside a low, wide board, and otherwise below it. */
+/* A search has room for its summary from the first step, so that the tree stays in place. */
 static void split_scene(Chart *chart)
 {
-    double width = chart->scene->width, height = chart->scene->height;
-    if (width > 4 * SIDE_WIDTH && width > 2 * height) {
-        double side = MAX(SIDE_WIDTH, width / 6), left = width - side + 8;
-        chart->sheet = (Rect){0, 0, width - side, height};
-        chart->summary = (Rect){left, 0, side - 8, height * 0.36};
-        chart->caption = (Rect){left, height * 0.36, side - 8, height * 0.64};
-    } else {
-        double top = MAX(1, height - FOOTER_HEIGHT);
-        chart->sheet = (Rect){0, 0, width, top};
-        chart->summary = (Rect){0, top + 2, width * 0.4, FOOTER_HEIGHT - 2};
-        chart->caption = (Rect){width * 0.4, top + 2, width * 0.6, FOOTER_HEIGHT - 2};
-    }
+    const Scene *scene = chart->scene;
+    gboolean has_summary =
+        scene->search_marks != NULL || (scene->editing && scene->trail_length > 0);
+    double top = MAX(1, scene->height - has_summary * SUMMARY_HEIGHT);
+
+    chart->sheet = (Rect){0, 0, scene->width, top};
+    chart->summary = (Rect){0, top, scene->width, scene->height - top};
     double margin = CLAMP(chart->sheet.width / 14, 38, 76);
     chart->view = (Rect){margin, 0, chart->sheet.width - margin, chart->sheet.height};
 }

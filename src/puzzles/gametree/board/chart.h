@@ -11,9 +11,8 @@ typedef struct {
     const Scene *scene;
     const GameTree *tree;
     Rect sheet;
-    Rect view; /* The sheet, less the margin that names the levels. */
-    Rect summary;
-    Rect caption;
+    Rect view;    /* The sheet, less the margin that names the levels. */
+    Rect summary; /* It has no height unless the scene shows a search or its solution. */
     ZoomArea zoom_area;
     Point origin; /* The middle of the first column and row. */
     Point pitch;

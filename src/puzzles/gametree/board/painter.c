@@ -6,6 +6,7 @@
 #include "puzzles/gametree/board/tree-painter.h"
 
 #define TRAVEL_SHARE 0.8 /* See move_progress(). */
+#define SUMMARY_SIZE 14
 #define MOST_NODES_DRAWN_FINELY 300
 
 char *gametree_summary(const Scene *scene)
@@ -16,24 +17,13 @@ char *gametree_summary(const Scene *scene)
     return is_solved ? gametree_describe_reading(gametree_of(scene->to)) : NULL;
 }
 
-static void draw_summary(const TreePainter *painter)
+static void draw_summary(TreePainter *painter)
 {
     Rect area = painter->chart.summary;
     g_autofree char *text = gametree_summary(painter->scene);
-    g_autoptr(PangoLayout) lettering =
-        lettering_new(painter->cr, painter->scene->font_family, CLAMP(area.width / 12, 11, 15),
-                      PANGO_WEIGHT_NORMAL);
-    double width = lettering_width(lettering, text != NULL ? text : "");
-    int height = 0;
-
-    pango_layout_set_alignment(lettering, area.x > 0 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
-    /* A text that needs two lines is split about evenly. */
-    double wrap = width < area.width ? area.width : MIN(area.width, width * 0.58);
-    pango_layout_set_width(lettering, pango_units_from_double(wrap));
-    pango_layout_get_pixel_size(lettering, NULL, &height);
-    Point corner = {area.x > 0 ? rect_centre(area).x - wrap / 2 : 2,
-                    rect_centre(area).y - height / 2.0};
-    draw_lettering_at(painter->cr, lettering, corner, painter->palette->text);
+    if (text != NULL)
+        draw_label(painter, fit_label(painter, text, SUMMARY_SIZE, FALSE, area.width),
+                   rect_centre(area), painter->palette->text);
 }
 
 static void name_levels(TreePainter *painter)
@@ -141,7 +131,7 @@ void gametree_draw(cairo_t *cr, const Scene *scene, Layer layer)
     Rect view = painter.chart.view;
 
     if (layer == LAYER_STILL) {
-        draw_paper(cr, scene->palette, painter.chart.sheet);
+        draw_paper(cr, scene->palette, (Rect){0, 0, scene->width, scene->height});
         name_levels(&painter);
         draw_summary(&painter);
     }
