@@ -41,6 +41,7 @@ app_lib = static_library(
     'page/action-bar.c',
     'page/explanation.c',
     'page/mode-switcher.c',
+    'page/move-cell.c',
     'page/move-list.c',
     'page/note-dialog.c',
     'page/page-actions.c',

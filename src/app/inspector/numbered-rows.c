@@ -4,7 +4,8 @@
 
 struct _EdgNumberedRows {
     GObject parent;
-    GPtrArray *items; /* Each is made when first asked for. */
+    guint count;
+    GHashTable *items; /* By position. Each is made when first asked for. */
     guint first_marked;
     guint marked;
 };
@@ -18,17 +19,18 @@ static GType get_item_type(G_GNUC_UNUSED GListModel *model)
 
 static guint get_n_items(GListModel *model)
 {
-    return EDG_NUMBERED_ROWS(model)->items->len;
+    return EDG_NUMBERED_ROWS(model)->count;
 }
 
 static void *get_item(GListModel *model, guint position)
 {
-    GPtrArray *items = EDG_NUMBERED_ROWS(model)->items;
-    if (position >= items->len)
+    EdgNumberedRows *self = EDG_NUMBERED_ROWS(model);
+    void *key = GUINT_TO_POINTER(position);
+    if (position >= self->count)
         return NULL;
-    if (items->pdata[position] == NULL)
-        items->pdata[position] = g_object_new(G_TYPE_OBJECT, NULL);
-    return g_object_ref(items->pdata[position]);
+    if (!g_hash_table_contains(self->items, key))
+        g_hash_table_insert(self->items, key, g_object_new(G_TYPE_OBJECT, NULL));
+    return g_object_ref(g_hash_table_lookup(self->items, key));
 }
 
 static void list_init(GListModelInterface *list)
@@ -60,13 +62,24 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(EdgNumberedRows, edg_numbered_rows, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_init)
                                   G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL, selection_init))
 
+static gboolean is_replaced(void *position, G_GNUC_UNUSED void *item, void *kept)
+{
+    return GPOINTER_TO_UINT(position) >= GPOINTER_TO_UINT(kept);
+}
+
+void edg_numbered_rows_replace(EdgNumberedRows *self, guint kept, guint count)
+{
+    guint before = self->count;
+    kept = MIN(kept, MIN(before, count));
+    edg_numbered_rows_mark(self, 0, 0);
+    self->count = count;
+    g_hash_table_foreach_remove(self->items, is_replaced, GUINT_TO_POINTER(kept));
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, count - kept);
+}
+
 void edg_numbered_rows_reset(EdgNumberedRows *self, guint count)
 {
-    guint before = self->items->len;
-    self->marked = 0;
-    g_ptr_array_set_size(self->items, 0);
-    g_ptr_array_set_size(self->items, (int)count);
-    g_list_model_items_changed(G_LIST_MODEL(self), 0, before, count);
+    edg_numbered_rows_replace(self, 0, count);
 }
 
 void edg_numbered_rows_mark(EdgNumberedRows *self, guint first, guint count)
@@ -82,7 +95,7 @@ void edg_numbered_rows_mark(EdgNumberedRows *self, guint first, guint count)
 
 static void finalize(GObject *object)
 {
-    g_ptr_array_unref(EDG_NUMBERED_ROWS(object)->items);
+    g_hash_table_unref(EDG_NUMBERED_ROWS(object)->items);
     G_OBJECT_CLASS(edg_numbered_rows_parent_class)->finalize(object);
 }
 
@@ -92,12 +105,7 @@ static void edg_numbered_rows_class_init(EdgNumberedRowsClass *class)
     chosen_signal = signal_new(class, "chosen", G_TYPE_UINT);
 }
 
-static void drop_item(void *item)
-{
-    g_clear_object(&item);
-}
-
 static void edg_numbered_rows_init(EdgNumberedRows *self)
 {
-    self->items = g_ptr_array_new_with_free_func(drop_item);
+    self->items = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
 }

@@ -9,4 +9,6 @@ G_DECLARE_FINAL_TYPE(EdgNumberedRows, edg_numbered_rows, EDG, NUMBERED_ROWS, GOb
 
 /* Replaces every row, and marks none. */
 void edg_numbered_rows_reset(EdgNumberedRows *self, guint count);
+/* The same, but the first `kept` rows stay. */
+void edg_numbered_rows_replace(EdgNumberedRows *self, guint kept, guint count);
 void edg_numbered_rows_mark(EdgNumberedRows *self, guint first, guint count);

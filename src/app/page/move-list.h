@@ -1,4 +1,6 @@
-/* The moves of a solution or of a play-through, each of which can be clicked. */
+/* The moves of a solution or of a play-through, each of which can be clicked. It belongs in a
+ * pane that scrolls. Where that is low and wide, the list turns into a strip of thumbnails, and
+ * emits "rearranged". */
 #pragma once
 
 #include "model/tab/tab.h"
@@ -12,3 +14,5 @@ G_DECLARE_FINAL_TYPE(EdgMoveList, edg_move_list, EDG, MOVE_LIST, AdwBin)
 void edg_move_list_bind_run(EdgMoveList *self, EdgRun *run);
 /* It lists the moves that were played, and a click goes back to one. */
 void edg_move_list_bind_play(EdgMoveList *self, EdgTab *tab);
+
+gboolean edg_move_list_is_strip(EdgMoveList *self);

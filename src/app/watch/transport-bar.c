@@ -15,6 +15,7 @@ struct _EdgTransportBar {
     Ticker ticker;
     gboolean listing_speeds;
     Playback shown;
+    TimelinePlace shown_place;
     GtkButton *play;
     GtkRange *scrubber;
     GtkLabel *counter;
@@ -47,6 +48,21 @@ static void show_length(EdgTransportBar *self, guint length)
     gtk_range_set_range(self->scrubber, 0, MAX(1, length));
     gtk_widget_set_sensitive(GTK_WIDGET(self->counter), length > 0);
     gtk_label_set_width_chars(self->counter, 2 * (int)strlen(widest) + 2);
+}
+
+static void show_place(EdgTransportBar *self, TimelinePlace now)
+{
+    TimelinePlace was = self->shown_place;
+    self->shown_place = now;
+    if (now.last != was.last)
+        show_length(self, now.last);
+    if (memcmp(&now, &was, sizeof now) == 0)
+        return;
+    g_autofree char *number = report_count(MIN(now.place, now.last_numbered));
+    g_autofree char *count = report_count(now.last_numbered);
+    g_autofree char *counter = g_strdup_printf(_("%s / %s"), number, count);
+    gtk_label_set_text(self->counter, counter);
+    gtk_range_set_value(self->scrubber, now.place);
 }
 
 static void list_speeds(EdgTransportBar *self, const Playback *playback)
@@ -83,17 +99,9 @@ static void refresh(EdgTransportBar *self)
         ticker_start(&self->ticker);
     if (now->speeds != was.speeds)
         list_speeds(self, now);
-    if (now->length != was.length)
-        show_length(self, now->length);
     if (now->playing != was.playing)
         show_play_button(self, now->playing);
-    if (now->length != was.length || playback_move(now) != playback_move(&was)) {
-        g_autofree char *move = report_count(playback_move(now));
-        g_autofree char *length = report_count(now->length);
-        g_autofree char *counter = g_strdup_printf(_("%s / %s"), move, length);
-        gtk_label_set_text(self->counter, counter);
-        gtk_range_set_value(self->scrubber, playback_move(now));
-    }
+    show_place(self, edg_run_place(run_of(self)));
     gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber),
                              now->length > 0 && edg_run_practice(run_of(self)) == NULL);
     gtk_drop_down_set_selected(self->speed, now->speed);
@@ -110,7 +118,7 @@ static void show_stop(EdgTransportBar *self)
 
 static gboolean scrubbed(EdgTransportBar *self, G_GNUC_UNUSED GtkScrollType scroll, double value)
 {
-    edg_run_seek(run_of(self), (guint)lround(MAX(0, value)));
+    edg_run_seek_place(run_of(self), (guint)lround(MAX(0, value)));
     return TRUE;
 }
 

@@ -16,10 +16,14 @@ struct _EdgWatchPane {
 
     GtkWidget *browser;
     GtkLabel *choice;
+    GtkBox *header;
+    GtkWidget *heading;
     EdgMoveList *moves;
+    GtkBox *footer;
     GtkLabel *effort;
     GtkWidget *solve_again;
     GtkButton *restore;
+    GtkWidget *buttons;
     GtkMenuButton *side_by_side;
 };
 
@@ -71,6 +75,27 @@ static void refresh(EdgWatchPane *self)
     offer_replaced_run(self);
 }
 
+static void move_widget(GtkWidget *widget, GtkBox *box, GtkWidget *previous)
+{
+    box_adopt_first(box, widget);
+    gtk_box_reorder_child_after(box, widget, previous);
+}
+
+/* A low pane has only three rows: the heading with the buttons, the strip, and the figures. */
+static void arrange(EdgWatchPane *self)
+{
+    gboolean compact = edg_move_list_is_strip(self->moves);
+    GtkBox *pane = GTK_BOX(self);
+    set_css_class(self, "compact", compact);
+    gtk_box_set_spacing(pane, compact ? 2 : 8);
+    gtk_widget_set_hexpand(self->buttons, !compact);
+    gtk_widget_set_hexpand(self->browser, !compact);
+    move_widget(self->buttons, compact ? self->header : pane,
+                compact ? self->heading : GTK_WIDGET(self->restore));
+    move_widget(self->browser, compact ? self->footer : pane,
+                compact ? GTK_WIDGET(self->effort) : self->solve_again);
+}
+
 GtkWidget *edg_watch_pane_new(EdgTab *tab)
 {
     EdgWatchPane *self = g_object_new(EDG_TYPE_WATCH_PANE, NULL);
@@ -88,8 +113,9 @@ static void edg_watch_pane_class_init(EdgWatchPaneClass *class)
     g_type_ensure(EDG_TYPE_MOVE_LIST);
     g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("watch-pane"));
-    BIND_CHILDREN(widget, EdgWatchPane, browser, choice, moves, effort, solve_again, restore,
-                  side_by_side);
+    BIND_CHILDREN(widget, EdgWatchPane, browser, choice, header, heading, moves, footer, effort,
+                  solve_again, restore, buttons, side_by_side);
+    BIND_CALLBACKS(widget, arrange);
 }
 
 static void edg_watch_pane_init(EdgWatchPane *self)

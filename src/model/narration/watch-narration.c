@@ -1,18 +1,10 @@
 #include "model/narration/watch-narration.h"
 
+#include "model/run/move-line.h"
 #include "puzzle/wording/report.h"
 #include "study/recording/commentary.h"
 
 #include <glib/gi18n.h>
-
-static char *describe_move(const Answer *answer, guint move)
-{
-    g_autofree char *number = report_count(move);
-    g_autofree char *length = report_count(answer_length(answer));
-    g_autofree char *words = answer_describe_move(answer, move - 1);
-    /* Translators: as "Move 13 of 27: Tile 6 right". */
-    return g_strdup_printf(_("Move %s of %s: %s"), number, length, words);
-}
 
 static char *describe_node(EdgRun *run)
 {
@@ -32,7 +24,8 @@ char *narrate_cursor(EdgRun *run)
     if (edg_run_shows_node(run))
         return describe_node(run);
     if (edg_run_shows_move(run))
-        return describe_move(edg_run_answer(run), MAX(1, playback_move(edg_run_playback(run))));
+        return move_line_describe_numbered(move_line_of_answer(edg_run_answer(run)),
+                                           MAX(1, playback_move(edg_run_playback(run))));
     return NULL;
 }
 

@@ -59,16 +59,26 @@ void playback_toggle(Playback *playback)
     playback->target = playback->playing ? playback->length : playback_move(playback);
 }
 
-void playback_step(Playback *playback, int moves)
+guint playback_step_origin(const Playback *playback, int direction)
 {
     /* During play, a step in either direction starts from the move being animated. */
-    double from = !playback->playing ? playback->target
-                  : moves > 0        ? floor(playback->cursor)
-                                     : ceil(playback->cursor);
+    if (!playback->playing)
+        return playback->target;
+    return (guint)(direction > 0 ? floor(playback->cursor) : ceil(playback->cursor));
+}
+
+void playback_step_to(Playback *playback, guint move, guint reach)
+{
     playback->playing = FALSE;
-    playback->target = (guint)CLAMP(from + moves, 0, playback->length);
-    /* The cursor stays within one move of the target, so that it keeps up with a held key. */
-    playback->cursor = CLAMP(playback->cursor, playback->target - 1.0, playback->target + 1.0);
+    playback->target = MIN(move, playback->length);
+    playback->cursor =
+        CLAMP(playback->cursor, (double)playback->target - reach, (double)playback->target + reach);
+}
+
+void playback_step(Playback *playback, int moves)
+{
+    int from = (int)playback_step_origin(playback, moves);
+    playback_step_to(playback, (guint)MAX(0, from + moves), 1);
 }
 
 void playback_seek(Playback *playback, guint move)

@@ -29,6 +29,10 @@ void playback_resize(Playback *playback, guint length);
 /* Plays or pauses. At the end it restarts, and a pause lets the current move finish. */
 void playback_toggle(Playback *playback);
 void playback_step(Playback *playback, int moves);
+/* The move from which a step forwards or backwards would start. */
+guint playback_step_origin(const Playback *playback, int direction);
+/* Only the last `reach` moves on the way are animated, so that it keeps up with a held key. */
+void playback_step_to(Playback *playback, guint move, guint reach);
 void playback_seek(Playback *playback, guint move);
 void playback_choose_speed(Playback *playback, guint speed);
 

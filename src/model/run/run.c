@@ -1,5 +1,6 @@
 #include "model/run/run.h"
 
+#include "model/run/move-line.h"
 #include "model/run/recorder.h"
 #include "model/run/solver.h"
 #include "model/signals.h"
@@ -429,11 +430,44 @@ void edg_run_toggle_playback(EdgRun *self)
     emit_played(self);
 }
 
+static gboolean plays_answer(EdgRun *self)
+{
+    return self->timeline == TIMELINE_SOLUTION && self->answer != NULL;
+}
+
+TimelinePlace edg_run_place(EdgRun *self)
+{
+    guint move = playback_move(playback(self)), length = playback(self)->length;
+    if (!plays_answer(self))
+        return (TimelinePlace){move, length, length};
+    MoveLine line = move_line_of_answer(self->answer);
+    return (TimelinePlace){move_line_rounds_begun(line, move), move_line_rounds(line),
+                           move_line_numbered_rounds(line)};
+}
+
+void edg_run_seek_place(EdgRun *self, guint place)
+{
+    edg_run_seek(self, plays_answer(self)
+                           ? move_line_round_end(move_line_of_answer(self->answer), place)
+                           : place);
+}
+
+static void step_rounds(Playback *playback, MoveLine line, int rounds)
+{
+    guint origin = playback_step_origin(playback, rounds);
+    guint from = (rounds > 0 ? move_line_rounds_done : move_line_rounds_begun)(line, origin);
+    guint to = (guint)CLAMP((int)from + rounds, 0, (int)move_line_rounds(line));
+    /* The animation covers the round that ends there or, going back, the one that starts there. */
+    guint animated = rounds > 0 ? MAX(to, 1) : to + 1;
+    playback_step_to(playback, move_line_round_end(line, to),
+                     move_line_round_end(line, animated) - move_line_round_end(line, animated - 1));
+}
+
 /* A step of the search is not animated, so it is taken at once. */
 void edg_run_step(EdgRun *self, int steps)
 {
-    if (self->timeline == TIMELINE_SOLUTION)
-        playback_step(playback(self), steps);
+    if (plays_answer(self))
+        step_rounds(playback(self), move_line_of_answer(self->answer), steps);
     else
         playback_seek(playback(self), MAX(0, (int)playback_move(playback(self)) + steps));
     emit_played(self);

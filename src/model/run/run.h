@@ -82,12 +82,22 @@ void edg_run_choose_state(EdgRun *self, const void *state);
 const Playback *edg_run_playback(EdgRun *self);
 const Playback *edg_run_playback_of(EdgRun *self, Timeline timeline);
 void edg_run_toggle_playback(EdgRun *self);
-void edg_run_step(EdgRun *self, int steps);
+void edg_run_step(EdgRun *self, int steps); /* By rounds of a solution: see move-line.h. */
 void edg_run_seek(EdgRun *self, guint step);
 void edg_run_advance(EdgRun *self, double seconds);
 void edg_run_choose_speed(EdgRun *self, Timeline timeline, guint speed);
 /* Takes another run's timeline and its place on it, as far as its own timeline reaches. */
 void edg_run_follow(EdgRun *self, EdgRun *other);
+
+/* The cursor as the user counts it: in steps of the search, or in rounds of the solution. */
+typedef struct {
+    guint place;
+    guint last;
+    guint last_numbered; /* A plan's conclusion lies beyond it. */
+} TimelinePlace;
+
+TimelinePlace edg_run_place(EdgRun *self);
+void edg_run_seek_place(EdgRun *self, guint place);
 
 /* Practice moves the cursor itself, and ends with the recording. */
 const Practice *edg_run_practice(EdgRun *self); /* NULL while it is off. */

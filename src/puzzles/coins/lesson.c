@@ -38,7 +38,7 @@ static const Experiment experiments[] = {
         bound,
         N_("The first weighing must leave at most nine cases, whatever happens. Four against "
            "four may leave ten, and so may five against five. A spare coin allows five suspects "
-           "against four. See the plan in the inspector’s Tree view."),
+           "against four. See the plan in the Tree view of How It Searches."),
     },
     {0},
 };

@@ -103,7 +103,7 @@ static gboolean read_text(const char *text, Belief *belief, TextParts *parts, GE
         text_capture("(?im)^[^#/\\n]*?\\b(heav(y|ier)|light(er)?)\\b", text, 1);
     if (weight != NULL)
         return puzzle_refuse(
-            error, _("“%s” is not read from text; set it under Options, or with --fake"), weight);
+            error, _("“%s” is not read from text; choose it in Set Up, or with --fake"), weight);
     const char *start = parts->text[parts->text[TEXT_START] != NULL ? TEXT_START : TEXT_SIZE];
     return read_position(start, belief, parts->report, error) &&
            text_parts_check_size(parts, belief->coins, error);
@@ -120,7 +120,10 @@ static gboolean check_settings(const Belief *set, const Belief *read, const Sett
     if (settings_lookup(settings, "coin") != NULL && set->false_coin >= read->coins)
         return puzzle_refuse(error, _("--coin is %u, but there are only %u coins"),
                              set->false_coin + 1, read->coins);
-    if (settings_lookup(settings, "coin") != NULL && read->suspicion[set->false_coin] == GENUINE)
+    /* A document may hold a position from Play, whose weighings ignore the secret. */
+    if (settings_lookup(settings, "coin") != NULL &&
+        settings_lookup(settings, SETTING_FROM_DOCUMENT) == NULL &&
+        read->suspicion[set->false_coin] == GENUINE)
         return puzzle_refuse(error, _("The marks of the coins rule that secret out"));
     return settings_lookup(settings, "weight") == NULL || set->weight & set->known_weight ||
            puzzle_refuse(error, _("--weight does not agree with --fake"));
@@ -181,26 +184,17 @@ DEFINE_NUMERIC_OPTION(fake, FAKE_OPTION, option_of, with_option)
 DEFINE_NUMERIC_OPTION(coin, COIN_OPTION, option_of, with_option)
 DEFINE_NUMERIC_OPTION(weight, WEIGHT_OPTION, option_of, with_option)
 
-/* This can happen in Play, where an adversary decides each weighing and ignores the secret. */
-static gboolean is_coin_cleared(const Position *position)
-{
-    Belief belief = coins_belief(position);
-    return belief.suspicion[belief.false_coin] == GENUINE;
-}
-
 const PuzzleOption coins_options[] = {
     [SIZE_OPTION] = {"size", N_("Coins"), N_("How many coins, from 2 to 40"),
                      NUMBER_OPTION(FEWEST_COINS, MOST_COINS), .get = get_size, .set = set_size,
                      .is_left_out = option_is_in_text},
-    [FAKE_OPTION] = {"fake", N_("Known of the false coin"),
+    [FAKE_OPTION] = {"fake", N_("Weight known"),
                      N_("Whether the false coin is known to be heavier or lighter"),
                      "heavier|lighter|unknown", OPTION_CHOICE, .choices = fake_choices,
                      .get = get_fake, .set = set_fake},
-    [COIN_OPTION] = {"coin", N_("Secret: the false coin"),
-                     N_("The coin whose branch of the plan is played"),
-                     NUMBER_OPTION(1, MOST_COINS), .get = get_coin, .set = set_coin,
-                     .is_left_out = is_coin_cleared},
-    [WEIGHT_OPTION] = {"weight", N_("Secret: its weight"),
+    [COIN_OPTION] = {"coin", N_("Coin to find"), N_("The coin whose branch of the plan is played"),
+                     NUMBER_OPTION(1, MOST_COINS), .get = get_coin, .set = set_coin},
+    [WEIGHT_OPTION] = {"weight", N_("Its weight"),
                        N_("Whether that coin is in fact heavier or lighter"), "heavier|lighter",
                        OPTION_CHOICE, .choices = weight_choices, .get = get_weight,
                        .set = set_weight},

@@ -2,7 +2,7 @@
  * the balance. Coins count from 0 here. */
 #pragma once
 
-#include "puzzle/position.h"
+#include "puzzle/wording/wording.h"
 
 enum { FEWEST_COINS = 2, MOST_COINS = 40 };
 
@@ -34,7 +34,7 @@ typedef struct {
 } Belief;
 
 typedef struct {
-    Instance instance;
+    AndOrInstance base;
     Belief fresh; /* Before any weighing. */
 } CoinsRules;
 

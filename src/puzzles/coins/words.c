@@ -132,6 +132,29 @@ char *coins_describe_move(const Position *before, Move move)
     }
 }
 
+char *coins_describe_round(const Position *before, Move move)
+{
+    if (coins_move_kind(move) == COINS_NAME)
+        return coins_describe_move(before, move);
+    g_autoptr(Position) next = position_after(before, move);
+    Belief after = coins_belief(next);
+    g_autofree char *left = coins_list(coins_on(&after, LEFT_PAN));
+    g_autofree char *right = coins_list(coins_on(&after, RIGHT_PAN));
+    return g_strdup_printf(after.phase == PHASE_LEFT_HEAVY ? _("%s against %s; left pan heavier")
+                           : after.phase == PHASE_RIGHT_HEAVY
+                               ? _("%s against %s; right pan heavier")
+                           : after.phase == PHASE_BALANCED
+                               ? _("%s against %s; balanced")
+                               /* Translators: the coins on the left pan, and on the right. */
+                               : C_("coins", "%s against %s"),
+                           left, right);
+}
+
+char *coins_number_round(guint round, guint rounds, const char *words)
+{
+    return g_strdup_printf(_("Weighing %u of %u: %s"), round, rounds, words);
+}
+
 char *coins_format_move(const Position *before, Move move)
 {
     g_autoptr(Position) next = position_after(before, move);

@@ -18,5 +18,7 @@ char *coins_format(const Position *position);
 char *coins_format_state(const Position *position);
 char *coins_format_board(const Position *position);
 char *coins_describe_move(const Position *before, Move move);
+char *coins_describe_round(const Position *before, Move move);
+char *coins_number_round(guint round, guint rounds, const char *words);
 char *coins_format_move(const Position *before, Move move);
 JsonNode *coins_export_plan(const Position *start, const GArray *plan);

@@ -181,7 +181,7 @@ static const Strategy *const own_strategies[] = {&langford_bitmask, &langford_go
 const Puzzle langford_puzzle = {
     .id = "langford",
     .title = N_("Langford Cards"),
-    .rules = N_("Lay every pair in the row, with exactly k cards between the two k’s."),
+    .rules = N_("Lay 1 card between the 1s, 2 between the 2s, and so on."),
     .options = options,
     .examples = examples,
     .lesson = &langford_lesson,
@@ -194,6 +194,7 @@ const Puzzle langford_puzzle = {
                  .format = langford_format,
                  .format_board = langford_format_board,
                  .format_move = format_move,
+                 .legend = N_("The card in each slot, from the left; 0 is an empty slot."),
                  .move_legend = N_("Each number, and the slot of its left card:")},
     .solvers = {.automatic = &strategy_automatic_for_constraints, .own = own_strategies},
     .constraints = {.list_pruning_levels = list_pruning_levels},

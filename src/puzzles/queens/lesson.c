@@ -43,7 +43,7 @@ static const Experiment experiments[] = {
            "board?"),
         first_queen,
         N_("A choice can be legal and yet hopeless. Backtracking learns that only by trying "
-           "everything below it, as the inspector’s Tree view shows."),
+           "everything below it, as the Tree view of How It Searches shows."),
     },
     {
         N_("The Tightest Spot First"),

@@ -195,7 +195,7 @@ static const Strategy *const own_strategies[] = {&queens_bitmask, &queens_halves
 const Puzzle queens_puzzle = {
     .id = "queens",
     .title = N_("N-Queens"),
-    .rules = N_("Put a queen in every row, with no two on one column or diagonal."),
+    .rules = N_("Put a queen in every row, so that none attacks another."),
     .options = options,
     .examples = examples,
     .lesson = &queens_lesson,
@@ -208,6 +208,7 @@ const Puzzle queens_puzzle = {
                  .format = queens_format,
                  .format_board = format_board,
                  .format_move = format_move,
+                 .legend = N_("The column of each row’s queen, from the top; 0 is an empty row."),
                  .move_legend = N_("The row and column of each queen:")},
     .solvers = {.automatic = &strategy_automatic_for_constraints, .own = own_strategies},
     .constraints = {.list_pruning_levels = list_pruning_levels},

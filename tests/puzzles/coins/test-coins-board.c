@@ -5,7 +5,8 @@
 #include "support/fixtures.h"
 #include "support/scenes.h"
 
-static const double rooms[][2] = {{320, 180}, {790, 220}, {600, 440}, {500, 900}, {1900, 950}};
+static const double rooms[][2] = {{300, 180}, {460, 180}, {330, 470}, {790, 220},
+                                  {600, 440}, {500, 900}, {1900, 950}};
 
 static Position *coins(const char *text, const char *settings)
 {
@@ -70,7 +71,6 @@ static void assert_items_are_reachable(const Scene *scene)
         g_assert_cmpstr(name, >, "");
         g_assert_true(rect_contains(whole, (Point){area.x, area.y}));
         g_assert_true(rect_contains(whole, (Point){area.x + area.width, area.y + area.height}));
-        g_assert_false(rect_contains(coins_board.caption_area(scene), rect_centre(area)));
         g_assert_cmpint(interaction_item_at(&interaction, scene, rect_centre(area)), ==, id);
     }
 }
@@ -113,7 +113,7 @@ static void test_any_change_is_drawn(void)
     }
 }
 
-static void test_the_secret_shows_only_in_edit(void)
+static void test_the_secret_shows_only_in_set_up(void)
 {
     g_autoptr(Position) one = coins("12", "coin=3 weight=heavier");
     g_autoptr(Position) other = coins("12", "coin=3 weight=lighter");
@@ -226,7 +226,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/coins-board/every-size-fits", test_every_size_fits);
     g_test_add_func("/coins-board/any-change-is-drawn", test_any_change_is_drawn);
-    g_test_add_func("/coins-board/secret-shows-only-in-edit", test_the_secret_shows_only_in_edit);
+    g_test_add_func("/coins-board/secret-shows-only-in-set-up",
+                    test_the_secret_shows_only_in_set_up);
     g_test_add_func("/coins-board/hint-keeps-the-outcome", test_a_hint_keeps_the_outcome);
     g_test_add_func("/coins-board/weighing-stays-struck-off", test_a_weighing_stays_struck_off);
     g_test_add_func("/coins-board/known-weight-does-not-turn", test_a_known_weight_does_not_turn);

@@ -85,7 +85,7 @@ static char *describe_move(const Position *before, Move move)
                            coins_move_coin(move) + 1);
 }
 
-/* Edit */
+/* Set Up */
 
 static Position *with_secret(const Belief *belief, guint coin)
 {
@@ -227,12 +227,14 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board coins_board = {
     .puzzle = &coins_puzzle,
-    .edit_prompt = N_("Click a coin to make it the false one"),
-    .play_prompt = N_("Put coins on the pans, then press Weigh"),
-    .edit_help = N_("Click a coin to make it the false one. Unless its weight is known, another "
-                    "click turns it between heavier and lighter."),
-    .play_help = N_("Drag or click coins onto the pans, and Weigh. Once you are sure, drag the "
-                    "false coin to Heavier or Lighter."),
+    .edit_prompt = N_("Click the coin for Solve to find; Play hides one of its own"),
+    .play_prompt = N_("A new false coin is hidden. Put coins on the pans, then Weigh"),
+    .edit_help = N_(
+        "Click a coin to make it the false one that Solve finds. Unless its weight is known, another "
+        "click turns it between heavier and lighter."),
+    .play_help = N_(
+        "The false coin is hidden, and chosen afresh. Drag or click coins onto the pans, and Weigh. Once you are sure, drag the "
+        "false coin to Heavier or Lighter."),
     .move_seconds = 0.6,
     REQUIRED_BOARD_FUNCTIONS(coins),
     .describe_move = describe_move,

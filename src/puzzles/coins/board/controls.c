@@ -71,8 +71,9 @@ void draw_secret_ring(cairo_t *cr, const Palette *palette, Rect coin, Suspicion 
 
 char *coins_describe_secret(const Belief *belief)
 {
-    return g_strdup_printf(belief->weight == HEAVIER ? _("The secret: coin %u is heavier")
-                                                     : _("The secret: coin %u is lighter"),
+    return g_strdup_printf(belief->weight == HEAVIER
+                               ? _("Solve must find coin %u, which is heavier")
+                               : _("Solve must find coin %u, which is lighter"),
                            belief->false_coin + 1);
 }
 
@@ -81,7 +82,7 @@ static void draw_secret(cairo_t *cr, const CoinsMotion *motion, PangoLayout *tex
     const Belief *belief = &motion->to;
     Rect row = motion->layout.controls;
     g_autofree char *words = !secret_is_possible(belief)
-                                 ? g_strdup(_("Click a coin to make it the false one"))
+                                 ? g_strdup(_("Click the coin for Solve to find"))
                                  : coins_describe_secret(belief);
     draw_squeezed(cr, text, words, rect_centre(row), row.width, motion->scene->palette->highlight);
 }

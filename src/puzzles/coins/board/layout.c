@@ -3,8 +3,7 @@
 #include <math.h>
 
 #define MARGIN 4
-#define SENTENCE_WIDTH 540 /* A narrower caption takes another line. */
-#define LOWEST_WITH_KEY 200
+#define LOWEST_WITH_KEY 160
 #define NARROWEST_WITH_COLUMNS 720
 #define STACKED_BONUS 1.2
 
@@ -22,21 +21,6 @@
 #define TABLE_RIM 0.2
 #define COIN_SIZE 0.86
 #define PILE_RISE 0.87
-
-/* The caption is set larger in full screen. */
-static double caption_height(const CoinsLayout *layout, double width)
-{
-    return MAX(CAPTION_HEIGHT, layout->text_size * 8 - 56) +
-           (width < SENTENCE_WIDTH ? CAPTION_LINE : 0);
-}
-
-static Rect cut_top(Rect *room, double height)
-{
-    Rect cut = {room->x, room->y, room->width, height};
-    room->y += height;
-    room->height -= height;
-    return cut;
-}
 
 static Rect cut_bottom(Rect *room, double height)
 {
@@ -96,8 +80,7 @@ static void cut_footer(CoinsLayout *layout, Rect *room, gboolean with_key)
 /* The balance stands on the table. */
 static CoinsLayout stacked(CoinsLayout layout, Rect room)
 {
-    room = at_most(room, MAX(590, room.height * 1.35), room.width * 0.85 + 150);
-    layout.caption = cut_top(&room, caption_height(&layout, room.width));
+    room = at_most(room, MAX(590, room.height * 1.5), room.width * 0.85 + 90);
     cut_footer(&layout, &room, TRUE);
     layout.table = cut_bottom(&room, choose_grid(&layout, room.width, room.height * 0.33));
     layout.balance = balance_in(room);
@@ -117,18 +100,15 @@ static CoinsLayout in_two_columns(CoinsLayout layout, Rect room)
     room = at_most(room, room.height * 5, room.height);
     Rect left = cut_left(&room, MIN(room.width * 0.44, room.height * 2));
     cut_left(&room, 2 * MARGIN);
-    layout.caption = cut_top(&room, caption_height(&layout, room.width));
-    cut_footer(&layout, &room, room.height + CAPTION_HEIGHT >= LOWEST_WITH_KEY);
+    cut_footer(&layout, &room, room.height >= LOWEST_WITH_KEY);
     place_side_by_side(&layout, left, room);
     return layout;
 }
 
-/* The caption and the buttons run across, with the balance and the table between them. */
-static CoinsLayout in_three_bands(CoinsLayout layout, Rect room)
+/* The balance and the table stand side by side, and the buttons run across below them. */
+static CoinsLayout in_two_bands(CoinsLayout layout, Rect room)
 {
-    gboolean roomy = room.height >= LOWEST_WITH_KEY;
-    layout.caption = cut_top(&room, roomy ? caption_height(&layout, room.width) : CAPTION_HEIGHT);
-    cut_footer(&layout, &room, roomy);
+    cut_footer(&layout, &room, room.height >= LOWEST_WITH_KEY);
     Rect left = cut_left(&room, MIN(room.width * 0.54, room.height * 2.1));
     cut_left(&room, MARGIN);
     place_side_by_side(&layout, left, room);
@@ -140,11 +120,11 @@ CoinsLayout coins_layout(const Scene *scene)
     Rect room = scene_inside_margin(scene, MARGIN);
     CoinsLayout blank = {
         .coins = coins_belief(scene->to).coins,
-        .text_size = floor(CLAMP(MIN(scene->width / 44, 9 + scene->height / 95), 10, 20)),
+        .text_size = floor(CLAMP(MIN(scene->width / 36, 10 + scene->height / 95), 11, 20)),
     };
     CoinsLayout upright = stacked(blank, room);
     CoinsLayout low = room.width >= NARROWEST_WITH_COLUMNS ? in_two_columns(blank, room)
-                                                           : in_three_bands(blank, room);
+                                                           : in_two_bands(blank, room);
     return upright.balance.pan_width * STACKED_BONUS > low.balance.pan_width ? upright : low;
 }
 

@@ -33,7 +33,6 @@ typedef struct {
 typedef struct {
     guint coins;
     double text_size;
-    Rect caption;
     Balance balance;
     Rect table;
     guint columns, rows;

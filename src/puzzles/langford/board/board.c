@@ -142,7 +142,7 @@ static gboolean has_cards(const Scene *scene)
     return FALSE;
 }
 
-static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_cards}, {0}};
+static const Tool tools[] = {{N_("Clear the Row"), "user-trash-symbolic", "c", has_cards}, {0}};
 
 #define HELP                                                                                       \
     N_("Drag a pair to a slot, or click it and then the slot. Drag it off or click it twice to "   \
@@ -150,8 +150,8 @@ static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_cards
 
 const Board langford_board = {
     .puzzle = &langford_puzzle,
-    .edit_prompt = N_("Drag a pair into the row to fix it there"),
-    .play_prompt = N_("Drag a pair to a slot in the row"),
+    .edit_prompt = N_("Press Solve, or first drag pairs into the row to fix them"),
+    .play_prompt = N_("Drag each pair from the tray to a slot in the row"),
     .edit_help = HELP,
     .play_help = HELP,
     .move_seconds = 0.3,

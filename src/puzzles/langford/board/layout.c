@@ -3,11 +3,11 @@
 #include <math.h>
 
 #define MARGIN 4
-#define WIDE_CAPTION 230
 #define MOST_LINES 4
 #define SMALLEST_PITCH 6
 #define COMFORTABLE_PITCH 28
 #define LARGEST_PITCH 96
+#define TRAY_SHARE 7     /* The room is at least this many enlarged tray pitches high. */
 #define LINE_PENALTY 1.5 /* Each extra line must gain this many pixels of pitch. */
 
 /* These are in pitches. */
@@ -16,16 +16,13 @@
 #define LOWEST_ARCS 0.6
 #define TRAY_PADDING 0.14
 #define TRAY_LINE 1.3
-#define TRAY_GAP 0.3
+#define TRAY_GAP 0.5
 
-typedef struct {
-    guint lines;
-    gboolean caption_by_tray; /* Otherwise it is above the row. */
-} Arrangement;
-
-static void size_tray(LangfordLayout *layout, double width)
+static void size_tray(LangfordLayout *layout, double width, double height)
 {
-    layout->tray_pitch = floor(MAX(layout->pitch * 0.95, MIN(layout->pitch * 1.1, 26)));
+    /* In a tall room the row is limited by the width, and the tray's cards can be larger. */
+    double spare = MIN(width / (layout->pairs + 1), height / TRAY_SHARE);
+    layout->tray_pitch = floor(MAX(layout->pitch * 0.95, MIN(layout->pitch * 1.6, spare)));
     double padding = 2 * ceil(TRAY_PADDING * layout->tray_pitch);
     guint most = (guint)MAX(1, (width - padding) / layout->tray_pitch);
     guint lines = (layout->pairs + most - 1) / most;
@@ -36,55 +33,46 @@ static void size_tray(LangfordLayout *layout, double width)
 }
 
 /* Returns FALSE if the layout is too tall for the room. */
-static gboolean arrange(LangfordLayout *layout, Rect room, Arrangement how, double pitch)
+static gboolean arrange(LangfordLayout *layout, Rect room, double pitch)
 {
     guint lines = (2 * layout->pairs + layout->per_line - 1) / layout->per_line;
-    double beside = how.caption_by_tray ? WIDE_CAPTION : 0;
-    double above = how.caption_by_tray ? 0 : CAPTION_HEIGHT;
 
     layout->pitch = pitch;
     layout->card_height = round(pitch * CARD_HEIGHT);
     layout->label_height = round(CLAMP(pitch * 0.5, 11, 28));
-    size_tray(layout, room.width - beside);
+    size_tray(layout, room.width, room.height);
 
-    double below = MAX(layout->tray.height, how.caption_by_tray ? CAPTION_HEIGHT : 0);
-    double gap = floor(pitch * TRAY_GAP), rest = room.height - above - gap - below;
+    double gap = floor(pitch * TRAY_GAP), rest = room.height - gap - layout->tray.height;
     double arcs = floor(rest / lines - layout->card_height - layout->label_height);
     layout->arc_height = CLAMP(arcs, 2, round(pitch * MIN(0.7 + 0.22 * layout->pairs, 5)));
     layout->line_height = layout->arc_height + layout->card_height + layout->label_height;
 
     double row_width = layout->per_line * pitch, row_height = lines * layout->line_height;
     double top = floor(room.y + MAX(0, rest - row_height) / 2);
-    double tray_top = top + above + row_height + gap;
     layout->origin = (Point){floor(room.x + MIN((room.width - row_width) / 2,
                                                 room.width - row_width - OVERHANG * pitch)),
-                             top + above};
-    layout->tray.x = floor(room.x + MIN((room.width - layout->tray.width) / 2,
-                                        room.width - layout->tray.width - beside));
-    layout->tray.y = floor(tray_top + (below - layout->tray.height) / 2);
-    layout->caption = how.caption_by_tray
-                          ? (Rect){layout->tray.x + layout->tray.width,
-                                   tray_top + (below - CAPTION_HEIGHT) / 2, beside, CAPTION_HEIGHT}
-                          : (Rect){room.x, top, room.width, CAPTION_HEIGHT};
+                             top};
+    layout->tray.x = floor(room.x + (room.width - layout->tray.width) / 2);
+    layout->tray.y = top + row_height + gap;
     return arcs >= pitch * MIN(1.2, MAX(LOWEST_ARCS, pitch / 36));
 }
 
-static LangfordLayout largest_that_fits(guint pairs, Rect room, Arrangement how)
+static LangfordLayout largest_that_fits(guint pairs, Rect room, guint lines)
 {
-    LangfordLayout layout = {.pairs = pairs, .per_line = (2 * pairs + how.lines - 1) / how.lines};
+    LangfordLayout layout = {.pairs = pairs, .per_line = (2 * pairs + lines - 1) / lines};
     /* The row is centred unless that would make its cards small. */
     double centred = room.width / (layout.per_line + 2 * OVERHANG);
     double widest = room.width / (layout.per_line + OVERHANG);
     int pitch = (int)CLAMP(centred >= COMFORTABLE_PITCH ? centred : widest, 4, LARGEST_PITCH);
-    while (!arrange(&layout, room, how, pitch) && pitch > SMALLEST_PITCH)
+    while (!arrange(&layout, room, pitch) && pitch > SMALLEST_PITCH)
         pitch--;
     return layout;
 }
 
 /* Prefers legible cards, and wraps the row only to get them. */
-static double layout_score(const LangfordLayout *layout, Arrangement how)
+static double layout_score(const LangfordLayout *layout, guint lines)
 {
-    return MIN(layout->pitch, COMFORTABLE_PITCH) - LINE_PENALTY * how.lines + layout->pitch / 100;
+    return MIN(layout->pitch, COMFORTABLE_PITCH) - LINE_PENALTY * lines + layout->pitch / 100;
 }
 
 LangfordLayout langford_layout(const Scene *scene)
@@ -95,13 +83,10 @@ LangfordLayout langford_layout(const Scene *scene)
     double best_score = -G_MAXDOUBLE;
 
     for (guint lines = 1; lines <= MOST_LINES; lines++) {
-        for (int by_tray = 0; by_tray <= (room.width >= 2 * WIDE_CAPTION); by_tray++) {
-            Arrangement how = {lines, by_tray};
-            LangfordLayout layout = largest_that_fits(pairs, room, how);
-            if (layout_score(&layout, how) > best_score) {
-                best = layout;
-                best_score = layout_score(&layout, how);
-            }
+        LangfordLayout layout = largest_that_fits(pairs, room, lines);
+        if (layout_score(&layout, lines) > best_score) {
+            best = layout;
+            best_score = layout_score(&layout, lines);
         }
     }
     return best;

@@ -1,4 +1,4 @@
-/* Where the slots, the tray and the caption lie. A long row wraps onto several lines. */
+/* Where the slots and the tray lie. A long row wraps onto several lines. */
 #pragma once
 
 #include "puzzles/langford/board/slots.h"
@@ -14,7 +14,6 @@ typedef struct {
     Rect tray;
     guint per_tray_line;
     double tray_pitch;
-    Rect caption;
 } LangfordLayout;
 
 LangfordLayout langford_layout(const Scene *scene);

@@ -137,11 +137,11 @@ static gboolean has_queens(const Scene *scene)
     return count_queens(scene->to) > 0;
 }
 
-static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_queens}, {0}};
+static const Tool tools[] = {{N_("Clear the Board"), "user-trash-symbolic", "c", has_queens}, {0}};
 
 const Board queens_board = {
     .puzzle = &queens_puzzle,
-    .edit_prompt = N_("Click a square to put a queen there"),
+    .edit_prompt = N_("Press Solve, or first click squares to fix some queens"),
     .play_prompt = N_("Click a safe square to place a queen"),
     .edit_help = N_("Click a square to put its row’s queen there, and a queen to remove it, or "
                     "drag one. Arrow keys and Enter do the same."),

@@ -5,31 +5,9 @@
 #include <math.h>
 
 #define MARGIN 5
-#define SPACING 12
 #define LARGEST_PITCH 120
 #define LEAST_WHOLE_PITCH 14 /* Below this, rounding the pitch down would waste too much room. */
 #define LARGEST_UNZOOMED 16  /* Boards up to this size are always seen whole. */
-
-static void place_beside_caption(QueensLayout *layout, Rect room)
-{
-    double side = layout->field.width, spare = room.width - side - SPACING;
-    double caption = MIN(CAPTION_WIDTH, spare);
-    double centred = (room.width - side - layout->ruler) / 2;
-
-    layout->field.x = floor(room.x + CLAMP(centred, 0, spare - caption));
-    layout->field.y = floor(room.y + (room.height - side) / 2);
-    layout->caption = (Rect){layout->field.x + side + SPACING, layout->field.y + SPACING, caption,
-                             CAPTION_BAND + CAPTION_LINE};
-}
-
-static void place_above_caption(QueensLayout *layout, Rect room)
-{
-    double side = layout->field.width, caption = MIN(room.width, MAX(side, 2 * CAPTION_WIDTH));
-    layout->field.x = floor(room.x + MAX(0, room.width - side - layout->ruler) / 2);
-    layout->field.y = floor(room.y + (room.height - side - CAPTION_BAND - SPACING) / 2);
-    layout->caption = (Rect){rect_centre(layout->field).x - caption / 2,
-                             layout->field.y + side + SPACING, caption, CAPTION_BAND};
-}
 
 /* The numbers stay at the edges of the scene while the squares pass under them. */
 static void follow_camera(QueensLayout *layout, const Scene *scene)
@@ -49,17 +27,14 @@ QueensLayout queens_layout(const Scene *scene)
                            .ruler = round(CLAMP(MIN(scene->width, scene->height) / 20, 17, 30))};
     double edge = MARGIN + layout.ruler;
     Rect room = {edge, edge, scene->width - edge - MARGIN, scene->height - edge - MARGIN};
-    double beside = MIN(room.height, room.width - NARROWEST_CAPTION - SPACING);
-    double above = MIN(room.width, room.height - CAPTION_BAND - SPACING);
 
-    layout.pitch = CLAMP(MAX(beside, above) / layout.size, 1, LARGEST_PITCH);
+    layout.pitch = CLAMP(MIN(room.width, room.height) / layout.size, 1, LARGEST_PITCH);
     if (layout.pitch >= LEAST_WHOLE_PITCH)
         layout.pitch = floor(layout.pitch);
     layout.field.width = layout.field.height = layout.pitch * layout.size;
-    if (beside >= above)
-        place_beside_caption(&layout, room);
-    else
-        place_above_caption(&layout, room);
+    /* The squares themselves are centred, as far as the numbers leave room. */
+    layout.field.x = floor(MAX(edge, (scene->width - layout.field.width) / 2));
+    layout.field.y = floor(room.y + MAX(0, room.height - layout.field.height) / 2);
     layout.visible = layout.field;
     if (layout.size > LARGEST_UNZOOMED && scene->camera.zoom > 0)
         follow_camera(&layout, scene);

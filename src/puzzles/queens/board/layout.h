@@ -1,4 +1,4 @@
-/* Where the squares, their numbers and the caption lie. */
+/* Where the squares and their numbers lie. */
 #pragma once
 
 #include "puzzles/queens/board/squares.h"
@@ -9,7 +9,6 @@ typedef struct {
     Rect field;   /* All the squares. Zoomed in, it reaches beyond the scene. */
     Rect visible; /* The part of the field that is in view. */
     double ruler; /* The room for the numbers, above and to the left of that. */
-    Rect caption;
 } QueensLayout;
 
 QueensLayout queens_layout(const Scene *scene);

@@ -189,16 +189,6 @@ static void draw_flights(const Painter *painter)
     }
 }
 
-/* Zoomed in, the squares pass behind the caption, which then needs a plain background. */
-static void draw_caption_plate(const Painter *painter)
-{
-    const QueensLayout *layout = &painter->layout;
-    Rect covered = rect_within(layout->visible, layout->caption);
-    if (painter->scene->trail_length > 0 && covered.width > 0 && covered.height > 0)
-        fill_rounded(painter->cr, rect_grown(layout->caption, 4), 10,
-                     colour_faded(painter->palette->paper, 0.92));
-}
-
 void queens_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     Painter painter = {cr, scene, scene->palette, queens_layout(scene),
@@ -211,10 +201,8 @@ void queens_draw(cairo_t *cr, const Scene *scene, Layer layer)
         square_has_queen(&painter.motion.resting, square_of_move(*last)))
         painter.latest = row_bit(queens_move_row(*last));
 
-    if (layer == LAYER_STILL) {
+    if (layer == LAYER_STILL)
         draw_still(&painter);
-        draw_caption_plate(&painter);
-    } else {
+    else
         draw_flights(&painter);
-    }
 }
