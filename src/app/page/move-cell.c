@@ -18,6 +18,7 @@
 #define STRIP_PICTURE_HEIGHT 58
 #define STRIP_PICTURE_WIDTH 150
 #define STRIP_NUMBER_HEIGHT 18
+#define LOWEST_STRIP 62
 #define DIGIT_WIDTH 8
 
 #define LARGEST_SCALE 1.25
@@ -63,7 +64,7 @@ static double number_width(const MoveCells *cells, double unit)
 
 int move_cells_height(GtkWidget *widget, gboolean is_strip)
 {
-    int height = is_strip ? STRIP_PICTURE_HEIGHT + STRIP_NUMBER_HEIGHT + 2 * PADDING : ROW_HEIGHT;
+    int height = is_strip ? LOWEST_STRIP : ROW_HEIGHT;
     return (int)(height * widget_text_scale(widget));
 }
 
@@ -131,8 +132,9 @@ static void draw_round(EdgMoveCell *self, GtkSnapshot *snapshot, guint round)
 
     if (cells->is_strip) {
         double label = STRIP_NUMBER_HEIGHT * unit;
-        picture = rect_centred((Point){width / 2, (height - label + PADDING) / 2}, picture.width,
-                               picture.height);
+        double shrink = MIN(1, (height - label - 2 * PADDING) / picture.height);
+        picture = rect_centred((Point){width / 2, (height - label + PADDING) / 2},
+                               picture.width * shrink, picture.height * shrink);
         draw_number(self, snapshot, round, (Rect){0, picture.y + picture.height + 1, width, label});
     } else {
         g_autofree char *words =

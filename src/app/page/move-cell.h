@@ -25,7 +25,7 @@ G_DECLARE_FINAL_TYPE(EdgMoveCell, edg_move_cell, EDG, MOVE_CELL, GtkWidget)
 /* The cell borrows both, and shows the round at the item's position. */
 GtkWidget *edg_move_cell_new(const MoveCells *cells, GtkListItem *item);
 
-/* The height of a cell, in the font of `widget`. */
+/* The least height of a cell with a picture, in the font of `widget`. */
 int move_cells_height(GtkWidget *widget, gboolean is_strip);
 /* The round in words, with its number. */
 char *move_cells_describe(const MoveCells *cells, guint round);

@@ -466,8 +466,10 @@ static void step_rounds(Playback *playback, MoveLine line, int rounds)
 /* A step of the search is not animated, so it is taken at once. */
 void edg_run_step(EdgRun *self, int steps)
 {
-    if (plays_answer(self))
+    if (plays_answer(self) && problem_has(answer_problem(self->answer), TRAIT_PLAN))
         step_rounds(playback(self), move_line_of_answer(self->answer), steps);
+    else if (self->timeline == TIMELINE_SOLUTION)
+        playback_step(playback(self), steps);
     else
         playback_seek(playback(self), MAX(0, (int)playback_move(playback(self)) + steps));
     emit_played(self);

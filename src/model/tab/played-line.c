@@ -51,6 +51,9 @@ static gboolean step_along(MoveLine line, EdgTab *tab, gboolean back)
     if (!(back ? edg_tab_can_undo : edg_tab_can_redo)(tab))
         return FALSE;
     (back ? edg_tab_undo : edg_tab_redo)(tab);
+    /* An undo that reaches the computer's opening turn leaves Play. */
+    if (edg_tab_mode(tab) != MODE_PLAY)
+        edg_tab_set_mode(tab, MODE_PLAY);
 
     int crossed = ((int)play_line(play)->turns->len - turns) * (back ? -1 : 1);
     if (is_on_line(line, play_state(play)) && crossed > 0 && crossed <= MOST_TURNS_UNDONE)

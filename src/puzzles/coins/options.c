@@ -15,7 +15,7 @@ static const Belief usual = {
 static const OptionChoice fake_choices[] = {
     {"heavier", N_("Heavier")},
     {"lighter", N_("Lighter")},
-    {"unknown", N_("Unknown")},
+    {"unknown", N_("Nothing")},
     {0},
 };
 static const OptionChoice weight_choices[] = {
@@ -188,7 +188,7 @@ const PuzzleOption coins_options[] = {
     [SIZE_OPTION] = {"size", N_("Coins"), N_("How many coins, from 2 to 40"),
                      NUMBER_OPTION(FEWEST_COINS, MOST_COINS), .get = get_size, .set = set_size,
                      .is_left_out = option_is_in_text},
-    [FAKE_OPTION] = {"fake", N_("Weight known"),
+    [FAKE_OPTION] = {"fake", N_("Known in advance"),
                      N_("Whether the false coin is known to be heavier or lighter"),
                      "heavier|lighter|unknown", OPTION_CHOICE, .choices = fake_choices,
                      .get = get_fake, .set = set_fake},

@@ -1,7 +1,6 @@
 /* What the shared tests need to know about the counterfeit coin. */
 #include "contract/contract.h"
 
-#include "puzzles/coins/rules.h"
 #include "support/fixtures.h"
 
 static const SampleDocument samples[] = {
@@ -22,16 +21,14 @@ static const InputLimit option_limits[] = {
 
 static const CountLimit count_limits[] = {{40, {"", "?", ""}, "2 to 40 coins"}, {0}};
 
-/* Coins on the pans are not part of a position's text, so saving puts them back on the table. A
- * secret coin that the weighings have proved genuine is not saved either. */
+/* Coins on the pans are not part of a position's text, so saving puts them back on the table. */
 static gboolean survives_saving(const Position *read, const Position *saved)
 {
     const Notation *notation = &position_puzzle(saved)->notation;
     g_autofree char *text = notation->format(saved);
     g_autoptr(Position) emptied = notation->read(saved, text, NULL);
-    Belief belief = coins_belief(saved);
     assert_position(read, text);
-    return belief.suspicion[belief.false_coin] == GENUINE || position_equal(read, emptied);
+    return position_equal(read, emptied);
 }
 
 const Contract coins_contract = {

@@ -45,7 +45,7 @@ static void assert_pans(const WindowDriver *driver, const char *left, const char
     g_assert_cmpstr(on_right, ==, right);
 }
 
-static void test_edit_solve_and_watch(void)
+static void test_set_up_solve_and_watch(void)
 {
     WindowDriver driver = open_tab();
     click_coin(&driver, 11);
@@ -60,6 +60,34 @@ static void test_edit_solve_and_watch(void)
     WAIT_UNTIL(position_is_goal(driver_scene(&driver)->to));
     assert_position(driver_scene(&driver)->to, ".........H..");
     assert_board(&driver, "????????????");
+    driver_close(&driver);
+}
+
+static void assert_step(const WindowDriver *driver, const char *key, const char *status,
+                        const char *counter)
+{
+    driver_press(key);
+    WAIT_UNTIL(!playback_is_moving(edg_run_playback(driver_run(driver))));
+    driver_find(driver, status);
+    g_assert_cmpstr(driver_text(driver_find(driver, "counter")), ==, counter);
+}
+
+/* Coin 7 is lighter, so the pan that holds it rises. */
+static void test_watch_counts_weighings(void)
+{
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "Solve");
+    WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
+    assert_step(&driver, "<Alt>Home", "Solved with 3 weighings at worst, the fewest possible",
+                "0 / 3");
+    assert_step(&driver, "<Alt>Right", "Weighing 1 of 3: 1–4 against 5–8; left pan heavier",
+                "1 / 3");
+    assert_step(&driver, "<Alt>Right", "Weighing 2 of 3: 1, 2, 5 against 3, 4, 6; balanced",
+                "2 / 3");
+    assert_step(&driver, "<Alt>End", "Coin 7 is false, and lighter", "3 / 3");
+    assert_step(&driver, "<Alt>Left", "Weighing 3 of 3: 7 against 8; right pan heavier", "3 / 3");
+    assert_step(&driver, "<Alt>Left", "Weighing 2 of 3: 1, 2, 5 against 3, 4, 6; balanced",
+                "2 / 3");
     driver_close(&driver);
 }
 
@@ -151,7 +179,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     gtk_init();
     driver_start_application();
-    g_test_add_func("/coins-tab/edit-solve-and-watch", test_edit_solve_and_watch);
+    g_test_add_func("/coins-tab/set-up-solve-and-watch", test_set_up_solve_and_watch);
+    g_test_add_func("/coins-tab/watch-counts-weighings", test_watch_counts_weighings);
     g_test_add_func("/coins-tab/play-to-the-naming", test_play_to_the_naming);
     g_test_add_func("/coins-tab/play-by-keys", test_play_by_keys);
     g_test_add_func("/coins-tab/follow-a-hint-with-forty", test_follow_a_hint_with_forty);

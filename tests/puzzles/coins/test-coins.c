@@ -1,4 +1,5 @@
 /* The counterfeit coin: published values, and every plan against every false coin. */
+#include "puzzle/document/document.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/coins/rules.h"
 #include "support/fixtures.h"
@@ -166,6 +167,22 @@ static void test_adversary_is_least_helpful(void)
     }
 }
 
+static void test_a_document_keeps_a_cleared_secret(void)
+{
+    g_autoptr(Position) fresh = position_of(&coins_puzzle, "5", "coin=2", NULL);
+    g_autoptr(Position) cleared = coins_puzzle.notation.read(fresh, "..???", NULL);
+    Query query = query_of(cleared, "auto", NULL);
+    g_autofree char *text = document_write(cleared, &query, NULL);
+    g_auto(Document) document = {0};
+    g_autoptr(GError) error = NULL;
+
+    assert_contains(text, "coin=2");
+    g_assert_true(document_read(&document, text, NULL, NULL));
+    g_assert_true(position_equal(document.position, cleared));
+    g_assert_null(position_of(&coins_puzzle, "..???", "coin=2", &error));
+    assert_contains(error->message, "rule that secret out");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -176,5 +193,7 @@ int main(int argc, char **argv)
     g_test_add_func("/coins/adversary-is-least-helpful", test_adversary_is_least_helpful);
     g_test_add_func("/coins/stopping-below-loaded-pans-leaves-no-plan",
                     test_stopping_below_loaded_pans_leaves_no_plan);
+    g_test_add_func("/coins/document-keeps-a-cleared-secret",
+                    test_a_document_keeps_a_cleared_secret);
     return g_test_run();
 }

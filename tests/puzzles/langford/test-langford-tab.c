@@ -19,7 +19,7 @@ static ItemId tray(guint card)
     return item_in_tray(4, card);
 }
 
-static void test_edit_solve_and_watch(void)
+static void test_set_up_solve_and_watch(void)
 {
     WindowDriver driver = open_four_pairs();
     driver_drag_item(&driver, tray(4), item_of_slot(3));
@@ -73,7 +73,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     gtk_init();
     driver_start_application();
-    g_test_add_func("/langford-tab/edit-solve-and-watch", test_edit_solve_and_watch);
+    g_test_add_func("/langford-tab/set-up-solve-and-watch", test_set_up_solve_and_watch);
     g_test_add_func("/langford-tab/play-to-the-end", test_play_to_the_end);
     return g_test_run();
 }

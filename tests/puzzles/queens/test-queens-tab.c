@@ -20,7 +20,7 @@ static ItemId at(const WindowDriver *driver, guint row, guint column)
     return square_item(queens_size(edg_tab_position(driver->tab)), (Square){row - 1, column - 1});
 }
 
-static void test_edit_solve_and_watch(void)
+static void test_set_up_solve_and_watch(void)
 {
     WindowDriver driver = open_tab("0000");
     driver_click_item(&driver, at(&driver, 1, 1));
@@ -83,7 +83,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     gtk_init();
     driver_start_application();
-    g_test_add_func("/queens-tab/edit-solve-and-watch", test_edit_solve_and_watch);
+    g_test_add_func("/queens-tab/set-up-solve-and-watch", test_set_up_solve_and_watch);
     g_test_add_func("/queens-tab/play-to-the-end", test_play_to_the_end);
     g_test_add_func("/queens-tab/the-largest-board", test_the_largest_board);
     return g_test_run();

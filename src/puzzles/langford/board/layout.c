@@ -5,14 +5,18 @@
 #define MARGIN 4
 #define MOST_LINES 4
 #define SMALLEST_PITCH 6
-#define COMFORTABLE_PITCH 28
+#define COMFORTABLE_PITCH 27
 #define LARGEST_PITCH 96
-#define TRAY_SHARE 7     /* The room is at least this many enlarged tray pitches high. */
 #define LINE_PENALTY 1.5 /* Each extra line must gain this many pixels of pitch. */
+
+/* A card, or a pitch of the tray, grows past its usual size only up to this fraction of the height.
+ */
+#define CARD_SHARE 7
 
 /* These are in pitches. */
 #define OVERHANG 1.15 /* The room for a card past the end. */
-#define CARD_HEIGHT 1.25
+#define LOWEST_CARD 1.25
+#define TALLEST_CARD 1.6
 #define LOWEST_ARCS 0.6
 #define TRAY_PADDING 0.14
 #define TRAY_LINE 1.3
@@ -21,8 +25,8 @@
 static void size_tray(LangfordLayout *layout, double width, double height)
 {
     /* In a tall room the row is limited by the width, and the tray's cards can be larger. */
-    double spare = MIN(width / (layout->pairs + 1), height / TRAY_SHARE);
-    layout->tray_pitch = floor(MAX(layout->pitch * 0.95, MIN(layout->pitch * 1.6, spare)));
+    double spare = MIN(width / (layout->pairs + 1), height / CARD_SHARE);
+    layout->tray_pitch = floor(MAX(layout->pitch * 0.95, MIN(layout->pitch * 1.4, spare)));
     double padding = 2 * ceil(TRAY_PADDING * layout->tray_pitch);
     guint most = (guint)MAX(1, (width - padding) / layout->tray_pitch);
     guint lines = (layout->pairs + most - 1) / most;
@@ -38,13 +42,14 @@ static gboolean arrange(LangfordLayout *layout, Rect room, double pitch)
     guint lines = (2 * layout->pairs + layout->per_line - 1) / layout->per_line;
 
     layout->pitch = pitch;
-    layout->card_height = round(pitch * CARD_HEIGHT);
+    layout->card_height =
+        round(CLAMP(room.height / lines / CARD_SHARE, pitch * LOWEST_CARD, pitch * TALLEST_CARD));
     layout->label_height = round(CLAMP(pitch * 0.5, 11, 28));
     size_tray(layout, room.width, room.height);
 
     double gap = floor(pitch * TRAY_GAP), rest = room.height - gap - layout->tray.height;
     double arcs = floor(rest / lines - layout->card_height - layout->label_height);
-    layout->arc_height = CLAMP(arcs, 2, round(pitch * MIN(0.7 + 0.22 * layout->pairs, 5)));
+    layout->arc_height = CLAMP(arcs, 2, round(pitch * MIN(1 + 0.5 * layout->pairs, 5)));
     layout->line_height = layout->arc_height + layout->card_height + layout->label_height;
 
     double row_width = layout->per_line * pitch, row_height = lines * layout->line_height;

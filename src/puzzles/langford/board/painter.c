@@ -3,6 +3,9 @@
 #include "board/pieces.h"
 #include "puzzles/langford/board/motion.h"
 
+#include <glib/gi18n.h>
+
+#define LOWEST_EXAMPLE 110 /* The arcs must have this much room for the example to be shown. */
 #define GHOST_OPACITY 0.42
 #define LEAST_LABELLED_PITCH 15 /* Below this only some slots show their number. */
 
@@ -215,6 +218,32 @@ static void draw_tray(const Painter *painter)
                                 colour_faded(painter->palette->dim_text, 0.35));
 }
 
+/* Until a pair is picked up, the room for the arcs shows what a finished row looks like. */
+static void draw_example(const Painter *painter)
+{
+    static const CardRow solved = {3, {[1] = {3, 5}, [2] = {1, 4}, [3] = {2, 6}}};
+    const LangfordLayout *layout = painter->layout;
+    const Scene *scene = painter->scene;
+    if (!scene->editing || layout->arc_height < LOWEST_EXAMPLE ||
+        scene->input_state.selected != NO_ITEM || scene->input_state.dragged != NO_ITEM)
+        return;
+    for (guint card = 1; card <= layout->pairs; card++)
+        if (painter->motion->after.of[card].left != 0)
+            return;
+
+    g_autoptr(Position) example = langford_position_new(&solved);
+    Thumbnail shape = langford_thumbnail(example);
+    double size = CLAMP(layout->arc_height / 11, 12, 18), height = layout->arc_height * 0.62;
+    g_autoptr(PangoLayout) text =
+        lettering_new(painter->cr, scene->font_family, size, PANGO_WEIGHT_NORMAL);
+    Rect area = rect_centred((Point){scene->width / 2, layout->origin.y + height / 2},
+                             height * shape.width / shape.height, height);
+    langford_draw_thumbnail(painter->cr, example, area, painter->palette, scene->font_family);
+    draw_centred(painter->cr, text, _("For example, with three pairs"),
+                 (Point){scene->width / 2, area.y + height + size * 0.3},
+                 painter->palette->dim_text);
+}
+
 /* Marks */
 
 static void draw_ghost_card(const Painter *painter, guint card, guint slot, RingKind kind)
@@ -330,6 +359,7 @@ void langford_draw(cairo_t *cr, const Scene *scene, Layer layer)
         draw_slots(&painter);
         draw_end(&painter);
         draw_tray(&painter);
+        draw_example(&painter);
         draw_resting_pairs(&painter);
         draw_marks(&painter);
         return;
