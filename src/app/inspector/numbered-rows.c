@@ -72,9 +72,12 @@ void edg_numbered_rows_replace(EdgNumberedRows *self, guint kept, guint count)
     guint before = self->count;
     kept = MIN(kept, MIN(before, count));
     edg_numbered_rows_mark(self, 0, 0);
-    self->count = count;
     g_hash_table_foreach_remove(self->items, is_replaced, GUINT_TO_POINTER(kept));
-    g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, count - kept);
+    /* If one signal did both, a list view would look for its old rows among all the new ones. */
+    self->count = kept;
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, 0);
+    self->count = count;
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, 0, count - kept);
 }
 
 void edg_numbered_rows_reset(EdgNumberedRows *self, guint count)
