@@ -89,7 +89,7 @@ static void list_detail_tables(const Position *position, G_GNUC_UNUSED const Mov
 const Puzzle coins_puzzle = {
     .id = "coins",
     .title = N_("Counterfeit Coin"),
-    .rules = N_("One coin is false. Find it, and how it differs, in the fewest weighings."),
+    .rules = N_("Weigh the coins to find the false one, and how it differs."),
     .options = coins_options,
     .examples = examples,
     .lesson = &coins_lesson,
@@ -105,6 +105,7 @@ const Puzzle coins_puzzle = {
                  .format_state = coins_format_state,
                  .format_board = coins_format_board,
                  .format_move = coins_format_move,
+                 .legend = N_("What each coin may be: H heavier, L lighter, ? either, . genuine"),
                  .move_legend = N_("Each weighing, its outcome, and last the false coin:")},
     .solvers = {.automatic = &strategy_automatic_for_and_or},
     .and_or = {.as_played = as_played,
