@@ -51,6 +51,7 @@ app_lib = static_library(
     'play/game-options.c',
     'play/play-bar.c',
     'play/play-pane.c',
+    'play/score-card.c',
     'setup/option-row.c',
     'setup/position-field.c',
     'setup/recent-button.c',

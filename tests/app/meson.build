@@ -8,6 +8,7 @@ window_tests += files(
   'test-inspector.c',
   'test-layers-view.c',
   'test-layout.c',
+  'test-play.c',
   'test-pruning-views.c',
   'test-reading.c',
   'test-states-view.c',

@@ -3,7 +3,9 @@ unit_tests += files(
   'test-run.c',
   'test-layouts.c',
   'test-match.c',
+  'test-play-score.c',
   'test-playback.c',
   'test-tab.c',
+  'test-transfer.c',
   'test-unsaved-work.c',
 )

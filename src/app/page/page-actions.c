@@ -6,6 +6,7 @@
 #include "app/page/position-paste.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/question-dialog.h"
+#include "model/tab/next-puzzle.h"
 #include "model/tab/transfer.h"
 #include "puzzle/wording/transcript.h"
 
@@ -13,12 +14,12 @@
 
 static gboolean can_shuffle(EdgTab *tab)
 {
-    return edg_tab_puzzle(tab)->shuffle != NULL;
+    return edg_tab_mode(tab) == MODE_PLAY || edg_tab_puzzle(tab)->shuffle != NULL;
 }
 
 static gboolean can_restart(EdgTab *tab)
 {
-    return play_state(edg_tab_play(tab))->moves->len > 0;
+    return play_can_restart(edg_tab_play(tab));
 }
 
 static gboolean has_choices(EdgTab *tab)
@@ -46,7 +47,10 @@ static gboolean lacks_steps(EdgTab *tab)
 
 static void shuffle(EdgTab *tab)
 {
-    edg_setup_shuffle(edg_tab_setup(tab));
+    if (edg_tab_mode(tab) == MODE_PLAY)
+        next_puzzle_begin(tab);
+    else
+        edg_setup_shuffle(edg_tab_setup(tab));
 }
 
 static void toggle_mode(EdgTab *tab)
@@ -64,18 +68,6 @@ static gboolean can_keep(EdgTab *tab)
 static gboolean has_replaced_run(EdgTab *tab)
 {
     return edg_tab_replaced_run(tab) != NULL;
-}
-
-static gboolean has_new_game(EdgTab *tab)
-{
-    return edg_tab_puzzle(tab)->game != NULL && edg_tab_puzzle(tab)->game->new_game != NULL;
-}
-
-static void new_game(EdgTab *tab)
-{
-    g_autoptr(Position) opening =
-        edg_tab_puzzle(tab)->game->new_game(play_state(edg_tab_play(tab))->start);
-    edg_tab_begin_play(tab, opening, NULL, 0);
 }
 
 static gboolean shows_inspector(EdgTab *tab)
@@ -167,7 +159,7 @@ static const Command commands[] = {
     {"toggle-mode", toggle_mode, .focuses_board = TRUE},
     {"shuffle", shuffle, .is_enabled = can_shuffle},
     {"restart", edg_tab_restart, .is_enabled = can_restart, .focuses_board = TRUE},
-    {"new-game", new_game, .is_enabled = has_new_game, .focuses_board = TRUE},
+    {"new-game", next_puzzle_begin, .focuses_board = TRUE},
     {"play-from-here", transfer_play_from_here, .is_enabled = transfer_can_play_from_here,
      .focuses_board = TRUE},
     {"use-as-start", transfer_use_as_start, .is_enabled = transfer_can_use_as_start,
@@ -347,6 +339,14 @@ static void set_toggle(GActionMap *actions, const char *name, gboolean on)
     g_simple_action_set_state(lookup(actions, name), g_variant_new_boolean(on));
 }
 
+/* This depends on the position at the cursor, which moves without a change of the tab. */
+static void cursor_moved(GActionMap *actions)
+{
+    const PageParts *parts = g_object_get_data(G_OBJECT(actions), "parts");
+    g_simple_action_set_enabled(lookup(actions, "use-as-start"),
+                                transfer_can_use_as_start(parts->tab));
+}
+
 static void refresh(GActionMap *actions, EdgTab *tab)
 {
     EdgRun *run = edg_tab_run(tab);
@@ -385,6 +385,7 @@ GActionGroup *page_actions_new(const PageParts *parts)
         g_action_map_add_action(actions, G_ACTION(action));
     }
     FOLLOW(parts->tab, "changed", refresh, actions);
+    FOLLOW(edg_tab_run(parts->tab), "moved", cursor_moved, actions);
     refresh(actions, parts->tab);
     return G_ACTION_GROUP(actions);
 }

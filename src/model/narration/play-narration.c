@@ -1,5 +1,6 @@
 #include "model/narration/play-narration.h"
 
+#include "model/narration/score-narration.h"
 #include "puzzle/wording/report.h"
 #include "puzzle/wording/value-text.h"
 #include "puzzle/wording/wording.h"
@@ -21,28 +22,71 @@ static char *describe_play(const PlayState *now)
     return wording_of(now->position)->play(now->position, now->moves->len, now->cost);
 }
 
-static Narration of_finish(const PlayState *finish, const Answer *best)
+/* A first finish has nothing to beat, so only the score card calls it a best. */
+static char *celebrate(const Play *play, const char *headline)
 {
-    g_autofree char *play = describe_play(finish);
+    g_autofree char *time = clock_text(play_record(play).seconds);
+    switch (play_line(play)->award) {
+    case AWARD_BETTER:
+        /* Translators: %s is as "You solved it in 27 moves". */
+        return g_strdup_printf(_("New best! %s"), headline);
+    case AWARD_QUICKER:
+        /* Translators: "Best time, 0:42! You solved it in 27 moves". */
+        return g_strdup_printf(_("Best time, %s! %s"), time, headline);
+    case AWARD_NONE:
+    case AWARD_FIRST:
+        break;
+    }
+    return g_strdup(headline);
+}
+
+static Narration of_finish(const Play *play)
+{
+    const PlayState *finish = play_state(play);
+    const Answer *best = best_finder_answer(play_best(play));
+    g_autofree char *moves = describe_play(finish);
     /* Translators: "27 moves", or "3 moves at a cost of 5". */
-    return (Narration){g_strdup_printf(_("You solved it in %s"), play),
+    g_autofree char *headline = g_strdup_printf(_("You solved it in %s"), moves);
+    return (Narration){celebrate(play, headline),
                        best != NULL ? answer_wording(best)->review(best, finish->cost)
                                     : g_strdup(_("Working out the fewest possible…")),
                        TONE_SUCCESS, NULL};
 }
 
-static Narration of_game_over(const Match *match, const PlayState *now)
+/* Says what the player missed, where that is proved. */
+static char *review_game(const Play *play, gboolean player_won)
 {
-    Value outcome = position_outcome(now->position);
-    gboolean won = value_is_win(position_game(now->position), outcome);
-    char *again = g_strdup(_("Restart to play again, or undo to try another move."));
+    const PlayState *now = play_state(play);
+    const Game *game = position_game(now->position);
+    const Evaluation *proof = play_keeps_records(play) ? play_proved_value(play) : NULL;
+    guint win = proof != NULL ? play_forced_win(play) : 0;
 
-    if (!won || match->seating == SEATING_TWO_PEOPLE)
-        return (Narration){ending_text(now->position), again, won ? TONE_SUCCESS : TONE_PLAIN,
-                           NULL};
-    if (match_is_computer(match, now, value_winner(outcome)))
-        return (Narration){g_strdup(_("The computer has won")), again, TONE_PLAIN, NULL};
-    return (Narration){g_strdup(_("You have won")), again, TONE_SUCCESS, NULL};
+    if (win > 0 && (!player_won || win < now->moves->len))
+        return g_strdup_printf(ngettext("You could force a win in %u move. Restart to try again.",
+                                        "You could force a win in %u moves. Restart to try again.",
+                                        win),
+                               win);
+    if (proof != NULL && !game->has_winner && proof->value != position_outcome(now->position)) {
+        g_autofree char *value = value_text(game, proof->value);
+        return g_strdup_printf(_("Best play reaches %s. Restart to try again."), value);
+    }
+    return g_strdup(_("Restart to play again, or undo to try another move."));
+}
+
+static Narration of_game_over(const Play *play)
+{
+    const PlayState *now = play_state(play);
+    const Match *match = play_match(play);
+    Value outcome = position_outcome(now->position);
+    gboolean has_winner = value_is_win(position_game(now->position), outcome);
+    gboolean player_won = has_winner && !match_is_computer(match, now, value_winner(outcome));
+    g_autofree char *ending =
+        !has_winner || match->seating == SEATING_TWO_PEOPLE
+            ? ending_text(now->position)
+            : g_strdup(player_won ? _("You have won") : _("The computer has won"));
+
+    return (Narration){celebrate(play, ending), review_game(play, player_won),
+                       player_won ? TONE_SUCCESS : TONE_PLAIN, NULL};
 }
 
 static Narration of_match(const Play *play)
@@ -50,7 +94,7 @@ static Narration of_match(const Play *play)
     const PlayState *now = play_state(play);
     const Match *match = play_match(play);
     if (play_state_is_finish(now))
-        return of_game_over(match, now);
+        return of_game_over(play);
     if (position_is_goal(now->position))
         return (Narration){.headline = game_over_text(now->position)};
     if (play_awaits_reply(play))
@@ -81,7 +125,7 @@ Narration narrate_play(const Play *play)
     if (position_game(now->position) != NULL)
         return of_match(play);
     if (play_state_is_finish(now))
-        return of_finish(now, hint_finder_best(finder));
+        return of_finish(play);
     if (position_is_goal(now->position))
         return narration_new(_(wording_of(now->position)->finished));
     return (Narration){.headline = position_describe_rules(now->position)};

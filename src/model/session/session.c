@@ -32,6 +32,7 @@ struct _EdgSession {
     GHashTable *tabs; /* From Puzzle to OpenTab. */
     guint timer;
     gboolean writing;
+    gboolean noted_times; /* The clocks have been read for the flush that is under way. */
     char *failure;
 };
 
@@ -104,11 +105,13 @@ static void write_files(GTask *task, G_GNUC_UNUSED void *source, void *data,
 
 /* Writing, on the main thread */
 
+static gboolean write_changes(EdgSession *self);
+
 static void flush_on_time(void *data)
 {
     EdgSession *self = data;
     self->timer = 0;
-    edg_session_flush(self);
+    write_changes(self);
 }
 
 static void flush_after(EdgSession *self, guint milliseconds)
@@ -152,8 +155,10 @@ static void written(GObject *object, G_GNUC_UNUSED GAsyncResult *result, void *d
     g_free(write->keys);
     self->writing = FALSE;
     outstanding--;
-    if (self->failure != NULL)
+    if (self->failure != NULL) {
         g_clear_pointer(&self->keys_written, g_free);
+        self->noted_times = FALSE;
+    }
     flush_after(self, self->failure != NULL ? RETRY_MILLISECONDS : DELAY_MILLISECONDS);
     g_signal_emit(self, signals[WRITTEN], 0);
 }
@@ -189,7 +194,8 @@ static GArray *list_changed_tabs(EdgSession *self)
     return writes;
 }
 
-gboolean edg_session_flush(EdgSession *self)
+/* Returns TRUE if there are none. */
+static gboolean write_changes(EdgSession *self)
 {
     if (self->folder == NULL || self->writing)
         return !self->writing;
@@ -210,6 +216,17 @@ gboolean edg_session_flush(EdgSession *self)
     g_task_set_task_data(task, write, NULL);
     g_task_run_in_thread(task, write_files);
     return FALSE;
+}
+
+/* A running clock is read only once, or there would always be another change to write. */
+gboolean edg_session_flush(EdgSession *self)
+{
+    g_autoptr(GList) tabs = g_hash_table_get_values(self->tabs);
+    for (const GList *item = tabs; item != NULL && !self->noted_times; item = item->next)
+        edg_tab_note_time(((OpenTab *)item->data)->tab);
+    gboolean is_written = write_changes(self);
+    self->noted_times = !is_written;
+    return is_written;
 }
 
 const char *edg_session_failure(EdgSession *self)

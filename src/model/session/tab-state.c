@@ -7,18 +7,35 @@
 #define TAB "Tab"
 #define SETUP "Set-up"
 #define PLAY "Play"
+#define BESTS "Bests"
 #define RECENT "Recent "
 
 /* Results are not kept, so a tab in Watch comes back in the mode before it. */
 static const char *const mode_names[] = {"edit", "play", NULL};
 static const char *const seating_names[SEATINGS + 1] = {"you", "computer", "two-players"};
+static const char *const eligibility_names[ELIGIBILITIES + 1] = {"yes", "helped",
+                                                                 "opponent-changed", "already"};
+
+/* The numbers of a record, after its wins, draws and losses. Only a best has the last two. */
+enum { RECORD_COST = RESULTS, RECORD_SECONDS, RECORD_NUMBERS };
 
 TabState tab_state_of(EdgTab *tab)
 {
     EdgSetup *setup = edg_tab_setup(tab);
-    return (TabState){draft_ref(edg_setup_draft(setup)), g_ptr_array_ref(edg_setup_recent(setup)),
-                      play_line_ref(play_line(edg_tab_play(tab))), edg_tab_mode_before_watch(tab),
-                      *play_match(edg_tab_play(tab))};
+    const Play *play = edg_tab_play(tab);
+    const GameInfo *game = edg_tab_puzzle(tab)->game;
+    return (TabState){
+        .draft = draft_ref(edg_setup_draft(setup)),
+        .recent = g_ptr_array_ref(edg_setup_recent(setup)),
+        .line = play_line_ref(play_line(play)),
+        .mode = edg_tab_mode_before_watch(tab),
+        .match = *play_match(play),
+        .level_name = game != NULL && game->levels != NULL
+                          ? game->levels[play_match(play)->level].name
+                          : NULL,
+        .attempt = *play_attempt(play),
+        .records = g_array_ref(play_records(play)),
+    };
 }
 
 void tab_state_clear(TabState *state)
@@ -26,13 +43,16 @@ void tab_state_clear(TabState *state)
     g_clear_pointer(&state->draft, draft_unref);
     g_clear_pointer(&state->recent, g_ptr_array_unref);
     g_clear_pointer(&state->line, play_line_unref);
+    g_clear_pointer(&state->records, g_array_unref);
 }
 
 gboolean tab_state_is_same(const TabState *a, const TabState *b)
 {
     return a->draft == b->draft && a->recent == b->recent && a->line == b->line &&
            a->mode == b->mode && a->match.seating == b->match.seating &&
-           a->match.level == b->match.level;
+           a->match.level == b->match.level && a->records == b->records &&
+           a->attempt.microseconds == b->attempt.microseconds &&
+           a->attempt.eligibility == b->attempt.eligibility;
 }
 
 /* Writing */
@@ -78,6 +98,24 @@ static void write_turns(GKeyFile *keys, const GPtrArray *turns)
     g_key_file_set_value(keys, PLAY, "moves", text->str);
 }
 
+static void write_attempt(GKeyFile *keys, const Attempt *attempt)
+{
+    if (attempt->begun)
+        g_key_file_set_int64(keys, PLAY, "milliseconds",
+                             attempt->microseconds / G_TIME_SPAN_MILLISECOND);
+    g_key_file_set_string(keys, PLAY, "counts", eligibility_names[attempt->eligibility]);
+}
+
+static void write_record(GKeyFile *keys, const Record *record)
+{
+    double numbers[RECORD_NUMBERS] = {
+        [RECORD_COST] = record->cost, [RECORD_SECONDS] = record->seconds};
+    for (GameResult result = 0; result < RESULTS; result++)
+        numbers[result] = record->results[result];
+    g_key_file_set_double_list(keys, BESTS, record->key, numbers,
+                               record->has_best ? RECORD_NUMBERS : RESULTS);
+}
+
 char *tab_state_write(const TabState *state)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
@@ -85,9 +123,12 @@ char *tab_state_write(const TabState *state)
     g_key_file_set_string(keys, TAB, "mode", mode_names[state->mode]);
     write_draft(keys, SETUP, state->draft);
     g_key_file_set_string(keys, PLAY, "first", seating_names[state->match.seating]);
-    g_key_file_set_uint64(keys, PLAY, "level", state->match.level);
+    set_if_any(keys, PLAY, "level-name", state->level_name);
     write_origin(keys, state->line->origin);
     write_turns(keys, state->line->turns);
+    write_attempt(keys, &state->attempt);
+    for (guint i = 0; i < state->records->len; i++)
+        write_record(keys, &g_array_index(state->records, Record, i));
     for (guint i = 0; i < state->recent->len; i++) {
         g_autofree char *group = g_strdup_printf(RECENT "%u", i + 1);
         write_draft(keys, group, state->recent->pdata[i]);
@@ -142,15 +183,76 @@ static guint read_choice(GKeyFile *keys, const char *group, const char *key,
     return 0;
 }
 
+/* Older files give the level's index, and wrote 0 for a game that had no levels and played
+ * perfectly. Such a game still plays so at its usual level, which also stands in for an unknown
+ * one. */
+static guint read_level(GKeyFile *keys, const GameInfo *game)
+{
+    g_autofree char *name = g_key_file_get_string(keys, PLAY, "level-name", NULL);
+    guint64 index = g_key_file_get_uint64(keys, PLAY, "level", NULL);
+    gboolean has_index = g_key_file_has_key(keys, PLAY, "level", NULL) &&
+                         game->levels[game->usual_level].look_ahead > 0;
+    for (guint level = 0; game->levels[level].name != NULL; level++)
+        if (name != NULL ? g_str_equal(name, game->levels[level].name)
+                         : has_index && level == index)
+            return level;
+    return game->usual_level;
+}
+
 static void restore_match(EdgTab *tab, GKeyFile *keys)
 {
     const GameInfo *game = edg_tab_puzzle(tab)->game;
-    guint64 level = g_key_file_get_uint64(keys, PLAY, "level", NULL);
-    Match match = {read_choice(keys, PLAY, "first", seating_names), 0};
-    while (match.level < level && game != NULL && game->levels != NULL &&
-           game->levels[match.level + 1].name != NULL)
-        match.level++;
+    Match match = {read_choice(keys, PLAY, "first", seating_names),
+                   game != NULL && game->levels != NULL ? read_level(keys, game) : 0};
     edg_tab_set_match(tab, &match);
+}
+
+static gboolean is_count(double number)
+{
+    return number >= 0 && number <= G_MAXINT;
+}
+
+/* Only the value of a game without winners can be negative. */
+static gboolean read_record(GKeyFile *keys, const char *key, const Position *start, Record *record)
+{
+    gsize count = 0;
+    g_autofree double *numbers = g_key_file_get_double_list(keys, BESTS, key, &count, NULL);
+    const Game *game = position_game(start);
+    double least_cost = game != NULL && !game->has_winner ? -G_MAXDOUBLE : 0;
+    if (numbers == NULL || (count != RESULTS && count != RECORD_NUMBERS) ||
+        g_strlcpy(record->key, key, sizeof record->key) != RECORD_KEY_LENGTH)
+        return FALSE;
+    for (gsize i = 0; i < count; i++)
+        if (i == RECORD_COST ? !isfinite(numbers[i]) || numbers[i] < least_cost
+                             : !is_count(numbers[i]))
+            return FALSE;
+    for (GameResult result = 0; result < RESULTS; result++)
+        record->results[result] = (guint)numbers[result];
+    record->has_best = count == RECORD_NUMBERS;
+    record->cost = record->has_best ? numbers[RECORD_COST] : 0;
+    record->seconds = record->has_best ? (guint)numbers[RECORD_SECONDS] : 0;
+    return TRUE;
+}
+
+/* A record that cannot be read is left out. */
+static void restore_score(EdgTab *tab, GKeyFile *keys, gboolean has_its_moves)
+{
+    g_autoptr(GArray) records = records_new();
+    g_auto(GStrv) names = g_key_file_get_keys(keys, BESTS, NULL, NULL);
+    for (guint i = 0; names != NULL && names[i] != NULL && records->len < MOST_RECORDS; i++) {
+        Record record;
+        if (read_record(keys, names[i], edg_tab_position(tab), &record))
+            g_array_append_val(records, record);
+    }
+
+    Attempt attempt = *play_attempt(edg_tab_play(tab));
+    if (has_its_moves && g_key_file_has_key(keys, PLAY, "counts", NULL)) {
+        gint64 milliseconds = g_key_file_get_int64(keys, PLAY, "milliseconds", NULL);
+        attempt = (Attempt){g_key_file_has_key(keys, PLAY, "milliseconds", NULL),
+                            CLAMP(milliseconds, 0, G_MAXINT) * G_TIME_SPAN_MILLISECOND,
+                            read_choice(keys, PLAY, "counts", eligibility_names)};
+    }
+    edg_tab_restore_score(tab, &attempt, records);
 }
 
 static gboolean restore_turn(EdgTab *tab, const char *text)
@@ -178,16 +280,22 @@ static gboolean restore_origin(EdgTab *tab, GKeyFile *keys, GError **error)
     return origin != NULL;
 }
 
-static void restore_play(EdgTab *tab, GKeyFile *keys, GError **error)
+/* Returns whether play began where it did before. The moves are replayed outside Play, so that a
+ * finish is not counted again. */
+static gboolean restore_play(EdgTab *tab, GKeyFile *keys, GError **error)
 {
+    restore_match(tab, keys);
+    if (!restore_origin(tab, keys, error))
+        return FALSE;
+    edg_tab_set_mode(tab, MODE_SETUP);
+
     g_auto(GStrv) turns = g_key_file_get_string_list(keys, PLAY, "moves", NULL, NULL);
-    char **turn = restore_origin(tab, keys, error) ? turns : NULL;
+    char **turn = turns;
     while (turn != NULL && *turn != NULL && restore_turn(tab, *turn))
         turn++;
     if (turn != NULL && *turn != NULL)
         puzzle_refuse(error, _("Some of the moves that were played are not legal"));
-    restore_match(tab, keys);
-    edg_tab_set_mode(tab, read_choice(keys, TAB, "mode", mode_names));
+    return TRUE;
 }
 
 static Draft *read_setup(GKeyFile *keys, const char *text, GError **error)
@@ -214,7 +322,9 @@ EdgTab *tab_state_read(const Puzzle *puzzle, const char *text, GError **error)
     EdgTab *tab = setup != NULL ? edg_tab_new_for_setup(setup) : edg_tab_new(puzzle);
 
     restore_recent(edg_tab_setup(tab), keys);
-    if (setup != NULL && g_key_file_has_group(keys, PLAY))
-        restore_play(tab, keys, error);
+    gboolean has_play = setup != NULL && g_key_file_has_group(keys, PLAY);
+    restore_score(tab, keys, has_play && restore_play(tab, keys, error));
+    if (has_play)
+        edg_tab_set_mode(tab, read_choice(keys, TAB, "mode", mode_names));
     return tab;
 }

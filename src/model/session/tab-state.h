@@ -11,6 +11,9 @@ typedef struct {
     PlayLine *line;
     Mode mode;
     Match match;
+    const char *level_name; /* NULL unless it is a game with levels. */
+    Attempt attempt;
+    GArray *records;
 } TabState;
 
 TabState tab_state_of(EdgTab *tab);

@@ -9,9 +9,7 @@ struct HintFinder {
     Position *position;
     gboolean asked;
     Answer *plan;
-    Answer *best;
     JobRunner *planner;
-    JobRunner *best_solver;
     void (*changed)(void *data);
     void *data;
 };
@@ -29,18 +27,10 @@ static void planned(const void *answer, void *data)
     finder->changed(finder->data);
 }
 
-static void best_found(const void *answer, void *data)
-{
-    HintFinder *finder = data;
-    finder->best = answer_ref(answer);
-    finder->changed(finder->data);
-}
-
 HintFinder *hint_finder_new(void (*changed)(void *data), void *data)
 {
     HintFinder *finder = g_new0(HintFinder, 1);
     finder->planner = job_runner_new(&job_answering, planned, finder);
-    finder->best_solver = job_runner_new(&job_answering, best_found, finder);
     finder->changed = changed;
     finder->data = data;
     return finder;
@@ -49,10 +39,8 @@ HintFinder *hint_finder_new(void (*changed)(void *data), void *data)
 void hint_finder_free(HintFinder *finder)
 {
     job_runner_free(finder->planner);
-    job_runner_free(finder->best_solver);
     g_clear_pointer(&finder->position, position_unref);
     g_clear_pointer(&finder->plan, answer_unref);
-    g_clear_pointer(&finder->best, answer_unref);
     g_free(finder);
 }
 
@@ -66,19 +54,12 @@ void hint_finder_follow(HintFinder *finder, const PlayState *state)
 {
     position_set(&finder->position, state->position);
     hint_finder_withdraw_hint(finder);
-    job_runner_abandon(finder->best_solver);
-    g_clear_pointer(&finder->best, answer_unref);
-
-    if (play_state_is_finish(state) && position_game(state->position) == NULL) {
-        Query query = {.strategy = position_puzzle(state->start)->solvers.automatic};
-        job_runner_start(finder->best_solver, state->start, &query);
-    }
 }
 
-gboolean hint_finder_hint(const HintFinder *finder, Hint *hint)
+static gboolean find_in_plan(const HintFinder *finder, Hint *hint)
 {
     const Answer *plan = finder->plan;
-    if (!finder->asked || plan == NULL)
+    if (plan == NULL)
         return FALSE;
     /* Search from the end, so that a plan that passes here twice does not cause a loop. */
     for (guint step = answer_length(plan); step-- > 0;) {
@@ -88,6 +69,18 @@ gboolean hint_finder_hint(const HintFinder *finder, Hint *hint)
         }
     }
     return FALSE;
+}
+
+gboolean hint_finder_hint(const HintFinder *finder, Hint *hint)
+{
+    return finder->asked && find_in_plan(finder, hint);
+}
+
+void hint_finder_offer(HintFinder *finder, const Answer *solution)
+{
+    Hint hint;
+    if (!finder->asked && !find_in_plan(finder, &hint))
+        hint_finder_adopt(finder, solution);
 }
 
 void hint_finder_ask(HintFinder *finder)
@@ -111,9 +104,4 @@ const Answer *hint_finder_failure(const HintFinder *finder)
     return answered && !answer_is_solved(finder->plan) && answer_length(finder->plan) == 0
                ? finder->plan
                : NULL;
-}
-
-const Answer *hint_finder_best(const HintFinder *finder)
-{
-    return finder->best;
 }

@@ -1,4 +1,4 @@
-/* Finds hints for manual play and, at the finish, the shortest solution to compare with. */
+/* Finds hints for manual play. */
 #pragma once
 
 #include "model/tab/play-state.h"
@@ -12,7 +12,7 @@ typedef struct {
     const Answer *plan;
 } Hint;
 
-/* `changed` is called from the main loop when one of its searches ends. */
+/* `changed` is called from the main loop when its search ends. */
 HintFinder *hint_finder_new(void (*changed)(void *data), void *data);
 void hint_finder_free(HintFinder *finder);
 
@@ -21,6 +21,8 @@ void hint_finder_follow(HintFinder *finder, const PlayState *state);
 
 /* Later hints follow this solution, until the player leaves it. */
 void hint_finder_adopt(HintFinder *finder, const Answer *solution);
+/* The same, unless a hint is showing or the current plan already passes this position. */
+void hint_finder_offer(HintFinder *finder, const Answer *solution);
 
 void hint_finder_ask(HintFinder *finder);
 void hint_finder_withdraw_hint(HintFinder *finder);
@@ -31,7 +33,3 @@ const Answer *hint_finder_failure(const HintFinder *finder);
 
 /* Returns FALSE unless a hint was requested at this position and is ready. */
 gboolean hint_finder_hint(const HintFinder *finder, Hint *hint);
-
-/* Returns the best known solution from where play began. It is NULL before the finish, while it is
- * being searched for, and in games. */
-const Answer *hint_finder_best(const HintFinder *finder);

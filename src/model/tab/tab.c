@@ -136,6 +136,7 @@ static void update_runs(EdgTab *self)
     Visibility visibility = !self->visible || self->mode != MODE_WATCH ? VISIBLE_NONE
                             : self->inspecting                         ? VISIBLE_INSPECTOR
                                                                        : VISIBLE_BOARD;
+    play_set_view(self->play, self->visible, self->shows_values[TRUE]);
     if (self->run_follows_start)
         set_run_start(self, edg_setup_start(self->setup));
     /* With the inspector closed, nothing would show that a comparison goes on. */
@@ -197,6 +198,7 @@ static void offer_answer_to_hints(EdgTab *self, const Answer *answer)
     const Puzzle *puzzle = edg_tab_puzzle(self);
     g_clear_pointer(&self->hinted_answer, answer_unref);
     self->hinted_answer = answer_ref(answer);
+    best_finder_offer(play_best(self->play), answer);
     if (answer->result.optimal || (answer_is_solved(answer) && puzzle->game == NULL &&
                                    answer->query.strategy == puzzle->solvers.automatic))
         hint_finder_adopt(play_hints(self->play), answer);
@@ -212,6 +214,13 @@ static void start_awaited_practice(EdgTab *self)
     }
 }
 
+static gboolean run_is_of_play(EdgTab *self)
+{
+    const PlayState *played = play_state(self->play);
+    const Position *start = edg_run_start(self->run);
+    return position_equal(start, played->start) || position_equal(start, played->position);
+}
+
 static void run_changed(EdgTab *self)
 {
     const Answer *answer = edg_run_answer(self->run);
@@ -219,6 +228,10 @@ static void run_changed(EdgTab *self)
         g_clear_pointer(&self->hinted_answer, answer_unref);
     else if (answer != self->hinted_answer)
         offer_answer_to_hints(self, answer);
+    /* Watching a solution is help during a try, but not before one. */
+    if (answer != NULL && self->mode == MODE_WATCH && play_attempt(self->play)->begun &&
+        run_is_of_play(self))
+        play_note_help(self->play);
     emit_changed(self);
     start_awaited_practice(self);
 }
@@ -250,11 +263,7 @@ static void solve_from(EdgTab *self, const Position *position)
 
 static gboolean has_run_to_watch(EdgTab *self)
 {
-    const PlayState *played = play_state(self->play);
-    const Position *start = edg_run_start(self->run);
-    return edg_run_query(self->run) != NULL &&
-           (self->mode != MODE_PLAY || position_equal(start, played->start) ||
-            position_equal(start, played->position));
+    return edg_run_query(self->run) != NULL && (self->mode != MODE_PLAY || run_is_of_play(self));
 }
 
 void edg_tab_set_mode(EdgTab *self, Mode mode)
@@ -339,6 +348,23 @@ void edg_tab_begin_play(EdgTab *self, const Position *origin, const Move *moves,
     edg_tab_set_mode(self, MODE_PLAY);
 }
 
+void edg_tab_note_help(EdgTab *self)
+{
+    play_note_help(self->play);
+    update_runs(self);
+}
+
+void edg_tab_note_time(EdgTab *self)
+{
+    play_note_time(self->play);
+}
+
+void edg_tab_restore_score(EdgTab *self, const Attempt *attempt, GArray *records)
+{
+    play_restore_score(self->play, attempt, records);
+    update_runs(self);
+}
+
 gboolean edg_tab_can_hint(EdgTab *self)
 {
     Verdict verdict = play_diagnosis(self->play)->verdict;
@@ -352,6 +378,7 @@ void edg_tab_hint(EdgTab *self)
 {
     const AndOrInfo *and_or = &edg_tab_puzzle(self)->and_or;
     Hint hint;
+    play_note_help(self->play);
     if (self->mode == MODE_PLAY && hint_finder_hint(play_hints(self->play), &hint)) {
         if (and_or->as_played != NULL)
             hint.move = and_or->as_played(edg_tab_position(self), hint.move);

@@ -56,6 +56,9 @@ void edg_tab_restart(EdgTab *self);
 void edg_tab_set_match(EdgTab *self, const Match *match);
 /* Goes to Play, and begins at `origin` with these moves made. */
 void edg_tab_begin_play(EdgTab *self, const Position *origin, const Move *moves, guint count);
+void edg_tab_note_help(EdgTab *self);
+void edg_tab_note_time(EdgTab *self);
+void edg_tab_restore_score(EdgTab *self, const Attempt *attempt, GArray *records);
 gboolean edg_tab_can_hint(EdgTab *self);
 /* Goes to Play, and shows a hint or, if one is showing, makes its move. */
 void edg_tab_hint(EdgTab *self);

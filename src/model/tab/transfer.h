@@ -7,6 +7,6 @@
 gboolean transfer_can_use_as_start(EdgTab *tab);
 void transfer_use_as_start(EdgTab *tab);
 
-/* Goes from Watch to Play, and begins there. */
+/* Goes from Watch to Play, and begins there. Where play cannot begin, it says why instead. */
 gboolean transfer_can_play_from_here(EdgTab *tab);
 void transfer_play_from_here(EdgTab *tab);

@@ -108,9 +108,18 @@ static char *hint(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint moves_le
     return g_strdup(_("It leads to a solution. Press Hint again to make the move."));
 }
 
-static char *review(G_GNUC_UNUSED const Answer *best, G_GNUC_UNUSED Cost cost)
+/* Lifting a piece is a move too, but costs nothing. */
+static char *play(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED guint moves, Cost cost)
 {
-    return g_strdup(_("Every piece fits. Restart to look for another solution."));
+    g_autofree char *count = report_count((guint64)cost);
+    return g_strdup_printf(ngettext("%s placement", "%s placements", (gulong)cost), count);
+}
+
+static char *review(const Answer *best, Cost cost)
+{
+    return g_strdup(answer_is_solved(best) && cost <= answer_length(best)
+                        ? _("Perfect: no piece had to be moved.")
+                        : _("Every piece fits. Restart to look for another solution."));
 }
 
 const Wording constraint_wording = {
@@ -124,7 +133,7 @@ const Wording constraint_wording = {
     .solution = solution,
     .brief = brief,
     .step = step,
-    .play = path_play,
+    .play = play,
     .hint = hint,
     .review = review,
 };

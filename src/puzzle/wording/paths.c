@@ -219,10 +219,10 @@ static char *hint(const Answer *plan, guint moves_left)
             ngettext("The goal is %s move away. Press Hint again to make the move.",
                      "The goal is %s moves away. Press Hint again to make the move.", moves_left),
             count);
-    return g_strdup_printf(
-        ngettext("This plan takes %s more move. Press Hint again to make the move.",
-                 "This plan takes %s more moves. Press Hint again to make the move.", moves_left),
-        count);
+    return g_strdup_printf(ngettext("This way takes %s move. Press Hint again to make the move.",
+                                    "This way takes %s moves. Press Hint again to make the move.",
+                                    moves_left),
+                           count);
 }
 
 char *path_review(const Answer *best, Cost cost)

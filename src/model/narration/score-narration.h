@@ -1,0 +1,26 @@
+/* What the score card of Play says, in translated plain text. */
+#pragma once
+
+#include "model/tab/play.h"
+
+typedef struct {
+    char *value;
+    const char *caption;
+    const char *meaning; /* A sentence for a tooltip. */
+} Figure;
+
+typedef struct {
+    Figure played;
+    Figure target;        /* What to compare that with, such as the fewest moves. */
+    char *record_caption; /* Names the record, or says why this play-through cannot set one. */
+    char *record;
+    gboolean has_record;
+    gboolean is_new_best;
+} Score;
+
+Score narrate_score(const Play *play);
+void score_clear(Score *score);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Score, score_clear)
+
+/* "0:07", "12:30" or "1:02:03". */
+char *clock_text(guint seconds);

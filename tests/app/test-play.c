@@ -1,0 +1,80 @@
+/* Play's score card and bar, worked as a person works them. */
+#include "model/jobs/job-runner.h"
+#include "support/window-driver.h"
+
+#define ONE_MOVE_AWAY "1 0 2/3 4 5/6 7 8"
+
+static WindowDriver open_play(void)
+{
+    WindowDriver driver = driver_open();
+    g_autoptr(Position) start = sliding(ONE_MOVE_AWAY, "blank-first");
+    edg_setup_edit(edg_tab_setup(driver.tab), start);
+    driver_press("<Control>2");
+    WAIT_UNTIL(!jobs_are_outstanding());
+    return driver;
+}
+
+static const char *text_of(const WindowDriver *driver, const char *id)
+{
+    return driver_text(driver_find(driver, id));
+}
+
+static void test_a_finish_offers_the_next_puzzle(void)
+{
+    WindowDriver driver = open_play();
+    GtkWidget *next = gtk_widget_get_parent(driver_find(&driver, "Next Puzzle"));
+    g_assert_false(gtk_widget_has_css_class(next, "suggested-action"));
+    g_assert_cmpstr(text_of(&driver, "target"), ==, "1");
+
+    driver_press("Right");
+    driver_find(&driver, "Your new best");
+    g_assert_cmpstr(text_of(&driver, "played"), ==, "1");
+    g_assert_true(gtk_widget_has_css_class(next, "suggested-action"));
+    driver_press("<Control>z");
+    driver_await_board(&driver);
+
+    driver_press_each("Right Return");
+    driver_find(&driver, "None yet");
+    driver_await_board(&driver);
+    g_assert_false(position_is_goal(edg_tab_position(driver.tab)));
+    g_autoptr(Position) second = position_ref(edg_tab_position(driver.tab));
+    driver_press("<Control>r");
+    g_assert_false(position_equal(edg_tab_position(driver.tab), second));
+    g_assert_cmpint(edg_tab_mode(driver.tab), ==, MODE_PLAY);
+    assert_position(edg_setup_start(edg_tab_setup(driver.tab)), ONE_MOVE_AWAY);
+    driver_close(&driver);
+}
+
+static void test_the_clock_ticks(void)
+{
+    WindowDriver driver = open_play();
+    g_assert_cmpstr(text_of(&driver, "time"), ==, "0:00");
+    driver_press("Left");
+    g_autofree char *first = g_strdup(text_of(&driver, "time"));
+    WAIT_UNTIL(!g_str_equal(text_of(&driver, "time"), first));
+    driver_press("<Control>h");
+    driver_find(&driver, "With help, this try does not count");
+    driver_close(&driver);
+}
+
+static void test_use_as_start_follows_the_cursor(void)
+{
+    WindowDriver driver = open_play();
+    GActionGroup *actions = edg_page_actions(edg_window_page(driver.window));
+    driver_press("<Control>Return");
+    WAIT_UNTIL(g_action_group_get_action_enabled(actions, "use-as-start"));
+    driver_press("<Alt>Home");
+    WAIT_UNTIL(!g_action_group_get_action_enabled(actions, "use-as-start"));
+    driver_close(&driver);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    gtk_init();
+    driver_start_application();
+    g_test_add_func("/play/a-finish-offers-the-next-puzzle", test_a_finish_offers_the_next_puzzle);
+    g_test_add_func("/play/the-clock-ticks", test_the_clock_ticks);
+    g_test_add_func("/play/use-as-start-follows-the-cursor", test_use_as_start_follows_the_cursor);
+    return g_test_run();
+}
