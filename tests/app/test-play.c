@@ -34,7 +34,7 @@ static void test_a_finish_offers_the_next_puzzle(void)
     driver_await_board(&driver);
 
     driver_press_each("Right Return");
-    driver_find(&driver, "None yet");
+    driver_find(&driver, "No best yet");
     driver_await_board(&driver);
     g_assert_false(position_is_goal(edg_tab_position(driver.tab)));
     g_autoptr(Position) second = position_ref(edg_tab_position(driver.tab));

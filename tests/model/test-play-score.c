@@ -177,7 +177,7 @@ static void test_clock_runs_only_during_play(void)
 static void test_only_a_better_finish_is_a_new_best(void)
 {
     g_autoptr(EdgTab) tab = playing("graph", TWO_WAYS);
-    assert_record(tab, "Your best", "None yet");
+    assert_record(tab, "Your best", "No best yet");
     go_to(tab, "G");
     assert_record(tab, "Your new best", "A cost of 7 in");
 
@@ -201,7 +201,7 @@ static void test_only_a_better_finish_is_a_new_best(void)
     assert_record(again, "Your best", "A cost of 2.5 in 0:");
     g_assert_true(edg_setup_paste(edg_tab_setup(again), "S>G:8 S>A:1 A>G:1.5", NULL));
     edg_tab_set_mode(again, MODE_PLAY);
-    assert_record(again, "Your best", "None yet");
+    assert_record(again, "Your best", "No best yet");
 }
 
 static void test_options_have_their_own_records(void)
@@ -221,16 +221,16 @@ static void test_help_sets_no_best(void)
     edg_tab_undo(hinted);
     g_autoptr(EdgTab) tab = after_restart(hinted);
     go_to(tab, "G");
-    assert_record(tab, "With help, this try does not count", "None yet");
+    assert_record(tab, "With help, this try does not count", "No best yet");
 
     edg_tab_restart(tab);
-    assert_record(tab, "Your best", "None yet");
+    assert_record(tab, "Your best", "No best yet");
     go_to(tab, "A");
     edg_tab_solve(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_tab_set_mode(tab, MODE_PLAY);
     go_to(tab, "G");
-    assert_record(tab, "With help, this try does not count", "None yet");
+    assert_record(tab, "With help, this try does not count", "No best yet");
 }
 
 static void test_records_are_bounded(void)

@@ -14,7 +14,7 @@
 
 static gboolean can_shuffle(EdgTab *tab)
 {
-    return edg_tab_mode(tab) == MODE_PLAY || edg_tab_puzzle(tab)->shuffle != NULL;
+    return edg_tab_mode_before_watch(tab) == MODE_PLAY || edg_tab_puzzle(tab)->shuffle != NULL;
 }
 
 static gboolean can_restart(EdgTab *tab)
@@ -47,7 +47,7 @@ static gboolean lacks_steps(EdgTab *tab)
 
 static void shuffle(EdgTab *tab)
 {
-    if (edg_tab_mode(tab) == MODE_PLAY)
+    if (edg_tab_mode_before_watch(tab) == MODE_PLAY)
         next_puzzle_begin(tab);
     else
         edg_setup_shuffle(edg_tab_setup(tab));

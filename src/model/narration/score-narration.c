@@ -111,6 +111,23 @@ static gboolean keeps_tally(const Play *play)
     return game != NULL && game->has_winner;
 }
 
+/* Returns NULL if this try counts, or just has. */
+static const char *describe_ineligibility(const Play *play)
+{
+    switch (play_attempt(play)->eligibility) {
+    case HAD_HELP:
+        return _("With help, this try does not count");
+    case CHANGED_OPPONENT:
+        return _("New opponent: this does not count");
+    case ALREADY_COUNTED:
+        return play_state_is_finish(play_state(play)) ? NULL : _("This game has been counted");
+    case ELIGIBLE:
+    case ELIGIBILITIES:
+        break;
+    }
+    return NULL;
+}
+
 static char *describe_record(const Play *play, const Record *record)
 {
     if (!play_keeps_records(play))
@@ -119,26 +136,25 @@ static char *describe_record(const Play *play, const Record *record)
         return g_strdup_printf(_("%u won · %u drawn · %u lost"), record->results[RESULT_WIN],
                                record->results[RESULT_DRAW], record->results[RESULT_LOSS]);
     if (!record->has_best)
-        return g_strdup(_("None yet"));
+        return g_strdup(_("No best yet"));
     g_autofree char *cost = describe_best_cost(play, record->cost);
     g_autofree char *time = clock_text(record->seconds);
     /* Translators: "27 moves in 1:05". */
-    return g_strdup_printf(C_("score", "%s in %s"), cost, time);
+    g_autofree char *best = g_strdup_printf(C_("score", "%s in %s"), cost, time);
+    /* The caption then gives its place to the reason why this try does not count. */
+    return describe_ineligibility(play) != NULL ? g_strdup_printf(C_("score", "Best: %s"), best)
+                                                : g_steal_pointer(&best);
 }
 
 static char *record_caption(const Play *play)
 {
     const GameInfo *game = position_puzzle(play_state(play)->start)->game;
-    Eligibility eligibility = play_attempt(play)->eligibility;
+    const char *ineligibility = describe_ineligibility(play);
 
     if (!play_keeps_records(play))
         return g_strdup(_("Two players"));
-    if (eligibility == HAD_HELP)
-        return g_strdup(_("With help, this try does not count"));
-    if (eligibility == CHANGED_OPPONENT)
-        return g_strdup(_("New opponent: this does not count"));
-    if (eligibility == ALREADY_COUNTED && !play_state_is_finish(play_state(play)))
-        return g_strdup(_("This game has been counted"));
+    if (ineligibility != NULL)
+        return g_strdup(ineligibility);
     if (!keeps_tally(play))
         return g_strdup(play_line(play)->award != AWARD_NONE ? _("Your new best") : _("Your best"));
     if (game->levels == NULL)
