@@ -11,6 +11,7 @@
 #define ROW_WIDTH 420
 #define RECORD_SHARE 0.46
 #define DIGIT_SCALE 1.6
+#define UNIT_SCALE 0.72
 
 struct _EdgScoreCard {
     GtkWidget parent;
@@ -28,14 +29,13 @@ struct _EdgScoreCard {
 
 G_DEFINE_FINAL_TYPE(EdgScoreCard, edg_score_card, GTK_TYPE_WIDGET)
 
-/* Enlarges everything but the words, so that the unit of "3 weighings" stays small. */
+/* The unit of "3 weighings" is made small, so that it fits beside its number. */
 static PangoAttrList *enlarge_number(const char *text)
 {
     PangoAttrList *attributes = pango_attr_list_new();
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        if (g_unichar_isalpha(g_utf8_get_char(at)) || *at == ' ')
-            continue;
-        PangoAttribute *scale = pango_attr_scale_new(DIGIT_SCALE);
+        gboolean is_unit = g_unichar_isalpha(g_utf8_get_char(at)) || *at == ' ';
+        PangoAttribute *scale = pango_attr_scale_new(is_unit ? UNIT_SCALE : DIGIT_SCALE);
         scale->start_index = (guint)(at - text);
         scale->end_index = (guint)(g_utf8_next_char(at) - text);
         pango_attr_list_change(attributes, scale);
