@@ -9,6 +9,13 @@
     <value nick="small" value="0"/>
     <value nick="large" value="1"/>
   </enum>
+  <enum id="org.edagari.Edagari.Difficulty">
+    <value nick="any" value="0"/>
+    <value nick="easy" value="1"/>
+    <value nick="medium" value="2"/>
+    <value nick="hard" value="3"/>
+    <value nick="exact" value="4"/>
+  </enum>
   <schema id="org.edagari.Edagari" path="/org/edagari/Edagari/">
     <key name="color-scheme" enum="org.edagari.Edagari.ColorScheme">
       <default>'system'</default>
@@ -28,6 +35,19 @@
     <key name="tables" enum="org.edagari.Edagari.Tables">
       <default>'small'</default>
       <summary>Large tables</summary>
+    </key>
+    <key name="tiles" type="s">
+      <default>'numbers'</default>
+      <summary>Tiles</summary>
+    </key>
+    <key name="shuffle-difficulty" enum="org.edagari.Edagari.Difficulty">
+      <default>'any'</default>
+      <summary>Difficulty of Shuffle</summary>
+    </key>
+    <key name="shuffle-moves" type="u">
+      <range min="1" max="999"/>
+      <default>12</default>
+      <summary>Moves from the goal</summary>
     </key>
   </schema>
 </schemalist>

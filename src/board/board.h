@@ -60,6 +60,9 @@ typedef struct {
     Camera camera;
     const Palette *palette;
     const char *font_family; /* NULL for the default. */
+    gboolean hides_goal;     /* For a board that has a `goal_board`: it leaves its goal out. */
+    /* For a board that has `pictures`, or else NULL: the chosen one, at its `picture_size`. */
+    cairo_surface_t *picture;
 
     /* A change under way between any two positions. `progress` runs from 0 to 1, not eased. */
     const Position *from;
@@ -67,6 +70,8 @@ typedef struct {
     double progress;
     ItemSet picked_before; /* What was picked as the change began. */
     gboolean show_move;    /* The change is one move of a solution, and is highlighted. */
+    /* Runs from 1 down to 0 after the user's move has reached the goal. See `finish_seconds`. */
+    double finish_left;
 
     /* The moves that led from `origin` to `to`, in a solution, a search or play. */
     const Position *origin;
@@ -101,7 +106,7 @@ typedef enum {
     INPUT_ACTIVATE,
     INPUT_DROP,
     INPUT_ARROW,
-    /* The rest come only in Edit, to a board that has tools. The item may be NO_ITEM. */
+    /* The rest come only in Set Up, to a board that has tools. The item may be NO_ITEM. */
     INPUT_DOUBLE_CLICK,
     INPUT_TOOL, /* A tool is used on the selected item. */
     INPUT_TEXT, /* The reply to a prompt. */
@@ -151,10 +156,11 @@ void intent_clear(Intent *intent);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intent, intent_clear)
 
 /* A picture is its still layer with its moving layer on top. The still layer is cached for many
- * frames, so it must not depend on `drag`, nor on `progress` except for whether that is 1. */
+ * frames, so it must not depend on `drag` or `finish_left`, nor on `progress` except for whether
+ * that is 1. */
 typedef enum { LAYER_STILL, LAYER_MOVING } Layer;
 
-/* A command of Edit: a button, an item of the context menu and a key. */
+/* A command of Set Up: a button, an item of the context menu and a key. */
 typedef struct {
     const char *name;                        /* Untranslated. */
     const char *icon;                        /* It stands before the name, and may be NULL. */
@@ -174,6 +180,13 @@ static inline void save_and_scale_thumbnail(cairo_t *cr, Rect area, Thumbnail si
     save_and_transform(cr, (Point){area.x, area.y}, area.width / size.width,
                        area.height / size.height);
 }
+
+/* A picture that the pieces can show. It is drawn to fill an area of any shape. */
+typedef struct {
+    const char *id;
+    const char *name; /* Untranslated. */
+    void (*draw)(cairo_t *cr, double width, double height);
+} BoardPicture;
 
 struct Board {
     const Puzzle *puzzle;
@@ -216,6 +229,14 @@ struct Board {
     ZoomArea (*zoom_area)(const Scene *scene);
     /* Returns where an arrow takes the focus. If NULL, it goes to the nearest item that way. */
     ItemId (*neighbour)(const Scene *scene, ItemId item, int dx, int dy);
+
+    /* A board that draws and edits only the goal, at the size that its `thumbnail` gives. The pane
+     * shows it under the option whose id is `goal_option`. */
+    const Board *goal_board;
+    const char *goal_option;
+    const BoardPicture *pictures; /* Ends with a NULL id. */
+    Point (*picture_size)(const Scene *scene);
+    double finish_seconds; /* How long it animates after the user's move has reached the goal. */
 };
 
 /* Declares the functions that a puzzle's painter.c and thumbnail.c define. */

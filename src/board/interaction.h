@@ -1,5 +1,5 @@
 /* Turns pointer and key events into intents, for any board: hit testing, dragging, selection and
- * keyboard focus. It reads and updates the scene's `handling` and `camera`. */
+ * keyboard focus. It reads and updates the scene's `input_state` and `camera`. */
 #pragma once
 
 #include "board/camera.h"

@@ -10,7 +10,7 @@ double progress_within(double progress, double begin, double end);
  * pauses so that the eye can follow. */
 double move_progress(const Scene *scene, double share);
 
-/* Whether a change should be acted out as a move. In Edit, pieces go straight to their places. */
+/* Whether a change should be acted out as a move. In Set Up, pieces go straight to their places. */
 gboolean scene_animates_moves(const Scene *scene);
 
 /* Finds a move that turns `from` into `to`. It may be an illegal one that a search tries. */

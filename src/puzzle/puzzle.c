@@ -26,6 +26,14 @@ Position *puzzle_read_afresh(const Position *current, const char *text, GError *
     return position_puzzle(current)->create(text, NULL, error);
 }
 
+Position *position_shuffle(const Position *position, Difficulty difficulty, GRand *random)
+{
+    const Puzzle *puzzle = position_puzzle(position);
+    return puzzle->difficulty.shuffle != NULL
+               ? puzzle->difficulty.shuffle(position, difficulty, random)
+               : puzzle->shuffle(position, random);
+}
+
 char *position_format_state(const Position *position)
 {
     const Puzzle *puzzle = position_puzzle(position);

@@ -107,6 +107,30 @@ typedef struct {
     char *(*describe_hint)(const Position *before, Move move);
 } AndOrInfo;
 
+typedef enum {
+    DIFFICULTY_ANY,
+    DIFFICULTY_EASY,
+    DIFFICULTY_MEDIUM,
+    DIFFICULTY_HARD,
+    DIFFICULTY_EXACT,
+    DIFFICULTY_LEVELS,
+} DifficultyLevel;
+
+/* How far from the goal a shuffle is to be. A zeroed one allows any position. */
+typedef struct {
+    DifficultyLevel level;
+    guint moves; /* For DIFFICULTY_EXACT: the length of the shortest solution. */
+} Difficulty;
+
+/* For a puzzle that can shuffle to a difficulty. Both functions take less than a frame. */
+typedef struct {
+    /* The longest of all shortest solutions for this goal, or 0 if the board is too large to tell.
+     */
+    guint (*greatest_distance)(const Position *position);
+    /* An exact distance is held to that one; if that is 0, any position may be drawn. */
+    Position *(*shuffle)(const Position *position, Difficulty difficulty, GRand *random);
+} DifficultyInfo;
+
 struct Puzzle {
     const char *id;
     const char *title;
@@ -137,6 +161,7 @@ struct Puzzle {
     char *(*describe_terms)(const Position *position);
     /* Lists the tables while `move` is tried on the position, or as they are if it is NULL. */
     void (*list_detail_tables)(const Position *position, const Move *move, GArray *tables);
+    DifficultyInfo difficulty;
     Importer import;
     LayoutInfo layout;
 
@@ -156,6 +181,10 @@ Position *puzzle_read_text(const Puzzle *puzzle, const Position *current, const 
 
 /* A `read` for a puzzle whose text gives all its options, so that none needs to be kept. */
 Position *puzzle_read_afresh(const Position *current, const char *text, GError **error);
+
+/* Shuffles to the difficulty if the puzzle has difficulties, and otherwise as its `shuffle` does.
+ */
+Position *position_shuffle(const Position *position, Difficulty difficulty, GRand *random);
 
 /* The rules in one translated line. */
 char *position_describe_rules(const Position *position);

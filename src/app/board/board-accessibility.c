@@ -11,6 +11,8 @@ static char *name_of(const BoardAccessibility *self)
 {
     const Scene *scene = &self->controller->scene;
     ItemId focused = scene->input_state.focused;
+    if (!gtk_widget_get_focusable(self->view))
+        return g_strdup(_("Goal"));
     if (focused == NO_ITEM || scene_controller_shows_run(self->controller))
         return g_strdup(_("Board"));
     g_autofree char *item = self->board->describe_item(scene, focused);
@@ -51,17 +53,19 @@ static void describe(const BoardAccessibility *self)
     };
     g_autoptr(GString) description = g_string_new(self->summary);
 
-    if (self->describes_keys)
+    if (self->describes_keys && gtk_widget_get_focusable(self->view))
         speech_say(description, "%s", _(keys[self->mode]));
     announcer_describe(self->view, description->str);
 }
 
-/* Typing would announce the board at every key, and a search's steps are announced elsewhere. */
+/* Typing would announce the board at every key, and a search's steps are announced elsewhere.
+ * A change of goal is announced by the option that made it. */
 static gboolean should_announce(const BoardAccessibility *self)
 {
     GtkRoot *root = gtk_widget_get_root(self->view);
     GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
-    return focus != NULL && focus != self->view && !GTK_IS_EDITABLE(focus) &&
+    return !self->controller->keeps_start && focus != NULL && focus != self->view &&
+           !GTK_IS_EDITABLE(focus) &&
            (self->mode != MODE_WATCH ||
             edg_run_timeline(self->controller->run) == TIMELINE_SOLUTION ||
             edg_run_shows_selection(self->controller->run));
@@ -77,7 +81,7 @@ static gboolean replace(char **slot, char *text)
 
 void board_accessibility_update(BoardAccessibility *self)
 {
-    Mode mode = edg_tab_mode(self->controller->tab);
+    Mode mode = scene_controller_mode(self->controller);
     if (mode == MODE_WATCH && playback_is_moving(edg_run_playback(self->controller->run)))
         return;
     gboolean switched = self->summary == NULL || mode != self->mode;

@@ -23,6 +23,7 @@ static gboolean cache_is_valid(const BoardCanvas *canvas, const Scene *scene)
            was->palette == scene->palette && (was->progress == 1) == (scene->progress == 1) &&
            was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
            was->search_marks == scene->search_marks && was->taking_back == scene->taking_back &&
+           was->hides_goal == scene->hides_goal && canvas->picture == scene->picture &&
            was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&
            same_values(was, scene) && same_handling(&was->input_state, &scene->input_state) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
@@ -64,6 +65,7 @@ void board_canvas_snapshot(BoardCanvas *canvas, const Board *board, const Scene 
             .search_marks =
                 scene->search_marks != NULL ? search_marks_ref(scene->search_marks) : NULL,
             .move_values = scene->move_values != NULL ? move_values_ref(scene->move_values) : NULL,
+            .picture = cairo_surface_reference(scene->picture),
             .font_family = g_strdup(scene->font_family),
         };
     }
@@ -84,5 +86,6 @@ void board_canvas_clear(BoardCanvas *canvas)
     g_clear_pointer(&canvas->to, position_unref);
     g_clear_pointer(&canvas->search_marks, search_marks_unref);
     g_clear_pointer(&canvas->move_values, move_values_unref);
+    g_clear_pointer(&canvas->picture, cairo_surface_destroy);
     g_clear_pointer(&canvas->font_family, g_free);
 }

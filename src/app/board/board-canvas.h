@@ -15,6 +15,7 @@ typedef struct {
     Position *to;
     SearchMarks *search_marks;
     MoveValues *move_values;
+    cairo_surface_t *picture;
     char *font_family;
 } BoardCanvas;
 

@@ -4,9 +4,12 @@
 #include "app/board/board-accessibility.h"
 #include "app/board/board-canvas.h"
 #include "app/board/board-input.h"
+#include "app/board/own-picture.h"
+#include "app/board/picture-cache.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/ticker.h"
+#include "app/window/preferences.h"
 
 #include <adwaita.h>
 
@@ -20,6 +23,7 @@ struct _EdgBoardView {
     SceneController controller;
     BoardInput input;
     BoardCanvas canvas;
+    PictureCache picture;
     BoardAccessibility accessibility;
     Ticker ticker;
 
@@ -79,6 +83,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     scene.palette = current_palette();
     scene.font_family = widget_font_family(widget);
+    scene.picture = picture_cache_get(&self->picture, self->board, &scene,
+                                      self->input.scale * gtk_widget_get_scale_factor(widget));
     if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
         scene.input_state.focused = NO_ITEM;
     if (scene_controller_shows_run(&self->controller))
@@ -131,7 +137,14 @@ const Scene *edg_board_view_scene(EdgBoardView *self)
     return &self->controller.scene;
 }
 
-void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Board *board)
+void edg_board_view_show_goal(EdgBoardView *self, gboolean shown)
+{
+    if (self->controller.scene.hides_goal == shown)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->controller.scene.hides_goal = !shown;
+}
+
+static void attach(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Board *board)
 {
     self->tab = tab;
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
@@ -147,10 +160,48 @@ void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Boa
     self->accessibility =
         (BoardAccessibility){GTK_WIDGET(self), board, .controller = &self->controller};
     board_input_attach(&self->input);
+    follow_palette(G_CALLBACK(gtk_widget_queue_draw), self);
+    if (board->pictures == NULL)
+        return;
+    FOLLOW(preferences(), "changed::tiles", gtk_widget_queue_draw, self);
+    FOLLOW(edg_own_picture_get_default(), "changed", gtk_widget_queue_draw, self);
+}
+
+static void picture_failed(EdgBoardView *self, const char *message)
+{
+    g_signal_emit_by_name(self, "message", message);
+}
+
+void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Board *board)
+{
+    attach(self, tab, run, board);
+    gtk_widget_set_size_request(GTK_WIDGET(self), MIN_WIDTH, MIN_HEIGHT);
+    focus_set_default(GTK_WIDGET(self));
+    if (board->pictures != NULL)
+        FOLLOW(edg_own_picture_get_default(), "message", picture_failed, self);
     FOLLOW(tab, "changed", tab_changed, self);
     FOLLOW(tab, "played", played, self);
-    follow_palette(G_CALLBACK(gtk_widget_queue_draw), self);
     tab_changed(self);
+}
+
+static void start_set(EdgBoardView *self)
+{
+    Thumbnail size = self->board->thumbnail(edg_setup_start(edg_tab_setup(self->tab)));
+    gtk_widget_set_size_request(GTK_WIDGET(self), (int)size.width, (int)size.height);
+    played(self);
+}
+
+GtkWidget *edg_board_view_new_for_goal(EdgTab *tab, const Board *board, gboolean editable)
+{
+    EdgBoardView *self = g_object_new(EDG_TYPE_BOARD_VIEW, "name", "goal", "focusable", editable,
+                                      "can-focus", editable, "can-target", editable, "hexpand",
+                                      TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "goal");
+    attach(self, tab, edg_tab_run(tab), board->goal_board);
+    self->controller.keeps_start = TRUE;
+    FOLLOW(edg_tab_setup(tab), "start-set", start_set, self);
+    start_set(self);
+    return GTK_WIDGET(self);
 }
 
 static void dispose(GObject *object)
@@ -158,6 +209,7 @@ static void dispose(GObject *object)
     EdgBoardView *self = EDG_BOARD_VIEW(object);
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_BOARD_VIEW);
     board_canvas_clear(&self->canvas);
+    picture_cache_clear(&self->picture);
     board_accessibility_clear(&self->accessibility);
     scene_controller_clear(&self->controller);
     g_clear_object(&self->controller.run);
@@ -185,6 +237,4 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
 static void edg_board_view_init(EdgBoardView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_widget_set_size_request(GTK_WIDGET(self), MIN_WIDTH, MIN_HEIGHT);
-    focus_set_default(GTK_WIDGET(self));
 }

@@ -14,5 +14,10 @@ G_DECLARE_FINAL_TYPE(EdgBoardView, edg_board_view, EDG, BOARD_VIEW, GtkWidget)
 /* In Watch it shows `run`, which is one of the tab's. */
 void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Board *board);
 
+/* A small view of the start's goal, for a board that has a `goal_board`. */
+GtkWidget *edg_board_view_new_for_goal(EdgTab *tab, const Board *board, gboolean editable);
+/* Whether such a board draws its goal beside itself. At first it does not. */
+void edg_board_view_show_goal(EdgBoardView *self, gboolean shown);
+
 /* Returns the scene being drawn. Its pointers are valid until the next change. */
 const Scene *edg_board_view_scene(EdgBoardView *self);

@@ -10,7 +10,7 @@
 SceneController scene_controller_new(EdgTab *tab, EdgRun *run, const Board *board)
 {
     return (SceneController){
-        .scene.input_state = NO_INPUT,
+        .scene = {.hides_goal = TRUE, .input_state = NO_INPUT},
         .interaction = interaction_new(board),
         .tab = tab,
         .run = run,
@@ -70,6 +70,9 @@ static void animate_to(SceneController *self, const Position *position)
 
     show_change(self, self->to != NULL && !arrived ? self->to : position, position);
     start_animation(self, scene->editing ? EDIT_SECONDS : self->interaction.board->move_seconds);
+    scene->finish_left = self->animated && self->mode == MODE_PLAY &&
+                         self->interaction.board->finish_seconds > 0 &&
+                         position_is_goal(position) && !position_is_goal(self->from);
     scene->picked_before = scene->input_state.picked;
     interaction_cancel(&self->interaction, scene);
 }
@@ -77,7 +80,8 @@ static void animate_to(SceneController *self, const Position *position)
 static void show_position(SceneController *self)
 {
     const PlayState *played = play_state(edg_tab_play(self->tab));
-    const Position *position = edg_tab_position(self->tab);
+    const Position *position =
+        self->keeps_start ? edg_setup_start(edg_tab_setup(self->tab)) : edg_tab_position(self->tab);
     Scene *scene = &self->scene;
     Hint hint;
 
@@ -94,7 +98,7 @@ static void show_position(SceneController *self)
     }
     scene->progress = holding ? 0 : self->progress;
     scene->show_move = FALSE;
-    if (edg_tab_mode(self->tab) != MODE_PLAY)
+    if (self->mode != MODE_PLAY)
         return;
     scene->origin = played->start;
     scene->trail = (const void *)played->moves->data;
@@ -160,10 +164,12 @@ static gboolean shows_marks(const SceneController *self)
 
 void scene_controller_update(SceneController *self)
 {
-    gboolean switched = edg_tab_mode(self->tab) != self->mode;
+    gboolean switched = scene_controller_mode(self) != self->mode;
     gboolean had_hint = self->scene.hint != NULL;
 
-    self->mode = edg_tab_mode(self->tab);
+    self->mode = scene_controller_mode(self);
+    if (switched)
+        self->scene.finish_left = 0;
     self->scene.editing = self->mode == MODE_SETUP;
     self->scene.hint = NULL;
     /* The trail is borrowed and may have been freed. Cancelling a drag below reads the scene. */
@@ -185,18 +191,27 @@ void scene_controller_update(SceneController *self)
         interaction_cancel(&self->interaction, &self->scene);
 }
 
+Mode scene_controller_mode(const SceneController *self)
+{
+    return self->keeps_start ? MODE_SETUP : edg_tab_mode(self->tab);
+}
+
 gboolean scene_controller_shows_run(const SceneController *self)
 {
-    return edg_tab_mode(self->tab) == MODE_WATCH;
+    return scene_controller_mode(self) == MODE_WATCH;
 }
 
 gboolean scene_controller_is_animating(const SceneController *self)
 {
-    return self->progress < 1;
+    return self->progress < 1 || self->scene.finish_left > 0;
 }
 
 void scene_controller_advance(SceneController *self, double seconds)
 {
+    Scene *scene = &self->scene;
+    if (self->progress == 1 && scene->finish_left > 0)
+        scene->finish_left =
+            MAX(0, scene->finish_left - seconds / self->interaction.board->finish_seconds);
     self->progress = MIN(1, self->progress + seconds / self->duration);
 }
 

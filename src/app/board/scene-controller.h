@@ -11,6 +11,7 @@ typedef struct {
     Scene scene;
     Interaction interaction;
     gboolean animated;
+    gboolean keeps_start; /* The scene is that of Set Up, whatever the mode of the tab. */
 
     /* Private. */
     Mode mode;
@@ -27,6 +28,9 @@ void scene_controller_clear(SceneController *self);
 
 /* Brings the scene up to date. */
 void scene_controller_update(SceneController *self);
+
+/* The mode that the scene is of. */
+Mode scene_controller_mode(const SceneController *self);
 
 /* Whether the tab is in Watch, where the board shows the run and takes no edits or moves. */
 gboolean scene_controller_shows_run(const SceneController *self);

@@ -6,6 +6,7 @@
 #include "app/setup/setup-pane.h"
 #include "app/watch/watch-pane.h"
 #include "app/widgets/binding.h"
+#include "puzzle/registry.h"
 
 /* The panes of the modes come first. */
 enum { PANE_LEARN = MODES, PANES };
@@ -17,11 +18,14 @@ struct _EdgSidePane {
     gboolean learning;
     GtkWidget *panes[PANES]; /* Each is made when it is first shown. */
     GtkWidget *shown;
+    GtkOrientable *paned; /* It holds the board and this pane. */
+    GtkWidget *goal;      /* It is made when it is first shown. */
 
     GtkScrolledWindow *scroller;
     GtkBox *content;
     GtkLabel *note;
     EdgExplanation *explanation;
+    GtkBox *goal_card;
 };
 
 G_DEFINE_FINAL_TYPE(EdgSidePane, edg_side_pane, ADW_TYPE_BIN)
@@ -57,12 +61,34 @@ static void show_pane(EdgSidePane *self, guint index)
     scroll_to_top(self);
 }
 
+/* Set Up has the goal in its own pane, and Play has it above that. It goes beside the board instead
+ * when the pane is hidden, and in Play when the pane is below the board and so has little room. */
+static void place_goal(EdgSidePane *self)
+{
+    const Board *board = board_of(edg_tab_puzzle(self->tab));
+    Mode mode = edg_tab_mode(self->tab);
+    gboolean below = gtk_orientable_get_orientation(self->paned) == GTK_ORIENTATION_VERTICAL;
+    gboolean hidden = !gtk_widget_get_visible(gtk_widget_get_parent(GTK_WIDGET(self)));
+    gboolean on_card = mode == MODE_PLAY && !below;
+
+    if (board->goal_board == NULL)
+        return;
+    if (on_card && self->goal == NULL) {
+        self->goal = edg_board_view_new_for_goal(self->tab, board, FALSE);
+        gtk_box_append(self->goal_card, self->goal);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->goal_card), on_card);
+    edg_board_view_show_goal(self->view,
+                             mode != MODE_WATCH && (hidden || (mode == MODE_PLAY && below)));
+}
+
 static void refresh(EdgSidePane *self)
 {
     Mode mode = edg_tab_mode(self->tab);
     self->learning &= mode != MODE_PLAY;
     label_show(self->note, edg_setup_note(edg_tab_setup(self->tab)));
     show_pane(self, self->learning ? PANE_LEARN : mode);
+    place_goal(self);
 }
 
 /* An explanation is of no use out of sight, unless the user is typing or reading further down. */
@@ -98,6 +124,9 @@ void edg_side_pane_bind(EdgSidePane *self, EdgTab *tab, EdgBoardView *view)
 {
     self->tab = tab;
     self->view = view;
+    self->paned = GTK_ORIENTABLE(gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_PANED));
+    FOLLOW(self->paned, "notify::orientation", place_goal, self);
+    FOLLOW(gtk_widget_get_parent(GTK_WIDGET(self)), "notify::visible", place_goal, self);
     edg_explanation_bind(self->explanation, tab);
     FOLLOW(self->explanation, "show", explanation_shown, self);
     FOLLOW(tab, "changed", refresh, self);
@@ -109,7 +138,7 @@ static void edg_side_pane_class_init(EdgSidePaneClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(EDG_TYPE_EXPLANATION);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("side-pane"));
-    BIND_CHILDREN(widget, EdgSidePane, scroller, content, note, explanation);
+    BIND_CHILDREN(widget, EdgSidePane, scroller, content, note, explanation, goal_card);
 }
 
 static void edg_side_pane_init(EdgSidePane *self)

@@ -1,5 +1,5 @@
 /* The pane beside the board while the inspector is closed: the note, the explanation of the status,
- * and the current mode's own pane or Learn. */
+ * the goal in Play, and the current mode's own pane or Learn. */
 #pragma once
 
 #include "app/board/board-view.h"

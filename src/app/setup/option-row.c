@@ -12,6 +12,7 @@ struct _EdgOptionRow {
     const PuzzleOption *option;
     gboolean busy; /* A change is being copied between the controls and the set-up. */
 
+    GtkWidget *line;
     GtkLabel *title;
     GtkWidget *spinner;
     GtkAdjustment *number;
@@ -122,6 +123,21 @@ static void list_choices(EdgOptionRow *self)
     name_drop_down(self->choices);
 }
 
+/* An option that is only text has room for it beside the title. */
+static void move_text_into_line(EdgOptionRow *self)
+{
+    g_autoptr(GtkWidget) entry = g_object_ref(GTK_WIDGET(self->custom));
+    gtk_widget_unparent(entry);
+    gtk_widget_set_parent(entry, self->line);
+    gtk_editable_set_max_width_chars(self->custom, 14);
+    name_control(entry, _(self->option->title));
+}
+
+void edg_option_row_add_picture(EdgOptionRow *self, GtkWidget *picture)
+{
+    gtk_box_insert_child_after(GTK_BOX(self), picture, self->line);
+}
+
 GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
 {
     EdgOptionRow *self = g_object_new(EDG_TYPE_OPTION_ROW, NULL);
@@ -141,7 +157,7 @@ GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
     if (option->kind == OPTION_CHOICE)
         list_choices(self);
     if (option->kind == OPTION_TEXT)
-        name_control(self->custom, _(option->title));
+        move_text_into_line(self);
     self->busy = FALSE;
 
     FOLLOW(setup, "start-set", refresh, self);
@@ -155,6 +171,7 @@ static void edg_option_row_class_init(EdgOptionRowClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("option-row"));
     BIND_CHILDREN(widget, EdgOptionRow, title, spinner, number, size, width, height, choices,
                   custom, fault, width_spinner, height_spinner);
+    BIND_CHILDREN(widget, EdgOptionRow, line);
     BIND_CALLBACKS(widget, number_changed, size_changed, choice_changed, custom_typed);
 }
 

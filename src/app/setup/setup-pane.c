@@ -2,10 +2,12 @@
 
 #include "app/a11y/naming.h"
 #include "app/play/game-options.h"
+#include "app/setup/difficulty-popover.h"
 #include "app/setup/option-row.h"
 #include "app/setup/position-field.h"
 #include "app/setup/recent-button.h"
 #include "app/setup/search-options.h"
+#include "app/setup/tiles-row.h"
 #include "app/setup/tool-buttons.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/wrap-box.h"
@@ -19,7 +21,8 @@ struct _EdgSetupPane {
     EdgSetup *setup;
 
     GtkMenuButton *examples;
-    GtkWidget *shuffle;
+    GtkWidget *shuffle_box;
+    GtkMenuButton *difficulty;
     GtkMenuButton *recent;
     GtkBox *options;
     EdgGameOptions *game_options;
@@ -42,11 +45,28 @@ static void list_examples(EdgSetupPane *self, const Puzzle *puzzle)
     gtk_menu_button_set_menu_model(self->examples, G_MENU_MODEL(menu));
 }
 
-static void list_options(EdgSetupPane *self, const Puzzle *puzzle)
+static void show_shuffle(EdgSetupPane *self, const Puzzle *puzzle)
 {
-    for (const PuzzleOption *option = puzzle->options; option->get != NULL; option++)
-        gtk_box_append(self->options, edg_option_row_new(self->setup, option));
-    gtk_widget_set_visible(GTK_WIDGET(self->options), puzzle->options->get != NULL);
+    gtk_widget_set_visible(self->shuffle_box, puzzle->shuffle != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->difficulty), puzzle->difficulty.shuffle != NULL);
+    if (puzzle->difficulty.shuffle != NULL)
+        gtk_menu_button_set_popover(self->difficulty, edg_difficulty_popover_new(self->setup));
+}
+
+static void list_options(EdgSetupPane *self, EdgTab *tab, const Board *board)
+{
+    GtkWidget *options = GTK_WIDGET(self->options);
+    for (const PuzzleOption *option = board->puzzle->options; option->get != NULL; option++) {
+        GtkWidget *row = edg_option_row_new(self->setup, option);
+        if (g_strcmp0(option->id, board->goal_option) == 0)
+            edg_option_row_add_picture(EDG_OPTION_ROW(row),
+                                       edg_board_view_new_for_goal(tab, board, TRUE));
+        gtk_box_append(self->options, row);
+    }
+    if (board->pictures != NULL)
+        gtk_box_insert_child_after(self->options, edg_tiles_row_new(board),
+                                   gtk_widget_get_first_child(options));
+    gtk_widget_set_visible(options, gtk_widget_get_first_child(options) != NULL);
 }
 
 static void show_search_summary(EdgSetupPane *self)
@@ -67,8 +87,8 @@ GtkWidget *edg_setup_pane_new(EdgTab *tab, EdgBoardView *view)
     const Board *board = board_of(puzzle);
     self->setup = edg_tab_setup(tab);
     list_examples(self, puzzle);
-    list_options(self, puzzle);
-    gtk_widget_set_visible(self->shuffle, puzzle->shuffle != NULL);
+    list_options(self, tab, board);
+    show_shuffle(self, puzzle);
     recent_button_bind(self->recent, self->setup);
     edg_game_options_bind(self->game_options, tab, MODE_SETUP);
     tool_buttons_fill(self->tools, view, board);
@@ -89,9 +109,9 @@ static void edg_setup_pane_class_init(EdgSetupPaneClass *class)
     g_type_ensure(EDG_TYPE_SEARCH_OPTIONS);
     g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("setup-pane"));
-    BIND_CHILDREN(widget, EdgSetupPane, examples, shuffle, recent, options, game_options,
+    BIND_CHILDREN(widget, EdgSetupPane, examples, shuffle_box, recent, options, game_options,
                   tools_section, tools, field, legend, search_options, search_summary);
-    BIND_CHILDREN(widget, EdgSetupPane, search_button);
+    BIND_CHILDREN(widget, EdgSetupPane, search_button, difficulty);
 }
 
 static void edg_setup_pane_init(EdgSetupPane *self)

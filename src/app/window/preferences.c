@@ -48,8 +48,18 @@ static void apply_tables(EdgSetup *setup)
     edg_setup_set_tables(setup, g_settings_get_enum(settings, "tables"));
 }
 
+static void apply_difficulty(EdgSetup *setup)
+{
+    edg_setup_set_difficulty(setup,
+                             (Difficulty){g_settings_get_enum(settings, "shuffle-difficulty"),
+                                          g_settings_get_uint(settings, "shuffle-moves")});
+}
+
 void preferences_bind_setup(EdgSetup *setup)
 {
     FOLLOW(settings, "changed::tables", apply_tables, setup);
+    FOLLOW(settings, "changed::shuffle-difficulty", apply_difficulty, setup);
+    FOLLOW(settings, "changed::shuffle-moves", apply_difficulty, setup);
     apply_tables(setup);
+    apply_difficulty(setup);
 }

@@ -13,5 +13,5 @@ void preferences_follow(void);
 
 GSettings *preferences(void); /* Borrowed. */
 
-/* Keeps the set-up's choice of tables equal to the user's preference. */
+/* Keeps the set-up's tables and difficulty equal to the user's preferences. */
 void preferences_bind_setup(EdgSetup *setup);

@@ -30,6 +30,7 @@ struct _EdgSetup {
     History *history;
     GArray *documents; /* Of OpenDocument, by id. */
     Tables tables;
+    Difficulty difficulty;
     GPtrArray *recent;
     Draft *draft;            /* It is made when it is first needed after a change. */
     Position *before_typing; /* It is set once typing has made its revision. */
@@ -253,7 +254,7 @@ gboolean edg_setup_set_option(EdgSetup *self, const PuzzleOption *option, const 
 void edg_setup_shuffle(EdgSetup *self)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
-    g_autoptr(Position) start = self->puzzle->shuffle(edg_setup_start(self), random);
+    g_autoptr(Position) start = position_shuffle(edg_setup_start(self), self->difficulty, random);
     if (start == NULL)
         return;
     push_revision(self, start, TRUE);
@@ -390,6 +391,16 @@ void edg_setup_set_tables(EdgSetup *self, Tables tables)
 {
     self->tables = open_document(self)->query.options.tables = tables;
     emit_changed(self);
+}
+
+Difficulty edg_setup_difficulty(EdgSetup *self)
+{
+    return self->difficulty;
+}
+
+void edg_setup_set_difficulty(EdgSetup *self, Difficulty difficulty)
+{
+    self->difficulty = difficulty;
 }
 
 guint edg_setup_document_id(EdgSetup *self)

@@ -64,6 +64,10 @@ void edg_setup_redo(EdgSetup *self);
 void edg_setup_set_query(EdgSetup *self, const Query *query);
 void edg_setup_set_tables(EdgSetup *self, Tables tables);
 
+/* The difficulty of later shuffles, which is a preference too. */
+Difficulty edg_setup_difficulty(EdgSetup *self);
+void edg_setup_set_difficulty(EdgSetup *self, Difficulty difficulty);
+
 void edg_setup_set_recent(EdgSetup *self, GPtrArray *recent);
 
 /* Identifies the document that is open, which edits keep and opening replaces. */

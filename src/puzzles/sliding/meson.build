@@ -7,6 +7,7 @@ rules_sources += files(
   'lesson.c',
   'options.c',
   'rules.c',
+  'shuffle.c',
   'sliding.c',
   'solvability.c',
   'solver/automatic.c',
@@ -32,5 +33,6 @@ board_sources += files(
   'board/board.c',
   'board/layout.c',
   'board/painter.c',
+  'board/pictures.c',
   'board/thumbnail.c',
 )

@@ -1,6 +1,7 @@
 #include "puzzles/sliding/sliding.h"
 
 #include "puzzles/sliding/rules.h"
+#include "puzzles/sliding/shuffle.h"
 #include "puzzles/sliding/solvability.h"
 #include "puzzles/sliding/solver/patterns/pdb-cache.h"
 #include "puzzles/sliding/solver/solvers.h"
@@ -57,17 +58,6 @@ static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
     return g_strndup(&"UDLR"[move], 1);
 }
 
-static Position *draw_start(const Position *position, GRand *random)
-{
-    Grid start = grid_shuffled(&sliding_rules(position)->goal, random);
-    return sliding_position_new(&start, &sliding_rules(position)->goal);
-}
-
-static Position *shuffle(const Position *position, GRand *random)
-{
-    return position_draw_other(position, draw_start, random);
-}
-
 /* Parity splits the arrangements into two halves, with no move between them. */
 static SpaceSize measure_space(const Position *position)
 {
@@ -90,13 +80,15 @@ const Puzzle sliding_puzzle = {
     .same_instance = same_instance,
     .describe_move = describe_move,
     .move_seconds = 0.4,
-    .shuffle = shuffle,
+    .shuffle = sliding_shuffle,
+    .difficulty = {sliding_greatest_distance, sliding_shuffle_to},
     .diagnose = sliding_diagnose,
     .describe_terms = sliding_describe_goal,
     .notation = {.read = sliding_read,
                  .format = format,
                  .format_board = format_board,
                  .format_move = format_move,
+                 .legend = N_("Rows from the top, with / between them and 0 for the gap."),
                  .move_legend = N_("Where the blank goes (Up, Down, Left, Right):"),
                  .drops_example_options = TRUE},
     .solvers = {.automatic = &sliding_automatic,

@@ -4,3 +4,4 @@
 
 extern const Board sliding_board;
 DECLARE_BOARD_PAINTERS(sliding);
+void sliding_draw_goal(cairo_t *cr, const Scene *scene, Layer layer);

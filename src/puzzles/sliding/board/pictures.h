@@ -1,0 +1,6 @@
+/* The pictures that the tiles can show. */
+#pragma once
+
+#include "board/board.h"
+
+extern const BoardPicture sliding_pictures[];
