@@ -87,6 +87,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                       self->input.scale * gtk_widget_get_scale_factor(widget));
     if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
         scene.input_state.focused = NO_ITEM;
+    scene.editing &= gtk_widget_get_can_target(widget);
     if (scene_controller_shows_run(&self->controller))
         scene.input_state = NO_INPUT;
     gtk_snapshot_save(snapshot);
@@ -193,9 +194,9 @@ static void start_set(EdgBoardView *self)
 
 GtkWidget *edg_board_view_new_for_goal(EdgTab *tab, const Board *board, gboolean editable)
 {
-    EdgBoardView *self = g_object_new(EDG_TYPE_BOARD_VIEW, "name", "goal", "focusable", editable,
-                                      "can-focus", editable, "can-target", editable, "hexpand",
-                                      TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+    EdgBoardView *self =
+        g_object_new(EDG_TYPE_BOARD_VIEW, "focusable", editable, "can-focus", editable,
+                     "can-target", editable, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "goal");
     attach(self, tab, edg_tab_run(tab), board->goal_board);
     self->controller.keeps_start = TRUE;

@@ -61,8 +61,8 @@ static void show_pane(EdgSidePane *self, guint index)
     scroll_to_top(self);
 }
 
-/* Set Up has the goal in its own pane, and Play has it above that. It goes beside the board instead
- * when the pane is hidden, and in Play when the pane is below the board and so has little room. */
+/* Set Up has the goal in its own pane, and Play has it above that. It also goes beside the board
+ * when the pane is hidden, or is below the board and so too low to keep the goal in sight. */
 static void place_goal(EdgSidePane *self)
 {
     const Board *board = board_of(edg_tab_puzzle(self->tab));
@@ -78,8 +78,7 @@ static void place_goal(EdgSidePane *self)
         gtk_box_append(self->goal_card, self->goal);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->goal_card), on_card);
-    edg_board_view_show_goal(self->view,
-                             mode != MODE_WATCH && (hidden || (mode == MODE_PLAY && below)));
+    edg_board_view_show_goal(self->view, mode != MODE_WATCH && (hidden || below));
 }
 
 static void refresh(EdgSidePane *self)

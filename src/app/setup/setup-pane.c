@@ -75,6 +75,15 @@ static void show_search_summary(EdgSetupPane *self)
     label_show(self->search_summary, *summary != '\0' ? summary : NULL);
 }
 
+/* The options open to the left of a pane that is beside the board, and above one that is below it.
+ */
+static void aim_search_options(GtkMenuButton *button, G_GNUC_UNUSED void *data)
+{
+    GtkWidget *widget = GTK_WIDGET(button), *window = GTK_WIDGET(gtk_widget_get_root(widget));
+    gboolean is_wide = 2 * gtk_widget_get_width(widget) > gtk_widget_get_width(window);
+    gtk_menu_button_set_direction(button, is_wide ? GTK_ARROW_UP : GTK_ARROW_LEFT);
+}
+
 gboolean edg_setup_pane_focus_invalid_text(EdgSetupPane *self)
 {
     return edg_position_field_focus_if_invalid(self->field);
@@ -118,6 +127,7 @@ static void edg_setup_pane_init(EdgSetupPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     name_buttons_within(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->search_button, aim_search_options, NULL, NULL);
     /* GTK centres a menu button's child, and this one is a row. */
     gtk_widget_set_halign(gtk_widget_get_parent(gtk_menu_button_get_child(self->search_button)),
                           GTK_ALIGN_FILL);

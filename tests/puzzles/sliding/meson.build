@@ -4,8 +4,10 @@ unit_tests += files(
   'test-sliding-reader.c',
   'test-sliding-reference.c',
   'test-sliding-shortening.c',
+  'test-sliding-shuffle.c',
   'test-sliding-solvers.c',
 )
+window_tests += files('test-sliding-tab.c')
 solver_tests += files('test-sliding-tuned.c')
 benchmarks += files('bench-row-by-row.c', 'bench-sliding.c')
 fuzz_sources += files('fuzz-pattern-file.c')

@@ -6,7 +6,7 @@
 #define TITLE_HEIGHT 24
 #define LEAST_GOAL_WIDTH 64 /* The title needs this much. */
 #define LEGIBLE_PITCH 25
-#define GOAL_PITCH 34
+#define GOAL_PITCH 40
 #define GOAL_SIDE 230
 
 /* Whole pixels keep the edges crisp. */

@@ -74,7 +74,6 @@ static void fill_with_picture(const Painter *painter, Rect area, guint home, dou
     save_and_transform(cr, (Point){area.x - part.x + first.x, area.y - part.y + first.y}, scale,
                        scale);
     cairo_set_source_surface(cr, picture, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
     if (opacity == 1) {
         cairo_fill(cr);
@@ -187,12 +186,16 @@ static void draw_shine(const Painter *painter, Rect area, double amount)
     cairo_pattern_destroy(band);
 }
 
+static Rect picture_area(const Tray *tray)
+{
+    return rect_around(tray_tile(tray, 0), tray_tile(tray, tray->columns * tray->rows - 1));
+}
+
 /* Once the board is solved, the picture closes over the seams, the numbers and the gap. */
 static void draw_finish(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    Rect first = tray_tile(painter->tray, 0);
-    Rect whole = rect_around(first, tray_tile(painter->tray, grid_cells(&painter->to) - 1));
+    Rect whole = picture_area(painter->tray);
     double elapsed = scene->show_move      ? progress_within(scene->progress, SLIDING_SHARE, 1)
                      : scene->progress < 1 ? scene->from == scene->to
                                            : progress_within(1 - scene->finish_left, 0, 0.5);
@@ -208,14 +211,17 @@ static void draw_still(const Painter *painter)
     const Scene *scene = painter->scene;
     const Tray *tray = painter->tray;
     double radius = corner(tray) + 2 * tray->gap;
-    guint blank = grid_find(&painter->to, BLANK);
 
     draw_lifted_piece(painter->cr, scene->palette, tray->area, radius, 0, scene->palette->tray);
     if (!painter->is_goal && scene_is_solved(scene))
         stroke_rounded(painter->cr, tray->area, radius, 3, scene->palette->success);
-    if (painter->is_goal && scene->picture != NULL)
-        fill_with_picture(painter, tray_tile(tray, blank), blank, 0.4);
-    draw_tiles(painter, TILE_STILL);
+    /* The goal shows the whole picture, and shows its tiles over that only if they can be swapped.
+     */
+    gboolean has_whole = painter->is_goal && scene->picture != NULL;
+    if (has_whole)
+        fill_with_picture(painter, picture_area(tray), 0, scene->editing ? 0.4 : 1);
+    if (!has_whole || scene->editing)
+        draw_tiles(painter, TILE_STILL);
 }
 
 static void draw_moving(const Painter *painter)
@@ -291,6 +297,7 @@ void sliding_draw(cairo_t *cr, const Scene *scene, Layer layer)
         Scene goal = *scene;
         goal.from = goal.to;
         goal.hint = NULL;
+        goal.editing = FALSE;
         goal.input_state = NO_INPUT;
         draw_goal_title(cr, scene, layout.goal_title, CLAMP(scene->height / 32, 14, 20));
         draw_tray(cr, &goal, layer, &layout.goal, TRUE);

@@ -398,32 +398,36 @@ static Colour glass_colour(double turn, double depth)
     return depth < 0 ? colour_mix(hue, 0xffffffff, -depth) : colour_mix(hue, LEAD, depth);
 }
 
-/* Draws a ring of pointed petals that reach out to `radius`, with a jewel in each. */
+/* A pointed petal that reaches from `base` to `tip` along the x axis. */
+static void trace_petal(cairo_t *cr, double base, double tip, double half_width)
+{
+    double length = tip - base;
+    cairo_move_to(cr, base, 0);
+    cairo_curve_to(cr, base + length * 0.4, -half_width, base + length * 0.8, -half_width, tip, 0);
+    cairo_curve_to(cr, base + length * 0.8, half_width, base + length * 0.4, half_width, base, 0);
+}
+
+/* Draws a ring of petals that reach out to `radius`, each with a paler pane inside. */
 static void draw_petals(const Canvas *canvas, double radius, guint count, double offset,
                         double depth)
 {
     cairo_t *cr = canvas->cr;
-    double half = radius * tan(G_PI / count) * 1.12;
+    double half_width = radius * tan(G_PI / count) * 1.15;
 
     for (guint i = 0; i < count; i++) {
-        double turn = (i + offset) / count, angle = 2 * G_PI * turn;
-        Point jewel =
-            at(canvas, 0.5 + 0.87 * radius * cos(angle), 0.5 + 0.87 * radius * sin(angle));
-        save_and_transform(cr, at(canvas, 0.5, 0.5), canvas->width, canvas->height);
-        cairo_rotate(cr, angle);
-        cairo_move_to(cr, 0, 0);
-        cairo_curve_to(cr, radius * 0.6, -half * 0.7, radius * 0.85, -half * 1.2, radius, 0);
-        cairo_curve_to(cr, radius * 0.85, half * 1.2, radius * 0.6, half * 0.7, 0, 0);
-        cairo_path_t *outline = cairo_copy_path(cr);
-        fill_gradient(cr, (Point){radius * 0.55, 0}, (Point){radius, 0},
-                      COLOURS(glass_colour(turn, depth + 0.15), glass_colour(turn, depth - 0.3)));
-        cairo_append_path(cr, outline);
-        cairo_path_destroy(outline);
-        cairo_restore(cr);
-        stroke_path(cr, canvas->unit * 0.007, LEAD);
-        double size = MIN(canvas->width, canvas->height) * half * 0.17;
-        fill_circle(cr, jewel, size, glass_colour(turn + 0.08, -0.75));
-        stroke_circle(cr, jewel, size, canvas->unit * 0.004, LEAD);
+        double turn = (i + offset) / count;
+        for (int inner = 0; inner < 2; inner++) {
+            save_and_transform(cr, at(canvas, 0.5, 0.5), canvas->width, canvas->height);
+            cairo_rotate(cr, 2 * G_PI * turn);
+            if (inner)
+                trace_petal(cr, radius * 0.55, radius * 0.92, half_width * 0.42);
+            else
+                trace_petal(cr, radius * 0.25, radius, half_width);
+            cairo_restore(cr);
+            set_colour(cr, glass_colour(turn + 0.03 * inner, depth - 0.45 * inner));
+            cairo_fill_preserve(cr);
+            stroke_path(cr, canvas->unit * (inner ? 0.003 : 0.007), LEAD);
+        }
     }
 }
 
