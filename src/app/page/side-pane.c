@@ -46,6 +46,11 @@ static void scroll_to_top(EdgSidePane *self)
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
 }
 
+static void put_explanation_after(EdgSidePane *self, GtkWidget *sibling)
+{
+    gtk_box_reorder_child_after(self->content, GTK_WIDGET(self->explanation), sibling);
+}
+
 static void show_pane(EdgSidePane *self, guint index)
 {
     if (self->panes[index] == NULL) {
@@ -58,6 +63,7 @@ static void show_pane(EdgSidePane *self, guint index)
         gtk_widget_set_visible(self->shown, FALSE);
     self->shown = self->panes[index];
     gtk_widget_set_visible(self->shown, TRUE);
+    put_explanation_after(self, GTK_WIDGET(self->note));
     scroll_to_top(self);
 }
 
@@ -90,11 +96,18 @@ static void refresh(EdgSidePane *self)
     place_goal(self);
 }
 
-/* An explanation is of no use out of sight, unless the user is typing or reading further down. */
+/* An explanation is of no use out of sight, unless the user is typing or reading further down.
+ * While the user swaps the goal's pieces it goes last, so that it does not push them from the
+ * pointer. */
 static void explanation_shown(EdgSidePane *self)
 {
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    if (!self->learning && root != NULL && !GTK_IS_EDITABLE(gtk_root_get_focus(root)))
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+    gboolean edits_goal =
+        EDG_IS_BOARD_VIEW(focus) && gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
+
+    put_explanation_after(self, edits_goal ? self->shown : GTK_WIDGET(self->note));
+    if (!self->learning && root != NULL && !GTK_IS_EDITABLE(focus) && !edits_goal)
         scroll_to_top(self);
 }
 

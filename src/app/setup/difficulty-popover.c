@@ -59,7 +59,8 @@ static void refresh(EdgDifficultyPopover *self)
     const Position *start = edg_setup_start(self->setup);
     guint greatest = position_puzzle(start)->difficulty.greatest_distance(start);
     Difficulty difficulty = edg_setup_difficulty(self->setup);
-    g_autofree char *range = g_strdup_printf(_("1 to %u"), greatest);
+    g_autofree char *range =
+        g_strdup_printf(ngettext("1 to %u move", "1 to %u moves", greatest), greatest);
 
     if (greatest == 0 && difficulty.level == DIFFICULTY_EXACT)
         difficulty.level = DIFFICULTY_ANY;

@@ -119,8 +119,6 @@ static void list_choices(EdgOptionRow *self)
     if (self->option->custom_name != NULL)
         gtk_string_list_append(names, _(self->option->custom_name));
     gtk_drop_down_set_model(self->choices, G_LIST_MODEL(names));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->choices), _(self->option->title));
-    name_drop_down(self->choices);
 }
 
 /* An option that is only text has room for it beside the title. */
@@ -156,6 +154,8 @@ GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
     gtk_adjustment_configure(self->height, 0, option->minimum, option->maximum, 1, 1, 0);
     if (option->kind == OPTION_CHOICE)
         list_choices(self);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->choices), _(option->title));
+    name_drop_down(self->choices);
     if (option->kind == OPTION_TEXT)
         move_text_into_line(self);
     self->busy = FALSE;

@@ -70,7 +70,9 @@ static Layers search_from_goal(const SlidingRules *rules)
     g_autofree guint8 *seen = g_new0(guint8, arrangements / 8);
     /* The spare place takes a state that is written before it is known to be new. */
     Layers layers = {.states = g_new(Packed, arrangements / 2 + 1), .first = {0, 1}};
+    g_autofree guint8 *way_back = g_new(guint8, arrangements / 2 + 1);
 
+    way_back[0] = DIRECTIONS;
     layers.states[0] = pack(&rules->goal);
     mark_seen(seen, rank(layers.states[0], rules->cells));
     for (guint next = 0; next < count; next++) {
@@ -79,8 +81,9 @@ static Layers search_from_goal(const SlidingRules *rules)
         if (next == layers.first[layers.greatest + 1])
             layers.first[++layers.greatest + 1] = count;
         for (Move move = 0; move < DIRECTIONS; move++) {
-            if (rules->neighbour[blank][move] == NO_CELL)
+            if (rules->neighbour[blank][move] == NO_CELL || move == way_back[next])
                 continue;
+            way_back[count] = (guint8)move_reversed(move);
             layers.states[count] = after_blank_moves(state, blank, rules->neighbour[blank][move]);
             count += mark_seen(seen, rank(layers.states[count], rules->cells));
         }

@@ -2,6 +2,7 @@
 #include "app/board/own-picture.h"
 #include "app/window/preferences.h"
 #include "puzzles/sliding/rules.h"
+#include "support/audit.h"
 #include "support/window-driver.h"
 
 #include <glib/gstdio.h>
@@ -18,17 +19,31 @@ static void assert_setting(const char *key, const char *expected)
     g_assert_cmpstr(value, ==, expected);
 }
 
+static double top_of(GtkWidget *widget)
+{
+    double y = 0;
+    gtk_widget_translate_coordinates(widget, GTK_WIDGET(gtk_widget_get_root(widget)), 0, 0, NULL,
+                                     &y);
+    return y;
+}
+
+/* The first swap makes the goal unreachable, and the explanation of that must not move it. */
 static void test_goal_is_edited_in_the_pane(void)
 {
     WindowDriver driver = driver_open();
     GtkWidget *goal =
         gtk_widget_get_next_sibling(gtk_widget_get_parent(driver_find(&driver, "Goal")));
-    double side = gtk_widget_get_width(goal);
+    double side = gtk_widget_get_width(goal), top = top_of(goal);
 
     g_assert_true(driver_scene(&driver)->hides_goal);
     driver_drag_on(goal, (Point){side / 6, side / 6}, (Point){side * 5 / 6, side * 5 / 6});
     assert_goal(&driver, "8 1 2/3 4 5/6 7 0");
+    driver_find(&driver, "Unsolvable");
+    driver_await_frame(&driver);
+    g_assert_cmpfloat(top_of(goal), ==, top);
     driver_press_each("Return Right Return");
+    g_autofree char *name = audit_text(goal, GTK_ACCESSIBLE_PROPERTY_LABEL);
+    g_assert_cmpstr(name, ==, "Board: Tile 8 in the goal, row 1, column 2");
     assert_goal(&driver, "1 8 2/3 4 5/6 7 0");
     assert_board(&driver, CLASSROOM);
     driver_press_each("<Control>z <Control>z");
@@ -73,7 +88,9 @@ static void test_difficulty_is_remembered(void)
 {
     WindowDriver driver = driver_open();
     driver_click(&driver, "difficulty");
-    driver_find(&driver, "1 to 31");
+    driver_find(&driver, "1 to 31 moves");
+    assert_named(driver_find(&driver, "shuffle_box"));
+    assert_named(driver_find(&driver, "options"));
     driver_click(&driver, "Easy");
     g_assert_cmpuint(solve_and_count(&driver), <=, 10);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(&driver, "moves")), 17);
@@ -135,6 +152,7 @@ int main(int argc, char **argv)
     g_autofree char *data = g_dir_make_tmp("edagari-data-XXXXXX", NULL);
     g_autofree char *own = g_build_filename(data, "edagari", NULL);
     g_setenv("XDG_DATA_HOME", data, TRUE);
+    g_setenv("GTK_A11Y", "test", TRUE);
     g_test_init(&argc, &argv, NULL);
     gtk_init();
     driver_start_application();
