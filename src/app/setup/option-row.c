@@ -152,10 +152,11 @@ GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
     gtk_adjustment_configure(self->number, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->width, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->height, 0, option->minimum, option->maximum, 1, 1, 0);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->choices), _(option->title));
+    name_control(self->choices, _(option->title));
+    name_drop_down(self->choices);
     if (option->kind == OPTION_CHOICE)
         list_choices(self);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->choices), _(option->title));
-    name_drop_down(self->choices);
     if (option->kind == OPTION_TEXT)
         move_text_into_line(self);
     self->busy = FALSE;
