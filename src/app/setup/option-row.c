@@ -12,6 +12,7 @@ struct _EdgOptionRow {
     const PuzzleOption *option;
     gboolean busy; /* A change is being copied between the controls and the set-up. */
 
+    GtkWidget *line;
     GtkLabel *title;
     GtkWidget *spinner;
     GtkAdjustment *number;
@@ -118,8 +119,21 @@ static void list_choices(EdgOptionRow *self)
     if (self->option->custom_name != NULL)
         gtk_string_list_append(names, _(self->option->custom_name));
     gtk_drop_down_set_model(self->choices, G_LIST_MODEL(names));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->choices), _(self->option->title));
-    name_drop_down(self->choices);
+}
+
+/* An option that is only text has room for it beside the title. */
+static void move_text_into_line(EdgOptionRow *self)
+{
+    g_autoptr(GtkWidget) entry = g_object_ref(GTK_WIDGET(self->custom));
+    gtk_widget_unparent(entry);
+    gtk_widget_set_parent(entry, self->line);
+    gtk_editable_set_max_width_chars(self->custom, 14);
+    name_control(entry, _(self->option->title));
+}
+
+void edg_option_row_add_picture(EdgOptionRow *self, GtkWidget *picture)
+{
+    gtk_box_insert_child_after(GTK_BOX(self), picture, self->line);
 }
 
 GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
@@ -138,10 +152,13 @@ GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
     gtk_adjustment_configure(self->number, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->width, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->height, 0, option->minimum, option->maximum, 1, 1, 0);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->choices), _(option->title));
+    name_control(self->choices, _(option->title));
+    name_drop_down(self->choices);
     if (option->kind == OPTION_CHOICE)
         list_choices(self);
     if (option->kind == OPTION_TEXT)
-        name_control(self->custom, _(option->title));
+        move_text_into_line(self);
     self->busy = FALSE;
 
     FOLLOW(setup, "start-set", refresh, self);
@@ -155,6 +172,7 @@ static void edg_option_row_class_init(EdgOptionRowClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("option-row"));
     BIND_CHILDREN(widget, EdgOptionRow, title, spinner, number, size, width, height, choices,
                   custom, fault, width_spinner, height_spinner);
+    BIND_CHILDREN(widget, EdgOptionRow, line);
     BIND_CALLBACKS(widget, number_changed, size_changed, choice_changed, custom_typed);
 }
 
