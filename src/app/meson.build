@@ -37,6 +37,7 @@ app_lib = static_library(
     'inspector/states-view.c',
     'inspector/steps-view.c',
     'inspector/tree-view.c',
+    'inspector/view-box.c',
     'inspector/viewport.c',
     'page/action-bar.c',
     'page/explanation.c',

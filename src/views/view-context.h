@@ -14,7 +14,13 @@ typedef struct {
     const char *font_family; /* It is NULL for the default font. */
     const Board *board;
     ThumbnailCache *thumbnails; /* If it is NULL, everything is drawn as vectors. */
+    double text_scale; /* Enlarges labels that do not zoom, for large text. 0 is the same as 1. */
 } ViewContext;
+
+static inline double view_text_scale(const ViewContext *context)
+{
+    return MAX(1, context->text_scale);
+}
 
 static inline Point view_point(const ViewContext *context, Point place)
 {

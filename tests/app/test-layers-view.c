@@ -25,6 +25,21 @@ static void show_layers(const WindowDriver *driver)
     WAIT_UNTIL(click_lands(driver, "Layers"));
 }
 
+/* At the start of the solution no search is under way, so the peak is marked. */
+static void show_peak(const WindowDriver *driver)
+{
+    show_layers(driver);
+    driver_press_each("<Control>t <Alt>Home");
+    driver_find(driver, PEAK);
+}
+
+static void show_layers_of(const WindowDriver *driver, const char *text)
+{
+    g_assert_true(edg_setup_paste(edg_tab_setup(driver->tab), text, NULL));
+    WAIT_UNTIL(edg_tab_can_solve(driver->tab));
+    driver_press("<Control>Return");
+}
+
 static void wait_for_words(const WindowDriver *driver, const char *label, const char *part)
 {
     WAIT_UNTIL(strstr(driver_text(driver_find(driver, label)), part) != NULL);
@@ -45,14 +60,12 @@ static gboolean is_visible(const WindowDriver *driver, const char *figure)
            place.origin.y + place.size.height <= (float)gtk_widget_get_height(table);
 }
 
-static void test_needs_no_solve(void)
+static void test_marks_the_held_layers(void)
 {
     WindowDriver driver = driver_open();
     int width = 0, height = 0;
 
-    show_layers(&driver);
-    driver_find(&driver, PEAK);
-    g_assert_null(edg_run_query(driver_run(&driver)));
+    show_peak(&driver);
     WAIT_UNTIL(is_visible(&driver, "21,721") && is_visible(&driver, "25,132"));
     g_assert_true(is_marked(&driver, "21,721") && is_marked(&driver, "25,132"));
     g_assert_false(is_marked(&driver, "14,713"));
@@ -81,16 +94,13 @@ static void test_needs_no_solve(void)
 static void test_follows_the_cursor(void)
 {
     WindowDriver driver = driver_open();
-    show_layers(&driver);
-    driver_find(&driver, PEAK);
-    driver_press("<Control>Return");
-    WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
+    show_peak(&driver);
     driver_press("<Alt>End");
     wait_for_words(&driver, "held_layers", "At depth 27 ");
     driver_press("<Alt>Home");
     driver_find(&driver, PEAK);
 
-    driver_press("<Control>t");
+    driver_press_each("<Control>t <Alt>Home");
     wait_for_words(&driver, "held_layers", "At depth 0 ");
     driver_press("<Alt>End");
     wait_for_words(&driver, "held_layers", "At depth 27 ");
@@ -104,12 +114,14 @@ static void test_follows_the_position(void)
     show_layers(&driver);
     driver_find(&driver, "goal 2");
 
-    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), "S>A A>B B>G", NULL));
+    show_layers_of(&driver, "S>A A>B B>G");
     driver_find(&driver, "goal 3");
     wait_for_words(&driver, "held_layers", "does not apply");
     g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), "X-Y", NULL));
-    driver_find(&driver, "No Layers to Count");
+    WAIT_UNTIL(!driver_shows(&driver, "goal 3"));
     driver_press("<Control>z");
+    WAIT_UNTIL(edg_tab_can_solve(driver.tab));
+    driver_press("<Control>Return");
     driver_find(&driver, "goal 3");
     driver_close(&driver);
 }
@@ -117,17 +129,18 @@ static void test_follows_the_position(void)
 static void test_counts_only_while_visible(void)
 {
     WindowDriver driver = driver_open();
-    show_layers(&driver);
-    driver_find(&driver, PEAK);
+    show_peak(&driver);
     driver_click(&driver, "Tree");
     WAIT_UNTIL(!driver_shows(&driver, PEAK) && !jobs_are_outstanding());
     g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), ENDLESS_WITH_GOAL, NULL));
     g_assert_false(jobs_are_outstanding());
 
+    driver_press("<Control>Return");
     driver_click(&driver, "Layers");
     driver_find(&driver, "30,821");
     g_assert_false(driver_shows(&driver, PEAK));
     edg_setup_shuffle(edg_tab_setup(driver.tab));
+    edg_tab_solve(driver.tab);
     g_assert_true(jobs_are_outstanding());
     driver_close(&driver);
 }
@@ -136,14 +149,15 @@ static void test_new_rows_while_scrolling(void)
 {
     WindowDriver driver = driver_open();
     gboolean handled = FALSE;
-    show_layers(&driver);
+    show_peak(&driver);
     WAIT_UNTIL(is_visible(&driver, "21,721"));
     GtkWidget *scroller =
         gtk_widget_get_ancestor(driver_find(&driver, "21,721"), GTK_TYPE_SCROLLED_WINDOW);
     g_signal_emit_by_name(scroller, "scroll-child", GTK_SCROLL_END, FALSE, &handled);
     g_assert_true(handled);
 
-    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), "1 2/0 3", NULL));
+    show_layers_of(&driver, "1 0/2 3");
+    driver_find(&driver, "layer_table");
     driver_await_frame(&driver);
     driver_await_frame(&driver);
     g_assert_false(driver_shows(&driver, "21,721"));
@@ -155,7 +169,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     gtk_init();
     driver_start_application();
-    g_test_add_func("/layers-view/needs-no-solve", test_needs_no_solve);
+    g_test_add_func("/layers-view/marks-the-held-layers", test_marks_the_held_layers);
     g_test_add_func("/layers-view/follows-the-cursor", test_follows_the_cursor);
     g_test_add_func("/layers-view/follows-the-position", test_follows_the_position);
     g_test_add_func("/layers-view/counts-only-while-visible", test_counts_only_while_visible);

@@ -4,18 +4,27 @@
 #include "puzzles/queens/queens.h"
 #include "support/window-driver.h"
 
-static WindowDriver open_inspector(const Puzzle *puzzle)
+static WindowDriver open_inspector(const Puzzle *puzzle, const char *start)
 {
     WindowDriver driver = driver_open();
     driver_choose_tab(&driver, puzzle);
+    if (start != NULL)
+        driver_paste(&driver, start);
+    WAIT_UNTIL(edg_tab_can_solve(driver.tab));
     driver_press("F9");
     driver_find(&driver, "Tree");
     return driver;
 }
 
+static void rewind_search(const WindowDriver *driver)
+{
+    WAIT_UNTIL(edg_run_recording(driver_run(driver)) != NULL);
+    driver_press("<Alt>Home");
+}
+
 static void test_gallery(void)
 {
-    WindowDriver driver = open_inspector(&langford_puzzle);
+    WindowDriver driver = open_inspector(&langford_puzzle, NULL);
     g_assert_false(driver_shows(&driver, "Layers"));
     driver_click(&driver, "Gallery");
     driver_click(&driver, "Find All");
@@ -27,14 +36,14 @@ static void test_gallery(void)
     driver_click(&driver, "no_mirrors");
     driver_find(&driver, "Solution 1 of 26");
     driver_paste(&driver, "0 0 0 0 0 0 0 0 0 0");
+    driver_press("<Control>Return");
     driver_find(&driver, "No Solutions");
     driver_close(&driver);
 }
 
 static void test_pruning_levels(void)
 {
-    WindowDriver driver = open_inspector(&queens_puzzle);
-    driver_paste(&driver, "0 0 0 0 0 0");
+    WindowDriver driver = open_inspector(&queens_puzzle, "0 0 0 0 0 0");
     driver_click(&driver, "Compare");
     driver_click(&driver, "Compare All");
     driver_find(&driver, "1,947,792");
@@ -65,7 +74,7 @@ static void test_hint_at_a_dead_end(void)
 {
     WindowDriver driver = driver_open();
     driver_choose_tab(&driver, &queens_puzzle);
-    driver_click(&driver, "Play");
+    driver_press("<Control>2");
     driver_click_item(&driver, 0);
     driver_click_item(&driver, 10);
     driver_click(&driver, "Hint");
@@ -78,15 +87,14 @@ static void test_hint_at_a_dead_end(void)
 static void assert_next_says(const WindowDriver *driver, const char *keys, const char *words)
 {
     driver_press_each(keys);
-    assert_contains(driver_text(driver_find(driver, "sentence")), words);
+    assert_contains(driver_text(driver_find(driver, "headline")), words);
 }
 
 static void test_tried_rejected_placed_and_taken_back(void)
 {
-    WindowDriver driver = open_inspector(&queens_puzzle);
-    driver_paste(&driver, "1 0 0 0");
+    WindowDriver driver = open_inspector(&queens_puzzle, "1 0 0 0");
     driver_click(&driver, "Steps");
-    driver_click(&driver, "Search");
+    rewind_search(&driver);
     driver_find(&driver, "The search begins with the start, which is the root of its tree.");
     assert_next_says(&driver, "<Alt>Right <Alt>Right",
                      "rejected. The queens in rows 1 and 2 share a column.");
@@ -100,9 +108,8 @@ static void test_tried_rejected_placed_and_taken_back(void)
 
 static void test_practice_on_the_board(void)
 {
-    WindowDriver driver = open_inspector(&queens_puzzle);
-    driver_paste(&driver, "0 0 0 0");
-    driver_click(&driver, "Search");
+    WindowDriver driver = open_inspector(&queens_puzzle, "0 0 0 0");
+    rewind_search(&driver);
     driver_find(&driver, "The search begins with the start, which is the root of its tree.");
     driver_click(&driver, "practice");
     driver_find(&driver, "Score: 0 of 0");
@@ -118,11 +125,12 @@ static void test_practice_on_the_board(void)
 
 static void test_coin_plan_and_search(void)
 {
-    WindowDriver driver = open_inspector(&coins_puzzle);
-    driver_click(&driver, "Solve");
+    WindowDriver driver = open_inspector(&coins_puzzle, NULL);
+    driver_click(&driver, "Follow Solution");
     driver_find(&driver, "Solved with 3 weighings at worst, the fewest possible");
     assert_contains(driver_text(driver_find(&driver, "tree_caption")), "The whole plan");
-    driver_click(&driver, "Search");
+    driver_click(&driver, "Follow Solution");
+    rewind_search(&driver);
     assert_next_says(&driver, "<Alt>Right", "an OR node");
     assert_next_says(&driver, "<Alt>Right <Alt>Right", "Prune this choice");
     assert_next_says(&driver, "<Alt>End", "this node is proved");

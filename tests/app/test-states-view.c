@@ -20,6 +20,14 @@ static WindowDriver open_view(const Puzzle *puzzle)
     return driver;
 }
 
+static void solve_text(const WindowDriver *driver, const char *text)
+{
+    driver_press("<Control>1");
+    driver_paste(driver, text);
+    WAIT_UNTIL(edg_tab_can_solve(driver->tab));
+    driver_press("<Control>Return");
+}
+
 static void test_solutions_are_marked_once_solved(void)
 {
     WindowDriver driver = open_view(&missionaries_puzzle);
@@ -27,7 +35,7 @@ static void test_solutions_are_marked_once_solved(void)
     driver_find(&driver, "dimmed: beyond the goal");
     g_assert_false(driver_shows(&driver, "best solutions"));
 
-    driver_click(&driver, "Solve");
+    driver_click(&driver, "Follow Solution");
     driver_find(&driver, "All 4 shortest solutions are marked.");
     driver_find(&driver, "best solutions");
     driver_press("<Control>t");
@@ -39,10 +47,10 @@ static void test_solutions_are_marked_once_solved(void)
 static void test_worse_solution_is_not_called_best(void)
 {
     WindowDriver driver = open_view(&graph_puzzle);
-    driver_paste(&driver, "S-G:9 S-A:1 A-G:1");
     Query query = query_of(edg_tab_position(driver.tab), "bfs", NULL);
     edg_setup_set_query(edg_tab_setup(driver.tab), &query);
-    driver_click(&driver, "Solve");
+    solve_text(&driver, "S-G:9 S-A:1 A-G:1");
+    driver_click(&driver, "Follow Solution");
     driver_find(&driver, "The solution that was found is bold. The thin blue lines do better.");
     driver_close(&driver);
 }
@@ -52,8 +60,8 @@ static void test_follows_the_position(void)
     WindowDriver driver = open_view(&missionaries_puzzle);
     driver_find(&driver, CLASSROOM_RIVER);
     driver_paste(&driver, "2,3,1");
-    driver_find(&driver, "No States to Draw");
-    driver_paste(&driver, "4,4,1");
+    WAIT_UNTIL(!driver_shows(&driver, CLASSROOM_RIVER));
+    solve_text(&driver, "4,4,1");
     driver_find(&driver, "50 states in all: 24 unsafe, 11 reachable");
     driver_close(&driver);
 }
@@ -62,12 +70,12 @@ static void test_large_space_says_its_size(void)
 {
     WindowDriver driver = open_view(&hanoi_puzzle);
     driver_find(&driver, "27 states, all reachable");
-    driver_paste(&driver, "AAAAAAA");
+    solve_text(&driver, "AAAAAAA");
     driver_find(&driver, "Too Many States to Draw");
     assert_contains(
         adw_status_page_get_description(ADW_STATUS_PAGE(driver_find(&driver, "placeholder"))),
         "2,187");
-    driver_press("<Control>z");
+    driver_press_each("<Control>z <Control>Return");
     driver_find(&driver, "27 states, all reachable");
     driver_close(&driver);
 }
@@ -76,7 +84,7 @@ static void test_large_space_says_its_size(void)
 static void test_click_puts_a_state_on_the_board(void)
 {
     WindowDriver driver = open_view(&hanoi_puzzle);
-    driver_paste(&driver, "B");
+    solve_text(&driver, "B");
     driver_find(&driver, "3 states, all reachable");
     GtkWidget *graph = driver_find(&driver, "state_graph");
     Point apex = view_point(edg_viewport_context(EDG_VIEWPORT(graph)), (Point){0, 0});
@@ -90,14 +98,14 @@ static void test_click_puts_a_state_on_the_board(void)
 static void test_fits_a_small_pane(void)
 {
     WindowDriver driver = open_view(&missionaries_puzzle);
-    driver_click(&driver, "Solve");
+    driver_click(&driver, "Follow Solution");
     GtkWidget *view =
         gtk_widget_get_ancestor(driver_find(&driver, "best solutions"), EDG_TYPE_STATES_VIEW);
     int width = 0, height = 0;
     gtk_widget_measure(view, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-    gtk_widget_measure(view, GTK_ORIENTATION_VERTICAL, 360, &height, NULL, NULL, NULL);
+    gtk_widget_measure(view, GTK_ORIENTATION_VERTICAL, 470, &height, NULL, NULL, NULL);
     g_assert_cmpint(width, <=, 360);
-    g_assert_cmpint(height, <=, 300);
+    g_assert_cmpint(height, <=, 200);
     driver_close(&driver);
 }
 

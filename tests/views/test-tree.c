@@ -1,6 +1,7 @@
 /* The tree's layout, and the views that follow the cursor. */
 #include "model/jobs/job-runner.h"
-#include "model/narration/narration.h"
+#include "model/narration/watch-narration.h"
+#include "model/tab/tab.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "support/fixtures.h"
@@ -207,7 +208,7 @@ static char *view_state(const Watcher *watcher)
 {
     EdgTab *tab = watcher->tab;
     const StateTable *states = edg_run_recording(edg_tab_run(tab))->trace->states;
-    g_auto(Narration) step = narrate_step(edg_tab_run(tab));
+    g_auto(Narration) step = narrate_run(edg_tab_run(tab));
     g_autofree char *board = position_format_state(edg_run_shown_position(edg_tab_run(tab)));
     GString *state = g_string_new(NULL);
 
@@ -263,7 +264,7 @@ static void test_any_way_there(const void *data)
     g_autoptr(EdgTab) tab = edg_tab_new(board->puzzle);
     Watcher watcher = {board, .tab = tab};
 
-    edg_tab_set_visibility(tab, VISIBLE_INSPECTOR);
+    edg_tab_set_visible(tab, TRUE);
     for (guint round = 0; round < INSTANCES; round++) {
         g_autoptr(Position) start = random_instance(board->puzzle, random);
         g_autoptr(GPtrArray) strategies = traceable_strategies(start);
@@ -272,7 +273,7 @@ static void test_any_way_there(const void *data)
             edg_setup_edit(edg_tab_setup(tab), start);
             edg_setup_set_query(edg_tab_setup(tab), &query);
             edg_tab_solve(tab);
-            edg_tab_set_timeline(tab, TIMELINE_SEARCH);
+            edg_tab_set_inspecting(tab, TRUE);
             WAIT_UNTIL(!jobs_are_outstanding() && !edg_setup_is_arranging(edg_tab_setup(tab)));
             check_any_way_there(&watcher, random);
         }

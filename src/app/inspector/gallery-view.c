@@ -3,6 +3,7 @@
 #include "app/inspector/numbered-rows.h"
 #include "app/inspector/placeholder.h"
 #include "app/inspector/scrolling.h"
+#include "app/inspector/view-box.h"
 #include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/position-picture.h"
@@ -160,6 +161,7 @@ static void edg_gallery_view_class_init(EdgGalleryViewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(EDG_TYPE_NUMBERED_ROWS);
+    g_type_ensure(EDG_TYPE_VIEW_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("gallery-view"));
     BIND_CHILDREN(widget, EdgGalleryView, stack, placeholder, find_all, gallery, count, remark,
                   rows, solutions, no_mirrors);

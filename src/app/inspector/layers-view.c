@@ -1,5 +1,6 @@
 #include "app/inspector/layer-table.h"
 #include "app/inspector/placeholder.h"
+#include "app/inspector/view-box.h"
 #include "app/inspector/views.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
@@ -17,7 +18,7 @@
 #define PLACEHOLDER_DELAY_MS 400
 
 #define MIN_WIDTH_SIDE_BY_SIDE 800
-#define MIN_FIGURES_HEIGHT 170
+#define MIN_FIGURES_HEIGHT 140
 #define MIN_CHART_WIDTH 340
 #define MIN_CHART_HEIGHT 110
 #define TABLE_SHARE 0.35
@@ -247,6 +248,7 @@ static void edg_layers_view_class_init(EdgLayersViewClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(EDG_TYPE_LAYER_TABLE);
     g_type_ensure(EDG_TYPE_LIVE_LABEL);
+    g_type_ensure(EDG_TYPE_VIEW_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layers-view"));
     BIND_CHILDREN(widget, EdgLayersView, stack, placeholder, content, caption, figures, layer_chart,
                   layer_table, held_layers);

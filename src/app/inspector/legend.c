@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define SWATCH_SIZE 18
+#define SWATCH_SIZE 16
 
 static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                         void *data)

@@ -3,13 +3,14 @@
 #include "app/a11y/naming.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/position-picture.h"
+#include "app/widgets/wrap-box.h"
 #include "puzzle/wording/transcript.h"
 
 #include <glib/gi18n.h>
 
 #define MIN_RESPONSE_WIDTH 72
 #define MAX_PICTURE_WIDTH 84
-#define MAX_PICTURE_HEIGHT 46
+#define MAX_PICTURE_HEIGHT 42
 #define MAX_LABEL_CHARS 26
 
 struct _EdgPracticeBar {
@@ -18,8 +19,7 @@ struct _EdgPracticeBar {
     const Board *board;
 
     GtkLabel *score;
-    GtkWidget *choices;
-    GtkBox *candidates;
+    GtkWidget *candidates; /* The buttons, and then the score. */
 };
 
 G_DEFINE_FINAL_TYPE(EdgPracticeBar, edg_practice_bar, GTK_TYPE_BOX)
@@ -68,23 +68,24 @@ static GtkWidget *choice_new(EdgPracticeBar *self, const Practice *practice, gui
 
 static void offer_candidates(EdgPracticeBar *self, const Practice *practice)
 {
+    GtkWidget *score = GTK_WIDGET(self->score);
     guint count = count_choices(practice);
-    gboolean takes_focus = !gtk_widget_get_visible(self->choices) ||
-                           gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL;
+    gboolean has_focus = gtk_widget_get_focus_child(self->candidates) != NULL;
+    gboolean takes_focus = has_focus || gtk_widget_get_prev_sibling(score) == NULL;
 
     /* Otherwise an extra Enter would press the next button and end Practice too soon. */
-    if (count == 0 && gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL)
+    if (count == 0 && has_focus)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
-    box_remove_all(self->candidates);
-    gtk_widget_set_visible(self->choices, count > 0);
+    for (GtkWidget *button; (button = gtk_widget_get_prev_sibling(score)) != NULL;)
+        gtk_widget_unparent(button);
     for (guint i = 0; i < count; i++) {
         GtkWidget *button = choice_new(self, practice, i);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(candidate_clicked), self);
         gtk_widget_set_sensitive(button, !(practice->eliminated & 1U << i));
-        gtk_box_append(self->candidates, button);
+        gtk_widget_insert_before(button, self->candidates, score);
     }
     if (takes_focus && count > 0)
-        gtk_widget_child_focus(GTK_WIDGET(self->candidates), GTK_DIR_TAB_FORWARD);
+        gtk_widget_child_focus(self->candidates, GTK_DIR_TAB_FORWARD);
 }
 
 static void show_practice(EdgPracticeBar *self)
@@ -109,8 +110,9 @@ void edg_practice_bar_bind(EdgPracticeBar *self, EdgRun *run, const Board *board
 static void edg_practice_bar_class_init(EdgPracticeBarClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("practice-bar"));
-    BIND_CHILDREN(widget, EdgPracticeBar, score, choices, candidates);
+    BIND_CHILDREN(widget, EdgPracticeBar, score, candidates);
 }
 
 static void edg_practice_bar_init(EdgPracticeBar *self)

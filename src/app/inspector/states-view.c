@@ -1,9 +1,12 @@
+#include "app/a11y/naming.h"
 #include "app/inspector/legend.h"
 #include "app/inspector/placeholder.h"
+#include "app/inspector/view-box.h"
 #include "app/inspector/viewport.h"
 #include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/wrap-box.h"
 #include "model/jobs/job-runner.h"
 #include "study/state-graph/words.h"
 #include "views/state-graph/painter.h"
@@ -29,6 +32,7 @@ struct _EdgStatesView {
     GtkStack *stack;
     AdwStatusPage *placeholder;
     GtkWidget *graph_page;
+    GtkBox *tools;
     GtkLabel *size;
     GtkLabel *remark;
     EdgViewport *state_graph;
@@ -134,7 +138,7 @@ static void lay_out(EdgStatesView *self, const StateGraph *graph)
     g_clear_pointer(&self->layout, state_graph_layout_free);
     self->layout = layout;
     self->following = TRUE;
-    edg_viewport_present(self->state_graph, 0, rect_centre(self->layout->extent));
+    edg_viewport_present(self->state_graph, FALSE, rect_centre(self->layout->extent));
 }
 
 static void show_placeholder(EdgStatesView *self, const char *title, const char *text)
@@ -147,7 +151,7 @@ static void show_size_alone(EdgStatesView *self)
 {
     g_autofree char *size = state_graph_describe_size(self->graph);
     g_autofree char *advice = state_graph_describe_drawing(self->graph);
-    g_autofree char *text = g_strconcat(size, "\n\n", advice, NULL);
+    g_autofree char *text = g_strconcat(size, "\n", advice, NULL);
     show_placeholder(self, _("Too Many States to Draw"), text);
 }
 
@@ -244,9 +248,10 @@ GtkWidget *edg_states_view_new(EdgRun *run, const Board *board)
                                           .describe = describe,
                                           .list_items = list_items};
     EdgStatesView *self = g_object_new(EDG_TYPE_STATES_VIEW, NULL);
-    self->run = run;
+    self->run = g_object_ref(run);
     self->board = board;
     edg_viewport_bind(self->state_graph, board, &client, self);
+    edg_viewport_add_zoom_buttons(self->state_graph, self->tools);
     FOLLOW(run, "changed", refresh, self);
     FOLLOW(run, "moved", moved, self);
     return GTK_WIDGET(self);
@@ -270,6 +275,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 
 static void dispose(GObject *object)
 {
+    forget_position(EDG_STATES_VIEW(object));
     gtk_widget_dispose_template(GTK_WIDGET(object), EDG_TYPE_STATES_VIEW);
     G_OBJECT_CLASS(edg_states_view_parent_class)->dispose(object);
 }
@@ -277,8 +283,8 @@ static void dispose(GObject *object)
 static void finalize(GObject *object)
 {
     EdgStatesView *self = EDG_STATES_VIEW(object);
-    forget_position(self);
     job_runner_free(self->runner);
+    g_clear_object(&self->run);
     g_clear_pointer(&self->graph, state_graph_unref);
     g_clear_pointer(&self->layout, state_graph_layout_free);
     G_OBJECT_CLASS(edg_states_view_parent_class)->finalize(object);
@@ -292,9 +298,12 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
     widget->get_request_mode = height_for_width;
     widget->measure = measure;
     widget->size_allocate = size_allocate;
+    g_type_ensure(EDG_TYPE_VIEW_BOX);
+    g_type_ensure(EDG_TYPE_VIEWPORT);
+    g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("states-view"));
-    BIND_CHILDREN(widget, EdgStatesView, stack, placeholder, graph_page, size, remark, state_graph,
-                  legend);
+    BIND_CHILDREN(widget, EdgStatesView, stack, placeholder, graph_page, tools, size, remark,
+                  state_graph, legend);
     BIND_CALLBACKS(widget, refresh, unmapped, stop_following);
 }
 
@@ -310,4 +319,6 @@ static void edg_states_view_init(EdgStatesView *self)
     legend_fill(self->legend);
     self->alternative_entry = legend_append(self->legend, &alternative);
     self->beyond_entry = legend_append(self->legend, &beyond);
+    gtk_widget_insert_before(GTK_WIDGET(self->remark), self->legend, NULL);
+    name_buttons_within(GTK_WIDGET(self->tools));
 }

@@ -1,16 +1,20 @@
 #include "app/a11y/announcer.h"
 #include "app/inspector/legend.h"
 #include "app/inspector/placeholder.h"
+#include "app/inspector/view-box.h"
 #include "app/inspector/views.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
+#include "app/widgets/wrap-box.h"
 #include "study/recording/open-list.h"
 #include "views/steps/painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MIN_WIDTH 400
+/* Large text enlarges the page only as far as leaves it this much room. */
+#define MIN_WIDTH 440
+#define MIN_HEIGHT 340
 #define MAX_LISTED_NODES 200 /* In each of the open and closed lists. */
 
 struct _EdgStepsView {
@@ -102,36 +106,31 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     return TRUE;
 }
 
-static void refresh(EdgStepsView *self)
+static void redraw(EdgStepsView *self)
 {
-    gboolean recorded = edg_run_recording(self->run) != NULL;
-    gtk_stack_set_visible_child_name(self->stack, recorded ? "steps" : "placeholder");
-    gtk_widget_set_visible(self->last_step_bar, edg_run_timeline(self->run) == TIMELINE_SOLUTION);
     thumbnail_cache_reset(self->thumbnails,
                           gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
     gtk_widget_queue_draw(GTK_WIDGET(self->page));
 }
 
-static gboolean apply_text_scale(GtkWidget *page, G_GNUC_UNUSED GdkFrameClock *clock, void *view)
+static void refresh(EdgStepsView *self)
 {
-    EdgStepsView *self = view;
-    self->scale = widget_drawing_scale(page, MIN_WIDTH, 1);
-    gtk_drawing_area_set_content_height(self->page, (int)(STEPS_LEAST_HEIGHT * self->scale));
-    refresh(self);
-    return G_SOURCE_REMOVE;
+    gboolean recorded = edg_run_recording(self->run) != NULL;
+    gtk_stack_set_visible_child_name(self->stack, recorded ? "steps" : "placeholder");
+    gtk_widget_set_visible(self->last_step_bar, edg_run_timeline(self->run) == TIMELINE_SOLUTION);
+    redraw(self);
 }
 
-/* A widget may not request a new size during allocation, so that waits for the next frame. */
 static void resized(EdgStepsView *self)
 {
-    if (self->scale != widget_drawing_scale(GTK_WIDGET(self->page), MIN_WIDTH, 1))
-        gtk_widget_add_tick_callback(GTK_WIDGET(self->page), apply_text_scale, self, NULL);
+    self->scale = widget_drawing_scale(GTK_WIDGET(self->page), MIN_WIDTH, MIN_HEIGHT);
+    redraw(self);
 }
 
 GtkWidget *edg_steps_view_new(EdgRun *run, const Board *board)
 {
     EdgStepsView *self = g_object_new(EDG_TYPE_STEPS_VIEW, NULL);
-    self->run = run;
+    self->run = g_object_ref(run);
     self->board = board;
     gtk_drawing_area_set_content_height(self->page, STEPS_LEAST_HEIGHT);
     gtk_drawing_area_set_draw_func(self->page, draw, self, NULL);
@@ -139,15 +138,16 @@ GtkWidget *edg_steps_view_new(EdgRun *run, const Board *board)
     legend_fill(self->legend);
     FOLLOW(run, "changed", refresh, self);
     FOLLOW(run, "moved", gtk_widget_queue_draw, self->page);
-    follow_palette(G_CALLBACK(refresh), self);
+    follow_palette(G_CALLBACK(redraw), self);
     FOLLOW(self->page, "resize", resized, self);
-    FOLLOW(self->page, "notify::scale-factor", refresh, self);
+    FOLLOW(self->page, "notify::scale-factor", redraw, self);
     refresh(self);
     return GTK_WIDGET(self);
 }
 
 static void finalize(GObject *object)
 {
+    g_clear_object(&EDG_STEPS_VIEW(object)->run);
     thumbnail_cache_free(EDG_STEPS_VIEW(object)->thumbnails);
     G_OBJECT_CLASS(edg_steps_view_parent_class)->finalize(object);
 }
@@ -156,6 +156,8 @@ static void edg_steps_view_class_init(EdgStepsViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(EDG_TYPE_VIEW_BOX);
+    g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("steps-view"));
     BIND_CHILDREN(widget, EdgStepsView, stack, placeholder, page, last_step_bar, legend);
     BIND_CALLBACKS(widget, clicked, key_pressed);

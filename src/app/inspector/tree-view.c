@@ -1,10 +1,12 @@
 #include "app/a11y/naming.h"
 #include "app/inspector/legend.h"
 #include "app/inspector/placeholder.h"
+#include "app/inspector/view-box.h"
 #include "app/inspector/viewport.h"
 #include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/live-label.h"
+#include "app/widgets/wrap-box.h"
 #include "study/recording/commentary.h"
 #include "views/node-card.h"
 #include "views/tree/caption.h"
@@ -12,7 +14,6 @@
 
 #include <glib/gi18n.h>
 
-#define MIN_READABLE_SCALE 0.85
 #define SHARE_FOLLOWED 0.88
 #define BREADTH_STEP 3
 #define MIN_BREADTH 7
@@ -44,7 +45,9 @@ struct _EdgTreeView {
     GtkLabel *round_name;
     EdgViewport *viewport;
     GtkWidget *legend;
-    GtkCheckButton *follow;
+    GtkLabel *hint;
+    GtkBox *tools;
+    GtkToggleButton *follow;
     GtkCheckButton *show_dropped;
 };
 
@@ -64,25 +67,42 @@ static TreeScene scene_of(EdgTreeView *self)
                        edg_run_conceals_values(self->run)};
 }
 
-static void follow_node(EdgTreeView *self)
+/* A tree that is small enough is framed whole from its first step, so that the view never moves. */
+static Rect area_to_frame(EdgTreeView *self, const TreeScene *scene)
 {
+    Point readable = edg_viewport_readable_size(self->viewport);
+    Rect whole = tree_extent(scene);
+    return whole.width <= readable.x && whole.height <= readable.y
+               ? whole
+               : tree_grown_extent(scene, readable.y);
+}
+
+/* Shows all the nodes so far or, once they would be too small to read, those near the current one.
+ */
+static void follow_node(void *view)
+{
+    EdgTreeView *self = view;
     TreeScene scene = scene_of(self);
     if (self->layout == NULL || scene.current_node == NO_TREE_NODE ||
-        !gtk_check_button_get_active(self->follow))
+        !gtk_toggle_button_get_active(self->follow))
         return;
     const ViewContext *context = edg_viewport_context(self->viewport);
-    Rect window = view_window(context);
-    double covered = tree_inset_area(context, &scene).height / context->scale;
-    Rect around = tree_surroundings(&scene, window.width * SHARE_FOLLOWED,
-                                    (window.height - covered) * SHARE_FOLLOWED);
+    double covered = tree_inset_area(context, &scene).height;
+    Rect area = area_to_frame(self, &scene);
 
-    around.height += covered;
-    edg_viewport_reveal(self->viewport, around);
+    area.height /= MAX(0.1, 1 - covered / MAX(1, context->height));
+    if (edg_viewport_frame(self->viewport, area))
+        return;
+    double scale = edg_viewport_target_scale(self->viewport);
+    area = tree_surroundings(&scene, context->width / scale * SHARE_FOLLOWED,
+                             (context->height - covered) / scale * SHARE_FOLLOWED);
+    area.height += covered / scale;
+    edg_viewport_reveal(self->viewport, area);
 }
 
 static void stop_following(EdgTreeView *self)
 {
-    gtk_check_button_set_active(self->follow, FALSE);
+    gtk_toggle_button_set_active(self->follow, FALSE);
 }
 
 static void drop_layout(EdgTreeView *self)
@@ -115,7 +135,9 @@ static void reset_folds(EdgTreeView *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.fold", showing(self) != SHOW_SOLUTION);
     lay_out(self);
     TreeScene scene = scene_of(self);
-    edg_viewport_present(self->viewport, MIN_READABLE_SCALE,
+    g_autofree char *hint = tree_reading_hint(self->recording, self->layout);
+    label_show(self->hint, hint);
+    edg_viewport_present(self->viewport, TRUE,
                          rect_centre(tree_cell(&scene, tree_layout_spot(self->layout, 0))));
 }
 
@@ -134,8 +156,7 @@ static void show_round(EdgTreeView *self)
 
 static void show_caption(EdgTreeView *self)
 {
-    g_autofree char *method = commentary_method(self->recording);
-    g_autofree char *text = tree_caption(self->recording, self->layout, method);
+    g_autofree char *text = tree_counts(self->recording, self->layout);
     edg_live_label_set_text(self->tree_caption, text);
 }
 
@@ -174,7 +195,7 @@ static void refresh(EdgTreeView *self)
     tree_layout_seek(self->layout, cursor);
     show_caption(self);
     if (fresh)
-        gtk_check_button_set_active(self->follow, TRUE);
+        gtk_toggle_button_set_active(self->follow, TRUE);
     /* A new solution is shown from its root, so the view does not follow the current node. */
     if (!edg_run_shows_selection(self->run) && (!fresh || timeline == TIMELINE_SEARCH))
         follow_node(self);
@@ -222,7 +243,7 @@ static void draw(void *view, cairo_t *cr, const ViewContext *context)
 static Rect extent(void *view)
 {
     TreeScene scene = scene_of(view);
-    return scene.layout != NULL ? tree_extent(&scene) : (Rect){0};
+    return scene.layout != NULL ? tree_grown_extent(&scene, G_MAXDOUBLE) : (Rect){0};
 }
 
 /* Unfolds a node, and scrolls so that it stays at the same place on the screen. */
@@ -255,7 +276,7 @@ static void click(void *view, Point place)
 
     if (is_in_inset(self, &scene, place)) {
         unfold(self, scene.current_node);
-        gtk_check_button_set_active(self->follow, TRUE);
+        gtk_toggle_button_set_active(self->follow, TRUE);
         follow_node(self);
     } else if (spot != NULL && on_fold) {
         unfold(self, spot->node);
@@ -295,13 +316,15 @@ static void list_items(void *view, GArray *items)
 
 GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board)
 {
-    static const ViewportClient client = {draw, extent, click, describe, list_items};
+    static const ViewportClient client = {draw, extent, click, describe, list_items, follow_node};
     EdgTreeView *self = g_object_new(EDG_TYPE_TREE_VIEW, NULL);
-    self->run = run;
+    self->run = g_object_ref(run);
     self->board = board;
     edg_viewport_bind(self->viewport, board, &client, self);
     placeholder_bind(self->placeholder, run);
+    edg_viewport_add_zoom_buttons(self->viewport, self->tools);
     legend_fill(self->legend);
+    gtk_widget_insert_before(GTK_WIDGET(self->hint), self->legend, NULL);
     FOLLOW(run, "moved", refresh, self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     return GTK_WIDGET(self);
@@ -320,18 +343,28 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(edg_tree_view_parent_class)->dispose(object);
 }
 
+static void finalize(GObject *object)
+{
+    g_clear_object(&EDG_TREE_VIEW(object)->run);
+    G_OBJECT_CLASS(edg_tree_view_parent_class)->finalize(object);
+}
+
 static void edg_tree_view_class_init(EdgTreeViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_install_action(widget, "tree.fold", NULL, change_breadth);
     gtk_widget_class_install_action(widget, "tree.unfold", NULL, change_breadth);
     gtk_widget_class_install_action(widget, "tree.previous-round", NULL, change_round);
     gtk_widget_class_install_action(widget, "tree.next-round", NULL, change_round);
     g_type_ensure(EDG_TYPE_LIVE_LABEL);
+    g_type_ensure(EDG_TYPE_VIEW_BOX);
+    g_type_ensure(EDG_TYPE_VIEWPORT);
+    g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("tree-view"));
     BIND_CHILDREN(widget, EdgTreeView, stack, placeholder, tree_caption, rounds, round_name,
-                  viewport, legend, follow, show_dropped);
+                  viewport, legend, hint, tools, follow, show_dropped);
     BIND_CALLBACKS(widget, follow_node, stop_following, dropped_toggled);
 }
 
@@ -339,4 +372,5 @@ static void edg_tree_view_init(EdgTreeView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     name_buttons_within(self->rounds);
+    name_buttons_within(GTK_WIDGET(self->tools));
 }

@@ -10,15 +10,20 @@
 #include "board/pieces.h"
 #include "board/speech.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define ZOOM_STEP 1.3
 #define MOST_SCALE 4.0
 #define MOST_FITTED_SCALE 1.8
 #define LEAST_SCALE 0.01
-/* The least scale gives way by this factor if the whole drawing then fits. */
-#define LEAST_SCALE_SLACK 0.7
-#define MARGIN 20
+#define READABLE_SCALE 0.75
+/* A drawing that is presented may be this much smaller than that, if all of it then fits. */
+#define READABLE_SLACK 0.8
+/* A growing drawing zooms out in steps of this factor, and so stands still most of the time. */
+#define FRAMING_STEP 1.15
+#define SIDE_MARGIN 20
+#define TOP_MARGIN 8
 #define KEPT 60 /* This many pixels of the drawing's bounds always stay in view. */
 #define KEY_PAN 80
 #define CLICK_SLACK 5
@@ -39,11 +44,14 @@ struct _EdgViewport {
     Ticker ticker;
 
     gboolean fitting; /* The drawing is fitted again whenever the widget's size changes. */
-    double least_fitted_scale;
+    gboolean fits_readably;
     Point focus;
     gboolean revealing; /* `revealed` is brought into view again when the size changes. */
     Rect revealed;
+    gboolean framing;  /* The client chooses the scale again when the size changes. */
+    gboolean zoomed;   /* The user has chosen the scale. */
     Point destination; /* The origin that the view is gliding to. */
+    double target_scale;
 
     FocusRing ring;
 
@@ -51,24 +59,41 @@ struct _EdgViewport {
     Point origin_at_press;
     double scale_at_pinch;
     gboolean dragged;
-    GtkWidget *zoom_buttons;
 };
 
 G_DEFINE_FINAL_TYPE(EdgViewport, edg_viewport, GTK_TYPE_WIDGET)
 
 static guint panned_signal;
 
-static void jump_to(EdgViewport *self, Point origin)
+static void jump_to(EdgViewport *self, Point origin, double scale)
 {
     self->context.origin = self->destination = origin;
+    self->context.scale = self->target_scale = scale;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static double fitting_scale(EdgViewport *self)
+static double readable_scale(EdgViewport *self)
 {
-    Rect extent = self->client->extent(self->view);
-    double scale = MIN((self->context.width - 2 * MARGIN) / MAX(1, extent.width),
-                       (self->context.height - 2 * MARGIN) / MAX(1, extent.height));
+    return READABLE_SCALE * widget_text_scale(GTK_WIDGET(self));
+}
+
+/* In pixels. */
+static Point margins(EdgViewport *self)
+{
+    double scale = widget_text_scale(GTK_WIDGET(self));
+    return (Point){SIDE_MARGIN * scale, TOP_MARGIN * scale};
+}
+
+static Point size_inside_margins(EdgViewport *self)
+{
+    Point margin = margins(self);
+    return (Point){self->context.width - 2 * margin.x, self->context.height - 2 * margin.y};
+}
+
+static double fitting_scale(EdgViewport *self, Rect area)
+{
+    Point room = size_inside_margins(self);
+    double scale = MIN(room.x / MAX(1, area.width), room.y / MAX(1, area.height));
     return CLAMP(scale, LEAST_SCALE, MOST_FITTED_SCALE * widget_text_scale(GTK_WIDGET(self)));
 }
 
@@ -83,56 +108,104 @@ static double fitted_origin(double start, double length, double focus, double ro
 static void fit(EdgViewport *self)
 {
     Rect extent = self->client->extent(self->view);
-    double scale = fitting_scale(self);
-    double least = self->least_fitted_scale * widget_text_scale(GTK_WIDGET(self));
-    self->context.scale = scale >= least * LEAST_SCALE_SLACK ? scale : least;
-    Rect window = view_window(&self->context);
-    double margin = MARGIN / self->context.scale;
+    Point margin = margins(self);
+    double scale = fitting_scale(self, extent);
+
+    if (self->fits_readably && scale < readable_scale(self) * READABLE_SLACK)
+        scale = readable_scale(self);
     jump_to(self,
-            (Point){fitted_origin(extent.x, extent.width, self->focus.x, window.width, margin),
-                    fitted_origin(extent.y, extent.height, self->focus.y, window.height, margin)});
+            (Point){fitted_origin(extent.x, extent.width, self->focus.x,
+                                  self->context.width / scale, margin.x / scale),
+                    fitted_origin(extent.y, extent.height, self->focus.y,
+                                  self->context.height / scale, margin.y / scale)},
+            scale);
 }
 
+/* On one axis, scrolls no farther than it must, but centres what was a long way out of view. */
 static double revealing_origin(double origin, double room, double start, double length,
                                double margin)
 {
-    if (length + 2 * margin > room)
+    if (length + 2 * margin > room || start > origin + room || start + length < origin)
         return start + (length - room) / 2;
     return CLAMP(origin, start + length + margin - room, start - margin);
 }
 
 static void aim_at_revealed(EdgViewport *self)
 {
-    Rect window = view_window(&self->context), area = self->revealed;
-    double margin = MARGIN / self->context.scale;
-    self->destination =
-        (Point){revealing_origin(self->destination.x, window.width, area.x, area.width, margin),
-                revealing_origin(self->destination.y, window.height, area.y, area.height, margin)};
+    Rect area = self->revealed;
+    Point margin = margins(self);
+    double scale = self->target_scale;
+    self->destination = (Point){revealing_origin(self->destination.x, self->context.width / scale,
+                                                 area.x, area.width, margin.x / scale),
+                                revealing_origin(self->destination.y, self->context.height / scale,
+                                                 area.y, area.height, margin.y / scale)};
 }
 
 static gboolean glide(GtkWidget *widget, double seconds)
 {
     EdgViewport *self = EDG_VIEWPORT(widget);
-    Point *origin = &self->context.origin, to = self->destination;
+    ViewContext *context = &self->context;
+    Point to = self->destination;
     double left = exp(-seconds / GLIDE_SECONDS);
-    double pixels = hypot(to.x - origin->x, to.y - origin->y) * self->context.scale;
+    double pixels = hypot(to.x - context->origin.x, to.y - context->origin.y) * context->scale +
+                    fabs(self->target_scale / context->scale - 1) * context->height;
 
     /* Across several screens a glide would be only a blur. */
-    if (pixels < 1 || pixels > 3 * self->context.height || !adw_get_enable_animations(widget))
-        left = 0;
-    *origin = point_between(to, *origin, left);
+    if (pixels < 1 || pixels > 3 * context->height || !adw_get_enable_animations(widget)) {
+        jump_to(self, to, self->target_scale);
+        return FALSE;
+    }
+    context->origin = point_between(to, context->origin, left);
+    /* Interpolating the window's size, like its origin, moves its edges evenly. */
+    context->scale = 1 / lerp(1 / self->target_scale, 1 / context->scale, left);
     gtk_widget_queue_draw(widget);
-    return left > 0;
+    return TRUE;
 }
 
-void edg_viewport_present(EdgViewport *self, double least_scale, Point focus)
+static void start_gliding(EdgViewport *self)
+{
+    if (self->destination.x != self->context.origin.x ||
+        self->destination.y != self->context.origin.y || self->target_scale != self->context.scale)
+        ticker_start(&self->ticker);
+}
+
+void edg_viewport_present(EdgViewport *self, gboolean readable, Point focus)
 {
     thumbnail_cache_reset(self->context.thumbnails, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     self->fitting = TRUE;
-    self->revealing = self->ring.shown = FALSE;
-    self->least_fitted_scale = least_scale;
+    self->revealing = self->framing = self->zoomed = self->ring.shown = FALSE;
+    self->fits_readably = readable;
     self->focus = focus;
     fit(self);
+}
+
+Point edg_viewport_readable_size(EdgViewport *self)
+{
+    Point room = size_inside_margins(self);
+    return (Point){room.x / readable_scale(self), room.y / readable_scale(self)};
+}
+
+gboolean edg_viewport_frame(EdgViewport *self, Rect area)
+{
+    double least = readable_scale(self),
+           steps = log(fitting_scale(self, area) / least) / log(FRAMING_STEP);
+    double scale = least * pow(FRAMING_STEP, floor(MAX(0, steps)));
+
+    self->framing = TRUE;
+    if (self->zoomed)
+        return FALSE;
+    self->fitting = self->revealing = FALSE;
+    self->target_scale = scale;
+    if (steps >= 0)
+        self->destination = (Point){rect_centre(area).x - self->context.width / scale / 2,
+                                    area.y - margins(self).y / scale};
+    start_gliding(self);
+    return steps >= 0;
+}
+
+double edg_viewport_target_scale(EdgViewport *self)
+{
+    return self->target_scale;
 }
 
 void edg_viewport_reveal(EdgViewport *self, Rect area)
@@ -140,16 +213,14 @@ void edg_viewport_reveal(EdgViewport *self, Rect area)
     self->revealing = TRUE;
     self->revealed = area;
     aim_at_revealed(self);
-    if (self->destination.x != self->context.origin.x ||
-        self->destination.y != self->context.origin.y)
-        ticker_start(&self->ticker);
+    start_gliding(self);
 }
 
 void edg_viewport_shift(EdgViewport *self, Point offset)
 {
     self->ring.area = rect_moved(self->ring.area, offset.x, offset.y);
-    self->fitting = self->revealing = FALSE;
-    jump_to(self, point_moved(self->context.origin, offset));
+    self->fitting = self->revealing = self->framing = FALSE;
+    jump_to(self, point_moved(self->context.origin, offset), self->context.scale);
 }
 
 const ViewContext *edg_viewport_context(EdgViewport *self)
@@ -170,9 +241,8 @@ static void move_view(EdgViewport *self, Point origin, Point from, Point to, dou
                     {KEPT, KEPT}};
     Point offset = pan_zoom_offset(&view, from, to, (Point){scale, scale});
 
-    context->scale = scale;
-    self->fitting = self->revealing = FALSE;
-    jump_to(self, (Point){offset.x / scale, offset.y / scale});
+    self->fitting = self->revealing = self->framing = FALSE;
+    jump_to(self, (Point){offset.x / scale, offset.y / scale}, scale);
 }
 
 static void pan(EdgViewport *self, Point origin, double dx, double dy)
@@ -183,7 +253,8 @@ static void pan(EdgViewport *self, Point origin, double dx, double dy)
 
 static void zoom_to(EdgViewport *self, Point point, double scale)
 {
-    double least = MIN(0.4, fitting_scale(self));
+    double least = MIN(0.4, fitting_scale(self, self->client->extent(self->view)));
+    self->zoomed = TRUE;
     move_view(self, self->context.origin, point, point, CLAMP(scale, least, MOST_SCALE));
 }
 
@@ -206,16 +277,40 @@ static void zoom_by_action(GtkWidget *widget, const char *action, G_GNUC_UNUSED 
 static void fit_by_action(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                           G_GNUC_UNUSED GVariant *parameter)
 {
-    edg_viewport_present(EDG_VIEWPORT(widget), 0, EDG_VIEWPORT(widget)->focus);
+    EdgViewport *self = EDG_VIEWPORT(widget);
+    edg_viewport_present(self, FALSE, self->focus);
+    /* Otherwise the next step would zoom in again on a drawing that is too large to read. */
+    self->zoomed = self->context.scale < readable_scale(self);
 }
 
-static void pressed(EdgViewport *self, double x, double y, GtkGesture *drag)
+static void zoom_button_clicked(GtkWidget *self, GObject *button)
 {
-    if (gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) != GTK_WIDGET(self)) {
-        gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_DENIED);
-        self->dragged = TRUE;
-        return;
+    gtk_widget_activate_action(self, g_object_get_data(button, "action"), NULL);
+}
+
+void edg_viewport_add_zoom_buttons(EdgViewport *self, GtkBox *row)
+{
+    static const struct {
+        const char *icon, *action, *name, *tooltip;
+    } buttons[] = {
+        {"zoom-out-symbolic", "viewport.zoom-out", N_("Zoom out"), N_("Zoom out (−)")},
+        {"zoom-in-symbolic", "viewport.zoom-in", N_("Zoom in"), N_("Zoom in (+)")},
+        {"zoom-fit-best-symbolic", "viewport.fit", N_("Show all of it"), N_("Show all of it (0)")},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", buttons[i].icon,
+                                         "tooltip-text", _(buttons[i].tooltip), "has-frame", FALSE,
+                                         "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+        name_control(button, _(buttons[i].name));
+        /* A widget's own actions reach only its descendants, so the button cannot name one. */
+        g_object_set_data(G_OBJECT(button), "action", (char *)buttons[i].action);
+        FOLLOW(button, "clicked", zoom_button_clicked, self);
+        gtk_box_append(row, button);
     }
+}
+
+static void pressed(EdgViewport *self, double x, double y)
+{
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->pointer = (Point){x, y};
     self->origin_at_press = self->context.origin;
@@ -405,28 +500,25 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
             (Ring){view_rect(&context, self->ring.area), RING_GAP, RING_GAP, .thickness = 2.5},
             RING_FOCUS);
     cairo_destroy(cr);
-    gtk_widget_snapshot_child(widget, self->zoom_buttons, snapshot);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     EdgViewport *self = EDG_VIEWPORT(widget);
-    gtk_widget_measure(self->zoom_buttons, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_allocate(self->zoom_buttons, width, height, -1, NULL);
-    if (width == self->context.width && height == self->context.height)
+    double text_scale = widget_text_scale(widget);
+    if (width == self->context.width && height == self->context.height &&
+        text_scale == self->context.text_scale)
         return;
+    self->context.text_scale = text_scale;
     self->context.width = width;
     self->context.height = height;
     if (self->fitting)
         fit(self);
+    if (self->framing)
+        self->client->reframe(self->view);
     if (self->revealing)
         aim_at_revealed(self);
-    jump_to(self, self->destination);
-}
-
-static gboolean focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
-{
-    return !gtk_widget_is_focus(widget) && gtk_widget_grab_focus(widget);
+    jump_to(self, self->destination, self->target_scale);
 }
 
 void edg_viewport_bind(EdgViewport *self, const Board *board, const ViewportClient *client,
@@ -453,7 +545,6 @@ static void edg_viewport_class_init(EdgViewportClass *class)
     widget->snapshot = snapshot;
     widget->size_allocate = size_allocate;
     widget->query_tooltip = query_tooltip;
-    widget->focus = focus;
     panned_signal = signal_new(class, "panned", G_TYPE_NONE);
     gtk_widget_class_set_css_name(widget, "drawing");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -461,7 +552,6 @@ static void edg_viewport_class_init(EdgViewportClass *class)
     gtk_widget_class_install_action(widget, "viewport.zoom-out", NULL, zoom_by_action);
     gtk_widget_class_install_action(widget, "viewport.fit", NULL, fit_by_action);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("viewport"));
-    gtk_widget_class_bind_template_child(widget, EdgViewport, zoom_buttons);
     BIND_CALLBACKS(widget, pressed, pulled, interrupted, released, pointer_moved, scrolled,
                    pinch_began, pinched, key_pressed, look_changed);
 }
@@ -469,8 +559,8 @@ static void edg_viewport_class_init(EdgViewportClass *class)
 static void edg_viewport_init(EdgViewport *self)
 {
     self->context = (ViewContext){.scale = 1, .thumbnails = thumbnail_cache_new()};
+    self->target_scale = 1;
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = glide};
     gtk_widget_init_template(GTK_WIDGET(self));
-    name_buttons_within(self->zoom_buttons);
     g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
 }

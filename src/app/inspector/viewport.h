@@ -1,6 +1,6 @@
 /* A window on a drawing that may be far larger than it. The pointer and the keys pan and zoom it,
  * and the arrow keys move a focus ring among its items. It has the actions "viewport.zoom-in",
- * "viewport.zoom-out" and "viewport.fit", with buttons for them in a corner. It emits "panned"
+ * "viewport.zoom-out" and "viewport.fit". It emits "panned"
  * when the user pans it or moves the ring. */
 #pragma once
 
@@ -16,6 +16,9 @@ typedef struct {
     char *(*describe)(void *view, Point place); /* A tooltip, or NULL if nothing is there. */
     void (*list_items)(void *view,
                        GArray *items); /* Of Item. A click at its centre must hit each. */
+    /* For a client that calls edg_viewport_frame(): the size has changed since, so call it again.
+     */
+    void (*reframe)(void *view);
 } ViewportClient;
 
 #define EDG_TYPE_VIEWPORT (edg_viewport_get_type())
@@ -24,11 +27,25 @@ G_DECLARE_FINAL_TYPE(EdgViewport, edg_viewport, EDG, VIEWPORT, GtkWidget)
 void edg_viewport_bind(EdgViewport *self, const Board *board, const ViewportClient *client,
                        void *view);
 
-/* Shows a new drawing whole, at any size of the widget, until the user pans or zooms. If that takes
- * a scale well below `least_scale`, it shows the part round `focus` instead. */
-void edg_viewport_present(EdgViewport *self, double least_scale, Point focus);
+/* Adds buttons for the three actions to a view's tool row. */
+void edg_viewport_add_zoom_buttons(EdgViewport *self, GtkBox *row);
 
-/* Scrolls smoothly, and no farther than it must, until the area is in view. */
+/* Shows a new drawing whole, at any size of the widget, until the user pans or zooms. With
+ * `readable`, a drawing that would then be too small to read is shown round `focus` instead. */
+void edg_viewport_present(EdgViewport *self, gboolean readable, Point focus);
+
+/* The size of the largest area that can be shown whole and still be read. */
+Point edg_viewport_readable_size(EdgViewport *self);
+
+/* Zooms and scrolls smoothly to show all of the area, from the top of the widget. If it would be
+ * too small to read, this only zooms to the least readable scale, and returns FALSE. If the user
+ * has chosen a scale, it does nothing and returns FALSE. */
+gboolean edg_viewport_frame(EdgViewport *self, Rect area);
+
+/* The scale that the view has, or is gliding to. */
+double edg_viewport_target_scale(EdgViewport *self);
+
+/* Scrolls smoothly until the area is in view. */
 void edg_viewport_reveal(EdgViewport *self, Rect area);
 
 /* Follows a drawing that has moved by `offset`, so that it seems to stay still. */

@@ -75,7 +75,7 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
 const Puzzle graph_puzzle = {
     .id = "graph",
     .title = N_("Graph"),
-    .rules = N_("Follow the edges from the start to the goal, as cheaply as you can."),
+    .rules = N_("Find the cheapest path from the start to the goal."),
     .options = graph_options,
     .examples = examples,
     .lesson = &graph_lesson,
@@ -90,6 +90,7 @@ const Puzzle graph_puzzle = {
                  .format = graph_write,
                  .format_board = graph_write_table,
                  .format_move = graph_write_move,
+                 .legend = N_("S-A:2 is an edge of cost 2, and S>A is one-way."),
                  .move_legend = N_("The edges taken:"),
                  .format_state = graph_name_here,
                  .recognises = graph_recognises},

@@ -36,8 +36,8 @@ static const Experiment experiments[] = {
         N_("Two roads lead to the goal. Which does each strategy take?"),
         costs,
         N_("Breadth-first search takes nodes in the order they came, and so counts edges. "
-           "Uniform-cost search takes the cheapest so far. Watch their queues in the inspector’s "
-           "Steps view."),
+           "Uniform-cost search takes the cheapest so far. Watch their queues in Steps, under "
+           "How It Searches."),
     },
     {
         N_("What Lies Behind, What Lies Ahead"),

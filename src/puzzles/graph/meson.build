@@ -45,7 +45,8 @@ board_sources += files(
   'board/board.c',
   'board/editor.c',
   'board/geometry.c',
-  'board/marks.c',
+  'board/labels.c',
+    'board/marks.c',
   'board/painter.c',
   'board/thumbnail.c',
 )

@@ -13,11 +13,10 @@ static char *say_start(const Recording *recording, Instant cursor)
 {
     guint round = trace_round_at(recording->trace, cursor);
     g_autofree char *bound = describe_cost(recording, trace_round(recording->trace, round)->limit);
-    return g_strdup_printf(
-        round == 0
-            ? _("Look for a plan with %s. No plan can do with less, as there are too many cases.")
-            : _("That was too few, so start again and look for a plan with %s."),
-        bound);
+    return g_strdup_printf(round == 0
+                               ? _("Look for a plan with %s: there are too many cases for less.")
+                               : _("That was too few, so start again and look for a plan with %s."),
+                           bound);
 }
 
 static char *say_over_bound(const Recording *recording, Instant cursor, gboolean is_and)
@@ -27,9 +26,8 @@ static char *say_over_bound(const Recording *recording, Instant cursor, gboolean
     g_autofree char *needed = describe_cost(recording, node->g + node->h);
     g_autofree char *bound = report_cost(trace_round(trace, trace_round_at(trace, cursor))->limit);
     return g_strdup_printf(
-        is_and
-            ? _("Prune this choice: its worst outcome leaves so many cases that it takes %s in all, and the bound is %s.")
-            : _("Prune it: so many cases take %s in all, and the bound is %s."),
+        is_and ? _("Prune this choice: its worst outcome takes %s in all, and the bound is %s.")
+               : _("Prune it: so many cases take %s in all, and the bound is %s."),
         needed, bound);
 }
 

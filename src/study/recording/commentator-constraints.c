@@ -12,7 +12,7 @@ static char *say_visit(const Recording *recording, const Step *step)
         return g_strdup(
             recording->query.options.find == FIND_FIRST
                 ? _("Every piece is in place with no conflict, so this is the solution.")
-                : _("Every piece is in place with no conflict: the solution is noted, and the search goes on."));
+                : _("Every piece fits: the solution is noted, and the search goes on."));
     if (node->parent == NO_TREE_NODE)
         return g_strdup(_("Try each way to fill the first open place."));
     return g_strdup_printf(_("That is placement %s. Now try each way to fill the next place."),
@@ -31,8 +31,7 @@ static char *say_step(const Recording *recording, Instant cursor)
 
     g_autofree char *move = commentary_move(recording, step->node);
     if (step->kind == STEP_BACKTRACK)
-        return g_strdup_printf(
-            _("%s: taken back, because every way to go on from it has been tried."), move);
+        return g_strdup_printf(_("%s: taken back, as every way on from it has been tried."), move);
     if (step->kind == STEP_GENERATE)
         return g_strdup_printf(recording_tests_early(recording)
                                    ? _("%s: it fits, so it is placed.")

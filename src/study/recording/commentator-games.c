@@ -53,8 +53,8 @@ static char *say_backup(const StepContext *at)
 
     if (at->step->kind == STEP_KEEP_VALUE)
         return g_strdup_printf(
-            _("A value of %s comes up to %s. That does not beat the best so far for %s, %s."),
-            child, at->name, at->player, best);
+            _("A value of %s comes up to %s, but does not beat the best for %s, %s."), child,
+            at->name, at->player, best);
     g_autofree char *backup = g_strdup_printf(
         _("A value of %s comes up to %s, the best so far for %s."), child, at->name, at->player);
     if (at->now->alpha != before->alpha)

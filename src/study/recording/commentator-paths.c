@@ -57,9 +57,8 @@ static char *say_expand(const Recording *recording, TreeIndex index)
             _("Visit %s expands %s, because no waiting node looks nearer to the goal (%s)."), visit,
             name, measure);
     case OPEN_LIST_BY_F:
-        return g_strdup_printf(
-            _("Visit %s expands %s, because no waiting node promises a cheaper solution (%s)."),
-            visit, name, measure);
+        return g_strdup_printf(_("Visit %s expands %s, because its %s is the least."), visit, name,
+                               measure);
     default:
         return g_strdup_printf(
             node->backward
@@ -73,8 +72,7 @@ static char *say_generate(const Recording *recording, const char *move, const ch
 {
     switch (recording_pseudocode(recording)->open_list) {
     case OPEN_LIST_QUEUE:
-        return g_strdup_printf(_("%s: the child is kept, and joins the back of the queue (%s)."),
-                               move, measure);
+        return g_strdup_printf(_("%s: the child joins the back of the queue (%s)."), move, measure);
     case OPEN_LIST_LAYERS:
         return g_strdup_printf(_("%s: the state is new, so it joins the next layer (%s)."), move,
                                measure);
@@ -82,8 +80,7 @@ static char *say_generate(const Recording *recording, const char *move, const ch
         return g_strdup_printf(_("%s: the child is kept, and comes before its siblings (%s)."),
                                move, measure);
     default:
-        return g_strdup_printf(_("%s: the child is kept, and waits in the priority queue (%s)."),
-                               move, measure);
+        return g_strdup_printf(_("%s: the child joins the priority queue (%s)."), move, measure);
     }
 }
 
@@ -110,15 +107,12 @@ static char *say_child(const Recording *recording, const Step *step)
     case STEP_GENERATE:
         return say_generate(recording, move, measure);
     case STEP_IMPROVE:
-        return g_strdup_printf(
-            _("%s: a state seen before (%s) is kept again, because this way is cheaper (%s)."),
-            move, before, now);
+        return g_strdup_printf(_("%s: seen before (%s), but kept, as this way is cheaper (%s)."),
+                               move, before, now);
     case STEP_DROP_PARENT:
         return g_strdup_printf(_("%s: dropped, because it only goes back to the parent."), move);
     case STEP_DROP_LOOP:
-        return g_strdup_printf(
-            _("%s: dropped, because the state is already on this path and would make a loop."),
-            move);
+        return g_strdup_printf(_("%s: dropped, because the state is already on this path."), move);
     case STEP_DROP_SEEN:
         return g_strdup_printf(_("%s: dropped, because the state was reached before (%s)."), move,
                                before);

@@ -35,8 +35,7 @@ char *state_graph_describe_drawing(const StateGraph *graph)
 {
     if (!graph->complete)
         return g_strdup_printf(
-            _("This view draws up to %u states and %u moves between them. Choose a smaller puzzle under Examples or "
-              "Options, or see how the states spread out under Layers."),
+            _("This view draws up to %u states and %u moves. Choose a smaller puzzle in Set Up, or see Layers."),
             STATE_GRAPH_MOST_STATES, STATE_GRAPH_MOST_EDGES);
     return g_strdup(graph->layered
                         ? _("Each line is a move. Layers count the moves from the start.")

@@ -20,6 +20,9 @@
 #define CARD_HEADROOM 12
 #define TALLEST_CARD 48
 #define LEAST_GRID_HEIGHT 72
+#define LEAST_ZOOM 0.85
+#define CARD_ROW_HEIGHT 90
+#define PATH_TABLE_HEIGHT 112
 #define TABLE_ROW_HEIGHT 21
 #define TABLE_TEXT_SIZE 13
 
@@ -36,6 +39,7 @@ typedef struct {
 typedef struct {
     double zoom;
     Rect code;
+    guint lines; /* How many lines of the code are shown. */
     CardGrid grids[LISTS];
 } Page;
 
@@ -63,20 +67,47 @@ static gboolean has_detail_tables(const StepsScene *scene)
     return position_puzzle(scene->recording->start)->list_detail_tables != NULL;
 }
 
+/* The lists lie side by side along the bottom, and the code has the lines that fit above them. A
+ * puzzle's own tables need the whole height, and so go beside the code. */
+static Page low_page(const ViewContext *context, const StepsScene *scene, Rect inside, guint lines)
+{
+    gboolean has_path = recording_has(scene->recording, TRAIT_VALUES);
+    double line = LINE_HEIGHT * LEAST_ZOOM,
+           width = (inside.width - MARGIN) * (has_path ? 0.38 : 0.52);
+    double for_code = inside.height - (has_path ? PATH_TABLE_HEIGHT : CARD_ROW_HEIGHT);
+    guint shown = (guint)CLAMP(for_code / line, 1, lines);
+    Page page = {
+        LEAST_ZOOM,
+        {inside.x, inside.y, has_detail_tables(scene) ? width : inside.width, shown * line + 4},
+        .lines = shown};
+    Rect first = {inside.x, inside.y + page.code.height, width, inside.height - page.code.height};
+    Rect second = has_detail_tables(scene) ? inside : first;
+
+    second.x += width + MARGIN;
+    second.width = inside.width - width - MARGIN;
+    page.grids[LIST_OPEN] = grid_in(context, scene, first, page.zoom);
+    page.grids[LIST_CLOSED] = grid_in(context, scene, second, page.zoom);
+    return page;
+}
+
 /* The code is beside the lists on a wide page, and above them on a tall one. */
 static Page page_of(const ViewContext *context, const StepsScene *scene, guint lines)
 {
     Rect inside =
         rect_grown((Rect){0, -MARGIN / 2.0, context->width, context->height + MARGIN}, -MARGIN);
     gboolean wide = inside.width > 1.7 * CODE_WIDTH && inside.width > 1.3 * inside.height;
-    double tall = HEADING_HEIGHT + lines * LINE_HEIGHT + MARGIN / 2.0;
+    double tall = lines * LINE_HEIGHT + MARGIN / 2.0;
     double grids = (has_detail_tables(scene) ? 3 : LISTS) * LEAST_GRID_HEIGHT;
+    if (inside.height < LEAST_ZOOM * tall + (wide ? 0 : grids))
+        return low_page(context, scene, inside, lines);
+
     double for_code = MAX(inside.height * (has_detail_tables(scene) ? 0.38 : 0.52),
                           MIN(0.9 * tall, inside.height - grids));
     double zoom = wide ? MIN(inside.width / 2 / CODE_WIDTH, inside.height / tall)
-                       : MIN(MAX(0.85, inside.width / CODE_WIDTH), MIN(1.3, for_code / tall));
-    Page page = {
-        zoom, .code = {inside.x, inside.y, wide ? CODE_WIDTH * zoom : inside.width, tall * zoom}};
+                       : MIN(MAX(LEAST_ZOOM, inside.width / CODE_WIDTH), MIN(1.3, for_code / tall));
+    Page page = {zoom,
+                 .code = {inside.x, inside.y, wide ? CODE_WIDTH * zoom : inside.width, tall * zoom},
+                 .lines = lines};
     double aside = wide ? page.code.width + 2 * MARGIN : 0, below = wide ? 0 : page.code.height;
     double height = inside.height - below;
     Rect first = {inside.x + aside, inside.y + below, inside.width - aside,
@@ -148,7 +179,7 @@ static void draw_heading(cairo_t *cr, const ViewContext *context, const char *ti
                          const char *figure, Rect area, double zoom)
 {
     Rect line = {area.x, area.y, area.width, (HEADING_HEIGHT - 3) * zoom};
-    double figure_width = figure != NULL ? 70 * zoom : 0;
+    double figure_width = figure != NULL ? (double)(strlen(figure) + 1) * 9 * zoom : 0;
     TextStyle style = {TEXT_SIZE * zoom, context->palette->text, .bold = TRUE};
 
     view_write(cr, context, title, (Rect){line.x, line.y, line.width - figure_width, line.height},
@@ -192,21 +223,42 @@ static void draw_list(cairo_t *cr, const ViewContext *context, const StepsScene 
             style);
 }
 
+/* Centres the lines that are shown on the first one that the step marks. */
+static guint first_line_shown(const Page *page, const GPtrArray *lines, guint step)
+{
+    guint current = 0;
+    while (current < lines->len && (((const CodeLine *)lines->pdata[current])->steps & step) == 0)
+        current++;
+    return MIN(current - MIN(current, page->lines / 2), lines->len - page->lines);
+}
+
+/* A bar like a scroll bar shows which part of the code is in view. */
+static void draw_code_position(cairo_t *cr, const Palette *palette, const Page *page, guint first,
+                               guint count)
+{
+    Rect track = {page->code.x + page->code.width + 4, page->code.y, 3, page->code.height - 4};
+    fill_rounded(cr, track, 1.5, colour_mix(palette->paper, palette->line, 0.4));
+    fill_rounded(cr,
+                 (Rect){track.x, track.y + track.height * first / count, track.width,
+                        track.height * page->lines / count},
+                 1.5, palette->dim_text);
+}
+
 static void draw_code(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
                       const Page *page, const GPtrArray *lines)
 {
     const Palette *palette = context->palette;
     guint step = STEP_BIT(trace_step(scene->recording->trace, scene->cursor)->kind);
-    g_autofree char *method = report_method(&scene->recording->result);
+    guint first = first_line_shown(page, lines, step);
     double zoom = page->zoom;
 
-    draw_heading(cr, context, method, NULL, page->code, zoom);
-    for (guint i = 0; i < lines->len; i++) {
-        const CodeLine *line = lines->pdata[i];
+    if (page->lines < lines->len)
+        draw_code_position(cr, palette, page, first, lines->len);
+    for (guint i = 0; i < page->lines; i++) {
+        const CodeLine *line = lines->pdata[first + i];
         gboolean current = (line->steps & step) != 0;
-        Rect row = {page->code.x,
-                    round(page->code.y + (HEADING_HEIGHT + 2 + i * LINE_HEIGHT) * zoom),
-                    page->code.width, round(LINE_HEIGHT * zoom)};
+        Rect row = {page->code.x, round(page->code.y + i * LINE_HEIGHT * zoom), page->code.width,
+                    round(LINE_HEIGHT * zoom)};
         double inset = (line->indent + 1) * INDENT * zoom;
 
         if (current) {

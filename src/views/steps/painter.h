@@ -1,12 +1,13 @@
 /* Draws a strategy's pseudocode with the current line marked, its open list, and the states that it
- * has seen. It fills the view, and works in pixels. */
+ * has seen. It fills the view, and works in pixels. A low view shows the lines round the
+ * current one. */
 #pragma once
 
 #include "study/recording/recording.h"
 #include "views/view-context.h"
 
 /* In a lower view the text would not be legible. */
-#define STEPS_LEAST_HEIGHT 340
+#define STEPS_LEAST_HEIGHT 120
 
 typedef struct {
     const Recording *recording;

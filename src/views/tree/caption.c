@@ -5,36 +5,55 @@
 
 #include <glib/gi18n.h>
 
-char *tree_caption(const Recording *recording, const TreeLayout *layout, const char *method)
+static gboolean shows_plan(const TreeLayout *layout)
+{
+    return layout->folds->showing == SHOW_SOLUTION;
+}
+
+char *tree_counts(const Recording *recording, const TreeLayout *layout)
 {
     g_autofree char *kept = report_count(layout->kept);
     g_autofree char *dropped = report_count(layout->dropped);
-    GString *text = g_string_new(NULL);
+
+    if (shows_plan(layout))
+        return g_strdup(_("The whole plan"));
+    if (recording->trace->has_windows)
+        return g_strdup_printf(
+            ngettext("%s node, and %s cut", "%s nodes, and %s cut", layout->kept), kept, dropped);
+    if (recording_level_name(recording, 0) != NULL)
+        return g_strdup_printf(ngettext("%s node", "%s nodes", layout->kept), kept);
+    return g_strdup_printf(
+        ngettext("%s node, and %s dropped", "%s nodes, and %s dropped", layout->kept), kept,
+        dropped);
+}
+
+char *tree_reading_hint(const Recording *recording, const TreeLayout *layout)
+{
+    const Game *game = position_game(recording->start);
     const char *measure = node_card_measure_name(recording);
 
-    if (layout->folds->showing == SHOW_SOLUTION)
-        g_string_assign(
-            text,
-            _("The whole plan: one choice at each OR node, and every outcome of each AND node"));
-    else if (recording->trace->has_windows)
-        g_string_printf(
-            text, ngettext("%s: %s node, and %s cut", "%s: %s nodes, and %s cut", layout->kept),
-            method, kept, dropped);
-    else if (recording_level_name(recording, 0) != NULL)
-        g_string_printf(text, ngettext("%s: %s node", "%s: %s nodes", layout->kept), method, kept);
-    else
-        g_string_printf(
-            text,
-            ngettext("%s: %s node, and %s dropped", "%s: %s nodes, and %s dropped", layout->kept),
-            method, kept, dropped);
+    if (shows_plan(layout))
+        return g_strdup(_("one choice at each OR node, and every outcome of each AND node"));
+    if (game != NULL && game->has_winner)
+        return g_strdup_printf(_("“+1 in 5” is a win for %s at the fifth move"),
+                               player_name(recording->start, PLAYER_MAX));
+    return measure != NULL && strlen(measure) > 1
+               ? g_strdup_printf(_("the figures are %s"), measure)
+               : NULL;
+}
+
+char *tree_caption(const Recording *recording, const TreeLayout *layout, const char *method)
+{
+    g_autofree char *counts = tree_counts(recording, layout);
+    g_autofree char *hint = tree_reading_hint(recording, layout);
+    gboolean plan = shows_plan(layout);
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, _("%s: %s"), plan ? counts : method, plan ? hint : counts);
     if (recording->trace->cut_short)
         g_string_append_printf(text, " · %s", _("the first part of the search"));
-    if (position_game(recording->start) != NULL && position_game(recording->start)->has_winner)
-        g_string_append_printf(g_string_append(text, " · "),
-                               _("“+1 in 5” is a win for %s at the fifth move"),
-                               player_name(recording->start, PLAYER_MAX));
-    if (measure != NULL && strlen(measure) > 1)
-        g_string_append_printf(g_string_append(text, " · "), _("the figures are %s"), measure);
+    if (hint != NULL && !plan)
+        g_string_append_printf(text, " · %s", hint);
     return g_string_free(text, FALSE);
 }
 

@@ -4,6 +4,12 @@
 #include "study/recording/recording.h"
 #include "views/tree/layout.h"
 
+/* "15 nodes, and 16 dropped" */
+char *tree_counts(const Recording *recording, const TreeLayout *layout);
+
+/* How to read the tree, such as "the figures are g + h". It is NULL if nothing needs saying. */
+char *tree_reading_hint(const Recording *recording, const TreeLayout *layout);
+
 /* "Breadth-first search: 15 nodes, and 16 dropped", with how to read it. */
 char *tree_caption(const Recording *recording, const TreeLayout *layout, const char *method);
 

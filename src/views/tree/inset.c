@@ -6,21 +6,37 @@
 #include <glib/gi18n.h>
 
 #define MARGIN 10
-#define TITLE_HEIGHT 34
+#define TITLE_HEIGHT 22
+#define CARD_HEADROOM 12
 #define ARROW_WIDTH 22
 #define WIDEST 440
 #define TALLEST_CARD 48
+/* In a lower view the inset is smaller and has no title, so that some of the tree still shows. */
+#define LEAST_ROOMY_HEIGHT 280
+#define LOW_VIEW_SCALE 0.7
 
-static double scale_of(const TreeScene *scene)
+static gboolean is_low(const ViewContext *context)
 {
-    return MIN(1, TALLEST_CARD / scene->board->thumbnail(scene->recording->start).height);
+    return context->height < LEAST_ROOMY_HEIGHT * view_text_scale(context);
+}
+
+static double scale_of(const ViewContext *context, const TreeScene *scene)
+{
+    return MIN(1, TALLEST_CARD / scene->board->thumbnail(scene->recording->start).height) *
+           view_text_scale(context) * (is_low(context) ? LOW_VIEW_SCALE : 1);
+}
+
+static double height_above_cards(const ViewContext *context)
+{
+    return (CARD_HEADROOM + (is_low(context) ? 0 : TITLE_HEIGHT)) * view_text_scale(context);
 }
 
 Rect tree_inset_area(const ViewContext *context, const TreeScene *scene)
 {
     Thumbnail card = scene->board->thumbnail(scene->recording->start);
-    double height = TITLE_HEIGHT + (card.height + 2 * NODE_LINE_HEIGHT) * scale_of(scene);
-    double width = MIN(WIDEST, context->width - 2 * MARGIN);
+    double height = height_above_cards(context) +
+                    (card.height + 2 * NODE_LINE_HEIGHT) * scale_of(context, scene);
+    double width = MIN(WIDEST * view_text_scale(context), context->width - 2 * MARGIN);
     if (!tree_hides_current_node(scene))
         return (Rect){0};
     return (Rect){(context->width - width) / 2, context->height - height - MARGIN / 2.0, width,
@@ -65,9 +81,10 @@ void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *s
         return;
     const Palette *palette = context->palette;
     Thumbnail card = scene->board->thumbnail(scene->recording->start);
-    double scale = scale_of(scene), pitch = node_card_pitch(scene->board, scene->recording) * scale;
-    Rect area = {panel.x + MARGIN + (pitch - card.width * scale) / 2, panel.y + TITLE_HEIGHT,
-                 card.width * scale, card.height * scale};
+    double scale = scale_of(context, scene), zoom = view_text_scale(context);
+    double pitch = node_card_pitch(scene->board, scene->recording) * scale;
+    Rect area = {panel.x + MARGIN + (pitch - card.width * scale) / 2,
+                 panel.y + height_above_cards(context), card.width * scale, card.height * scale};
     TreeIndex head = inset_parent(scene);
     g_autoptr(GArray) children = list_children(
         scene, head, (guint)MAX(1, (panel.width - 2 * MARGIN - ARROW_WIDTH) / pitch - 1));
@@ -78,9 +95,10 @@ void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *s
 
     fill_rounded(cr, panel, 10, palette->paper);
     stroke_rounded(cr, panel, 10, 1.5, palette->highlight);
-    view_write(cr, context, title,
-               (Rect){panel.x + MARGIN, panel.y + 4, panel.width - 2 * MARGIN, 18},
-               (TextStyle){12, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
+    if (!is_low(context))
+        view_write(cr, context, title,
+                   (Rect){panel.x + MARGIN, panel.y + 4, panel.width - 2 * MARGIN, 18 * zoom},
+                   (TextStyle){12 * zoom, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
     draw_card(cr, context, scene, head, area);
     if (children->len > 0)
         fill_arrowhead(

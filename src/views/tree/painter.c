@@ -77,15 +77,43 @@ static gboolean has_two_roots(const TreeLayout *layout)
     return tree_layout_first_at(layout, 1) == 2;
 }
 
+/* The bounds of the columns from `left` to `right`, from the root down to the row of `lowest`. */
+static Rect extent_of(const Grid *grid, double left, double right, const Spot *lowest)
+{
+    Rect last = tree_cell(grid->scene, lowest);
+    double headroom =
+        has_two_roots(grid->layout) || grid->scene->recording->trace->has_windows ? 34 : 14;
+    return (Rect){(left - 0.5) * grid->pitch - RULER_WIDTH / 2.0, -headroom,
+                  (right - left + 1) * grid->pitch + RULER_WIDTH / 2.0,
+                  last.y + last.height + headroom};
+}
+
 Rect tree_extent(const TreeScene *scene)
 {
     Grid grid = grid_of(scene);
     const TreeLayout *layout = scene->layout;
-    Rect last = tree_cell(scene, tree_layout_spot(layout, layout->spots->len - 1));
-    double headroom = has_two_roots(layout) || scene->recording->trace->has_windows ? 34 : 14;
-    return (Rect){(layout->left - 0.5) * grid.pitch - RULER_WIDTH / 2.0, -headroom,
-                  (layout->right - layout->left + 1) * grid.pitch + RULER_WIDTH / 2.0,
-                  last.y + last.height + headroom};
+    return extent_of(&grid, layout->left, layout->right,
+                     tree_layout_spot(layout, layout->spots->len - 1));
+}
+
+Rect tree_grown_extent(const TreeScene *scene, double most_height)
+{
+    Grid grid = grid_of(scene);
+    const Spot *lowest = tree_layout_spot(scene->layout, 0);
+    double left = lowest->column, right = left;
+
+    for (guint32 i = 1; i < scene->layout->spots->len; i++) {
+        const Spot *spot = tree_layout_spot(scene->layout, i);
+        guint depth = node_of(&grid, lowest)->depth;
+        if (node_of(&grid, spot)->depth > depth + 1 || depth * grid.row > most_height)
+            break;
+        if (is_shown(&grid, spot)) {
+            left = MIN(left, spot->column);
+            right = MAX(right, spot->column);
+            lowest = spot;
+        }
+    }
+    return extent_of(&grid, left, right, lowest);
 }
 
 /* Extends the area over the cell. Returns FALSE, and changes nothing, if it would outgrow
@@ -114,7 +142,10 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
     if (step_raises_value(step->kind) && step->node == scene->current_node)
         extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)),
                       space);
-    /* Add the place where its children will come, and then as much of its path as fits. */
+    /* Add its parent, the place where its children will come, and then the rest of its path. */
+    if (spot->parent != NO_SPOT)
+        extend_within(&area, tree_cell(scene, tree_layout_spot(scene->layout, spot->parent)),
+                      space);
     if (!tree_hides_current_node(scene))
         extend_within(
             &area,
@@ -414,11 +445,12 @@ static void draw_ruler(const Painting *painting)
 {
     const ViewContext *context = painting->context;
     const Palette *palette = context->palette;
-    guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 / (painting->grid.row * context->scale)))));
+    double zoom = view_text_scale(context), row = painting->grid.row * context->scale;
+    guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 * zoom / row))));
     guint widest = recording_level_name(painting->grid.scene->recording, 0) != NULL
                        ? 100
                        : MAX(10, painting->bottom);
-    double width = 10 + 7 * floor(log10(widest) + 1);
+    double width = (10 + 7 * floor(log10(widest) + 1)) * zoom;
 
     view_fill(painting->cr, (Rect){0, 0, width, context->height}, palette->paper);
     for (guint depth = painting->top / stride * stride; depth < painting->bottom; depth += stride) {
@@ -426,8 +458,8 @@ static void draw_ruler(const Painting *painting)
                                                       painting->grid.card.height / 2})
                        .y;
         g_autofree char *text = name_depth(&painting->grid, depth);
-        view_write(painting->cr, context, text, (Rect){0, y - 8, width, 16},
-                   (TextStyle){11, palette->dim_text, .alignment = PANGO_ALIGN_CENTER});
+        view_write(painting->cr, context, text, (Rect){0, y - 8 * zoom, width, 16 * zoom},
+                   (TextStyle){11 * zoom, palette->dim_text, .alignment = PANGO_ALIGN_CENTER});
     }
 }
 

@@ -17,7 +17,11 @@ typedef struct {
 
 void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene);
 
+/* The bounds of the finished tree. */
 Rect tree_extent(const TreeScene *scene);
+
+/* The bounds of the nodes so far. It stops looking once they are taller than `most_height`. */
+Rect tree_grown_extent(const TreeScene *scene, double most_height);
 
 /* The area of a spot's card and of the text under it. */
 Rect tree_cell(const TreeScene *scene, const Spot *spot);

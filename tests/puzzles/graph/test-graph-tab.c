@@ -50,8 +50,10 @@ static void test_edit_by_pointer_and_solve(void)
 
     driver_click(&driver, "Solve");
     driver_find(&driver, "Solved in 3 moves at a cost of 3, the least possible");
-    driver_find(&driver, "x → G, cost 1");
-    driver_press("<Alt>Home");
+    driver_press("<Alt>End");
+    driver_find(&driver, "Move 3 of 3: x → G, cost 1");
+    driver_press("<Control>1");
+    between = driver_item_centre(&driver, node(&driver, "x"));
     driver_drag(&driver, between, (Point){between.x + 40, between.y});
     g_assert_cmpfloat_with_epsilon(driver_item_centre(&driver, node(&driver, "x")).x,
                                    between.x + 40, 2);
@@ -74,6 +76,7 @@ static void test_edit_by_keys(void)
     assert_board(&driver, CLASSROOM_GRAPH);
     driver_press_each("<Control>z <Control>Return");
     driver_find(&driver, "Impossible: no moves lead to this goal");
+    driver_press("<Control>1");
     driver_find(&driver, "Unsolvable");
     driver_press_each("Page_Up s");
     assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 start=C goal=D");
@@ -84,7 +87,8 @@ static void test_several_goals(void)
 {
     WindowDriver driver = open_tab();
     driver_click_item(&driver, node(&driver, "G"));
-    driver_press("a");
+    driver_find(&driver, "The tools act on this node. Drag it onto another to join them");
+    driver_click(&driver, "Extra Goal");
     driver_find(&driver, "G is the goal while there is no other; add another goal first");
     driver_click_item(&driver, node(&driver, "C"));
     driver_press("a");
@@ -111,7 +115,7 @@ static void test_play(void)
     driver_find(&driver, "You solved it in 3 moves");
     driver_find(&driver, "The fewest possible is 2. Restart to try again.");
     g_assert_cmpuint(driver_scene(&driver)->trail_length, ==, 3);
-    driver_click(&driver, "Edit");
+    driver_click(&driver, "Set Up");
     assert_board(&driver, CLASSROOM_GRAPH);
     driver_close(&driver);
 }
@@ -121,7 +125,7 @@ static void test_search_options_and_browsing(void)
     WindowDriver driver = open_tab();
     driver_click(&driver, "strategy");
     driver_click(&driver, "Depth-first search");
-    driver_click(&driver, "Search Options");
+    driver_click(&driver, "search_button");
     driver_click(&driver, "Reverse");
     driver_click(&driver, "All");
     g_assert_false(gtk_widget_is_sensitive(driver_find(&driver, "Parent")));
@@ -129,10 +133,12 @@ static void test_search_options_and_browsing(void)
     WAIT_UNTIL(!driver_shows(&driver, "Reverse"));
     driver_click(&driver, "Solve");
     driver_find(&driver, "2 solutions without loops");
-    driver_find(&driver, "Move 1 of 2");
+    driver_press("<Alt>End");
+    driver_find(&driver, "Move 2 of 2: B → G");
     driver_click(&driver, "next_solution");
     driver_find(&driver, "Solution 2 of 2");
-    driver_find(&driver, "Move 1 of 3");
+    driver_press("<Alt>End");
+    driver_find(&driver, "Move 3 of 3: B → G");
     driver_close(&driver);
 }
 

@@ -147,10 +147,11 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board graph_board = {
     .puzzle = &graph_puzzle,
-    .edit_prompt = N_("Double-click to add a node; drag one onto another to join"),
+    .edit_prompt = N_("Double-click to add a node. Select a node or edge for the tools"),
     .play_prompt = N_("Click a neighbouring node to walk there"),
-    .edit_help = N_("Double-click to add a node, rename one or set a cost. Drag a node to move it, "
-                    "or onto another to join them. Right-click for more, and scroll to zoom."),
+    .edit_help = N_(
+        "Double-click to add a node, rename one or set a cost. Drag a node to move it, "
+        "or onto another to join them. The tools act on the selected node or edge. Scroll to zoom."),
     .play_help = N_("Click a neighbouring node to walk there, or choose it with the arrow keys and "
                     "press Enter."),
     .move_seconds = 0.4,

@@ -11,6 +11,7 @@
 
 typedef enum {
     TOOL_NODE,
+    TOOL_TIDY,
     TOOL_EDGE,
     TOOL_RENAME,
     TOOL_VALUE,
@@ -19,7 +20,6 @@ typedef enum {
     TOOL_GOAL,
     TOOL_TOGGLE_GOAL,
     TOOL_DELETE,
-    TOOL_TIDY,
 } ToolId;
 
 /* An edit under way. At most one of `node` and `edge` is set. It is first the item to be edited,
@@ -49,16 +49,16 @@ static gboolean has_selection(const Scene *scene)
 }
 
 const Tool graph_tools[] = {
-    [TOOL_NODE] = {N_("Add a Node"), "edagari-node-symbolic", "n", NULL},
-    [TOOL_EDGE] = {N_("Add an Edge From Here"), "edagari-edge-symbolic", "e", has_node},
+    [TOOL_NODE] = {N_("Add Node"), "edagari-node-symbolic", "n", NULL},
+    [TOOL_TIDY] = {N_("Tidy Up"), "edagari-tidy-symbolic", "l", NULL},
+    [TOOL_EDGE] = {N_("Edge From It"), "edagari-edge-symbolic", "e", has_node},
     [TOOL_RENAME] = {N_("Rename"), "document-edit-symbolic", "F2", has_node},
-    [TOOL_VALUE] = {N_("Set the Cost or h Value"), "edagari-value-symbolic", "v", has_selection},
-    [TOOL_DIRECTION] = {N_("Change the Direction"), "edagari-direction-symbolic", "d", has_edge},
-    [TOOL_START] = {N_("Make It the Start"), "edagari-start-symbolic", "s", has_node},
-    [TOOL_GOAL] = {N_("Make It the Goal"), "edagari-goal-symbolic", "g", has_node},
-    [TOOL_TOGGLE_GOAL] = {N_("Add or Remove a Goal"), "edagari-goals-symbolic", "a", has_node},
+    [TOOL_VALUE] = {N_("Its Cost or h"), "edagari-value-symbolic", "v", has_selection},
+    [TOOL_DIRECTION] = {N_("Its Direction"), "edagari-direction-symbolic", "d", has_edge},
+    [TOOL_START] = {N_("Make It Start"), "edagari-start-symbolic", "s", has_node},
+    [TOOL_GOAL] = {N_("Make It Goal"), "edagari-goal-symbolic", "g", has_node},
+    [TOOL_TOGGLE_GOAL] = {N_("Extra Goal"), "edagari-goals-symbolic", "a", has_node},
     [TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", has_selection},
-    [TOOL_TIDY] = {N_("Lay Out Again"), "edagari-tidy-symbolic", "l", NULL},
     {0},
 };
 
@@ -285,4 +285,8 @@ void graph_interpret_edit(const Scene *scene, const Input *input, Intent *intent
         change_graph(scene, input, intent);
     else if (node != NO_NODE && scene->input_state.dragged == input->item)
         move_node(scene, node, scene->input_state.drag, intent);
+    else if (input->item != NO_ITEM)
+        intent->advice = node != NO_NODE
+                             ? _("The tools act on this node. Drag it onto another to join them")
+                             : _("The tools act on this edge");
 }

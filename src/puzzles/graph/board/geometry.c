@@ -4,14 +4,17 @@
 
 #include <math.h>
 
-#define SIDE_WIDTH 150
+#define LEAST_HEIGHT_FOR_KEY 240
+#define SEARCH_KEY_WIDTH 30 /* In line heights, for all its entries on one line. */
+#define LEAST_SPACED_RADIUS 9
+#define TALLEST_FIELD 1.15 /* In widths. A layout is wide, and more stretching would distort it.   \
+                            */
 #define LEAST_NAMED_RADIUS 8
 #define WIDEST_NAME 7.5 /* In font sizes. */
 #define EDGE_REACH 7
 #define CURVE_SEGMENTS 16
 #define LANE_WIDTH 2.2 /* In radii, at the control points. */
 #define MOST_NODES_DODGED 100
-#define MOST_NODES_SPACED 40
 
 /* Estimates a letter's width in font sizes, for a wide bold face such as DejaVu Sans. */
 static double letter_width(gunichar letter)
@@ -44,42 +47,74 @@ static double node_aspect(const Graph *graph)
     return MAX(1, total / sample * 0.42 + 0.35);
 }
 
-/* The distance between the two nearest nodes in a field of this size. Large graphs are skipped. */
-static double least_gap(const GArray *layout, double width, double height)
+/* Half the width of a node at most, in radii. */
+static double node_reach(const Graph *graph, guint node)
 {
-    const Place *places = layout != NULL ? (const void *)layout->data : NULL;
-    double least = G_MAXDOUBLE;
-    for (guint a = 0; layout != NULL && layout->len <= MOST_NODES_SPACED && a < layout->len; a++)
-        for (guint b = 0; b < a; b++)
-            least = fmin(least, fmax(fabs(places[a].x - places[b].x) * width,
-                                     fabs(places[a].y - places[b].y) * height));
+    return MAX(1, name_width(graph_name(graph, (NodeId)node)) * 0.475 + 0.32);
+}
+
+/* The largest radius at which the nodes of a small graph keep apart in a field of this size, with
+ * room between them for their estimates and for costs. */
+static double spaced_radius(const Position *position, Rect field)
+{
+    const GraphRules *rules = graph_rules(position);
+    const Place *places = (const void *)graph_layout(position)->data;
+    double for_cost = position_problem(position)->cost != NULL ? 1.2 : 0;
+    double tall = 2.7 + for_cost + (rules->has_estimates ? 1.2 : 0);
+    double reaches[MOST_NODES_SPACED], least = G_MAXDOUBLE;
+
+    for (guint a = 0; a < rules->graph->nodes->len; a++) {
+        reaches[a] = fmax(node_reach(rules->graph, a), rules->has_estimates ? 1.6 : 0);
+        for (guint b = 0; b < a; b++) {
+            double wide = reaches[a] + reaches[b] + 0.7 + for_cost;
+            least = fmin(least, fmax(fabs(places[a].x - places[b].x) * field.width / wide,
+                                     fabs(places[a].y - places[b].y) * field.height / tall));
+        }
+    }
     return least;
+}
+
+/* The margin leaves room for the widest name, and for the start arrow or an estimate beside it. It
+ * does not depend on the layout, so moving one node does not move the others. */
+static Rect field_in(Rect sheet, const Graph *graph, double radius)
+{
+    double reach = 1;
+    for (guint node = 0; node < MIN(graph->nodes->len, MOST_NODES_SPACED); node++)
+        reach = fmax(reach, node_reach(graph, node));
+    Point margin = {fmin(radius * (reach + 0.6) + 14, sheet.width / 4), radius * 2.1 + 6};
+    return (Rect){sheet.x + margin.x, sheet.y + margin.y, MAX(1, sheet.width - 2 * margin.x),
+                  MAX(1, sheet.height - 2 * margin.y)};
 }
 
 Geometry geometry_of(const Scene *scene)
 {
     const Graph *graph = graph_rules(scene->to)->graph;
-    double side = CLAMP(scene->width * 0.17, SIDE_WIDTH, 2 * SIDE_WIDTH);
-    Rect sheet = {0, 0, floor(scene->width - side), scene->height};
-    double largest = CLAMP(6 + sheet.height / 19, 13, 40);
-    double aspect = node_aspect(graph), key_height = MAX(84, scene->height * 0.36);
-    double fitting = 0.2 * sqrt(sheet.width * sheet.height / graph->nodes->len) / aspect;
-    /* The margin leaves room for a wide name, and for a self-loop or a value beside a node. */
-    Point margin = {MIN(largest, fitting) * (1.5 + aspect) + 12, MIN(largest, fitting) * 2 + 8};
-    Rect field = {margin.x, margin.y, MAX(1, sheet.width - 2 * margin.x),
-                  MAX(1, sheet.height - 2 * margin.y)};
-    double apart = 0.4 * least_gap(scene->to->layout, field.width, field.height);
+    double line = round(CLAMP(MIN(scene->width, scene->height) / 22, 20, 34));
+    guint lines = scene->height < LEAST_HEIGHT_FOR_KEY                                    ? 0
+                  : scene->search_marks != NULL && scene->width < SEARCH_KEY_WIDTH * line ? 2
+                                                                                          : 1;
+    double key_height = lines > 0 ? lines * line + 4 : 0;
+    Rect sheet = {0, 0, scene->width, scene->height - key_height};
+    Rect used = rect_centred(rect_centre(sheet), sheet.width,
+                             MIN(sheet.height, TALLEST_FIELD * sheet.width));
+    gboolean is_small = graph->nodes->len <= MOST_NODES_SPACED;
+    double largest = CLAMP(6 + MIN(sheet.width, sheet.height) / 19, 13, 40);
+    double fitting = (is_small ? 0.23 : 0.2) * sqrt(used.width * used.height / graph->nodes->len) /
+                     node_aspect(graph);
+    Rect field = field_in(used, graph, MIN(largest, fitting));
 
-    fitting = CLAMP(apart, 0.6 * MIN(largest, fitting), fitting);
+    /* Two nodes that were put on one spot must not shrink the rest until they cannot be read. */
+    if (is_small)
+        fitting = fmin(fitting, fmax(spaced_radius(scene->to, field),
+                                     fmax(LEAST_SPACED_RADIUS, 0.4 * MIN(largest, fitting))));
 
     return (Geometry){
         .scene = scene,
         .rules = graph_rules(scene->to),
         .graph = graph,
         .sheet = sheet,
-        .side = {sheet.width + 8, 0, scene->width - sheet.width - 8, scene->height},
-        .caption = {sheet.width + 8, key_height, scene->width - sheet.width - 8,
-                    scene->height - key_height},
+        .key = {0, sheet.height + 4, sheet.width, lines * line},
+        .key_lines = lines,
         .field = camera_project(scene->camera, whole_scene_zoom_area(scene), field),
         .radius = CLAMP(fitting * exp2(scene->camera.zoom), 2, largest),
         .held = NO_NODE,

@@ -1,7 +1,7 @@
 /* Where a graph's nodes and edges are in a scene. Items are the nodes, and then the edges. */
 #pragma once
 
-#include "board/layout.h"
+#include "board/board.h"
 #include "puzzles/graph/rules.h"
 
 typedef struct {
@@ -9,8 +9,8 @@ typedef struct {
     const GraphRules *rules;
     const Graph *graph;
     Rect sheet;
-    Rect side; /* The column that holds the key and the caption. */
-    Rect caption;
+    Rect key; /* The band below the sheet. It has no height in a low scene. */
+    guint key_lines;
     Rect field;    /* The area that the nodes' places span, after zoom and pan. */
     double radius; /* Half a node's height. */
     NodeId held;   /* A dragged node, drawn at `held_at`; or NO_NODE. */
@@ -22,6 +22,9 @@ typedef struct {
     Point points[4];
     gboolean straight;
 } Curve;
+
+/* Larger graphs are not searched for nodes and labels that would overlap. */
+#define MOST_NODES_SPACED 40
 
 /* A generous estimate in font sizes, since hit testing has no fonts to measure with. */
 double name_width(const char *name);

@@ -1,12 +1,16 @@
 #include "puzzles/graph/board/marks.h"
 
+#include "puzzles/graph/board/labels.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define LEAST_NUMBERED_SPACING 52
 #define HALO_REACH 5 /* In line widths. */
-#define LEAST_HEIGHT_FOR_KEY 300
 #define NUMBER_MARGIN 2
+/* These are in font sizes of the key. */
+#define SAMPLE_WIDTH 1.7
+#define ENTRY_GAP 1.2
 
 NodeId search_start_node(const Scene *scene)
 {
@@ -99,88 +103,103 @@ gboolean has_room_for_numbers(const Geometry *geometry)
     return sqrt(share) * exp2(geometry->scene->camera.zoom) >= LEAST_NUMBERED_SPACING;
 }
 
-/* The number goes at the top left, as on a card, clear of the start arrow and the estimate. */
 void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
 {
     const Scene *scene = geometry->scene;
     StateMark marked = search_marks_of_state(scene->search_marks, &node);
-    Rect area = node_area(geometry, node);
-    double height = round(CLAMP(geometry->radius * 0.8, 13, 26));
-    double inset =
-        geometry->radius * 0.3 - (graph_is_goal(geometry->graph, node) ? goal_gap(area) : 0);
-    double width = visit_number_width(marked.number, height);
-    Point centre = {area.x + inset - height * 0.15, area.y + inset - height * 0.4};
-    Rect pill = rect_centred(centre, width, height);
+    Rect pill = number_area(geometry, node, marked.number);
+    double height = pill.height;
 
     if (marked.number == 0)
         return;
     /* A margin sets the number off from the rings under it, which may be of the same colour. */
     fill_rounded(cr, rect_grown(pill, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
                  scene->palette->paper);
-    draw_visit_number(cr, scene->palette, scene->font_family, marked.number, centre, height,
-                      marked.mark);
+    draw_visit_number(cr, scene->palette, scene->font_family, marked.number, rect_centre(pill),
+                      height, marked.mark);
 }
 
 typedef struct {
-    cairo_t *cr;
-    const Geometry *geometry;
-    PangoLayout *words;
-    double size;
-} Key;
+    const char *name; /* Untranslated. */
+    Signs signs;
+    Mark mark;
+} KeyEntry;
 
-/* Writes an entry's name, and returns the frame for its sample. */
-static Frame draw_entry(const Key *key, double top, const char *name)
+/* The signs come first, and all but the first two entries are for a search. */
+enum { PLAIN_ENTRIES = 2, SIGN_ENTRIES = 3 };
+static const KeyEntry key_entries[] = {
+    {N_("start node"), .signs = {.start = TRUE, .side = {-1, 0}}},
+    {N_("goal node"), .signs = {.goal = TRUE}},
+    {N_("current node"), .signs = {.current = TRUE}},
+    {N_("solution"), .mark = MARK_SOLUTION},
+    {N_("expanded"), .mark = MARK_EXPANDED},
+    {N_("frontier"), .mark = MARK_FRONTIER},
+    {N_("pruned"), .mark = MARK_PRUNED},
+};
+
+static void draw_sample(cairo_t *cr, const Geometry *geometry, guint index, Rect area)
 {
-    Rect side = key->geometry->side;
-    Rect sample = {side.x + side.width * 0.1, top, key->size * 1.1, key->size * 1.1};
-    Point corner = {sample.x + key->size * 1.9, rect_centre(sample).y};
-    int height = 0;
+    const Palette *palette = geometry->scene->palette;
+    const KeyEntry *entry = &key_entries[index];
+    Frame frame = {area, area.height / 2, area.height / 16};
 
-    lettering_resize(key->words, key->size);
-    lettering_fit(key->words, name, side.x + side.width - corner.x, key->size * 0.7);
-    pango_layout_get_pixel_size(key->words, NULL, &height);
-    corner.y -= height / 2.0;
-    draw_lettering_at(key->cr, key->words, corner, key->geometry->scene->palette->dim_text);
-    return (Frame){sample, sample.height / 2, key->size / 16};
+    if (index >= SIGN_ENTRIES) {
+        draw_mark_under(cr, palette, frame, entry->mark);
+        draw_mark_over(cr, palette, frame, entry->mark);
+    } else if (entry->signs.current) {
+        stroke_rounded(cr, area, frame.radius, area.height / 6, palette->highlight);
+    } else {
+        frame.area = rect_grown(area, entry->signs.goal ? -2 : 0);
+        fill_rounded(cr, frame.area, frame.area.height / 2, palette->piece);
+        stroke_rounded(cr, frame.area, frame.area.height / 2, 1.2, palette->dim_text);
+        draw_signs(cr, geometry, frame.area, entry->signs);
+    }
 }
 
-static void draw_end_entry(const Key *key, double top, const char *name, Signs signs)
+static double entry_width(PangoLayout *words, guint index)
 {
-    const Palette *palette = key->geometry->scene->palette;
-    Frame sample = draw_entry(key, top, name);
-    fill_rounded(key->cr, sample.area, sample.radius, palette->piece);
-    stroke_rounded(key->cr, sample.area, sample.radius, 1.2, palette->dim_text);
-    draw_signs(key->cr, key->geometry, sample.area, signs);
+    return lettering_width(words, _(key_entries[index].name)) +
+           (SAMPLE_WIDTH + ENTRY_GAP) * lettering_size(words);
 }
 
-/* Rows count up from the bottom of the side column, below the caption. */
-static Frame draw_row(const Key *key, guint row, const char *name)
+static double line_width(PangoLayout *words, guint first, guint end)
 {
-    return draw_entry(key, key->geometry->side.height - row * key->size * 1.65, name);
+    double width = 0;
+    for (guint i = first; i < end; i++)
+        width += entry_width(words, i);
+    return width;
+}
+
+/* Centres the entries from `first` to before `end` in the line, and shrinks them if need be. */
+static void draw_key_line(cairo_t *cr, const Geometry *geometry, Rect line, guint first, guint end)
+{
+    const Scene *scene = geometry->scene;
+    double size = line.height * 0.64;
+    g_autoptr(PangoLayout) words = lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_NORMAL);
+
+    size *= MIN(1, line.width / line_width(words, first, end));
+    lettering_resize(words, size);
+    Point at = rect_centre(line);
+    at.x -= (line_width(words, first, end) - ENTRY_GAP * size) / 2;
+    for (guint i = first; i < end; i++) {
+        double width = entry_width(words, i);
+        draw_sample(cr, geometry, i,
+                    rect_centred((Point){at.x + size * 0.7, at.y}, size * 1.1, size * 1.1));
+        draw_lettering(cr, words, at.x + SAMPLE_WIDTH * size, at.y, scene->palette->dim_text);
+        at.x += width;
+    }
 }
 
 void draw_key(cairo_t *cr, const Geometry *geometry)
 {
-    double size = CLAMP(geometry->side.height / 32, 14, 20);
-    g_autoptr(PangoLayout) words =
-        lettering_new(cr, geometry->scene->font_family, size, PANGO_WEIGHT_NORMAL);
-    Key key = {cr, geometry, words, size};
+    guint count = geometry->scene->search_marks != NULL ? G_N_ELEMENTS(key_entries) : PLAIN_ENTRIES;
+    Rect line = geometry->key;
 
-    draw_end_entry(&key, 10, _("Start node"), (Signs){.start = TRUE, .side = {-1, 0}});
-    draw_end_entry(&key, 10 + size * 2.2, _("Goal node"), (Signs){.goal = TRUE});
-    if (geometry->scene->search_marks == NULL || geometry->side.height < LEAST_HEIGHT_FOR_KEY)
-        return;
-    const char *names[] = {[MARK_PRUNED] = _("pruned"),
-                           [MARK_EXPANDED] = _("expanded"),
-                           [MARK_FRONTIER] = _("frontier"),
-                           [MARK_SOLUTION] = _("solution")};
-    const Mark marks[] = {MARK_PRUNED, MARK_FRONTIER, MARK_EXPANDED, MARK_SOLUTION};
-    for (guint i = 0; i < G_N_ELEMENTS(marks); i++) {
-        Frame sample = draw_row(&key, i + 2, names[marks[i]]);
-        draw_mark_under(cr, geometry->scene->palette, sample, marks[i]);
-        draw_mark_over(cr, geometry->scene->palette, sample, marks[i]);
+    if (geometry->key_lines == 1) {
+        draw_key_line(cr, geometry, line, 0, count);
+    } else if (geometry->key_lines == 2) {
+        line.height /= 2;
+        draw_key_line(cr, geometry, line, 0, SIGN_ENTRIES);
+        draw_key_line(cr, geometry, rect_moved(line, 0, line.height), SIGN_ENTRIES, count);
     }
-
-    Rect ring = draw_row(&key, 1, _("current node")).area;
-    stroke_rounded(cr, ring, ring.height / 2, size / 6, geometry->scene->palette->highlight);
 }

@@ -3,6 +3,7 @@
 #include "board/motion.h"
 #include "board/pieces.h"
 #include "puzzle/wording/report.h"
+#include "puzzles/graph/board/labels.h"
 #include "puzzles/graph/board/marks.h"
 
 #include <math.h>
@@ -26,8 +27,9 @@ typedef struct {
     const Move *moving; /* The move under way, or NULL. */
     guint8 *walked;     /* Whether each item is on the path. */
     gboolean shows_costs;
-    Colour path; /* The colour of that path. */
-    double line; /* The width of a plain line. */
+    const double *cost_places; /* How far along each edge its cost is written. */
+    Colour path;               /* The colour of that path. */
+    double line;               /* The width of a plain line. */
 } Painter;
 
 static gboolean is_in_view(const Painter *painter, Rect area)
@@ -99,7 +101,7 @@ static Rect draw_tag(const Painter *painter, const char *text, Point centre, Col
                      Colour paper)
 {
     double width = lettering_width(painter->values, text);
-    double tall = node_text_size(&painter->geometry) * 1.1, wide = MAX(tall, width + tall * 0.5);
+    double tall = label_height(&painter->geometry), wide = MAX(tall, width + tall * 0.5);
     Rect area = rect_centred(centre, wide, tall);
     fill_rounded(painter->cr, area, tall / 2, paper);
     draw_centred(painter->cr, painter->values, text, centre, ink);
@@ -116,7 +118,7 @@ static void draw_cost(const Painter *painter, guint id)
 {
     ItemId item = (ItemId)(painter->graph->nodes->len + id);
     Curve curve = edge_curve(&painter->geometry, id);
-    Point middle = curve_point(&curve, 0.5);
+    Point middle = curve_point(&curve, painter->cost_places[id]);
     Rect area = rect_centred(middle, 14, 14);
     gboolean strong = painter->walked[item] || is_lit(painter, item);
 
@@ -130,16 +132,12 @@ static void draw_cost(const Painter *painter, guint id)
                     (Ring){area, area.height / 2, 2, .thickness = 2}, RING_FOCUS);
 }
 
-static void draw_estimate(const Painter *painter, NodeId node, Rect area)
+static void draw_estimate(const Painter *painter, NodeId node)
 {
     const Palette *palette = painter->palette;
     gboolean too_high = painter->geometry.rules->overestimates[node];
-    g_autofree char *value = report_cost(graph_node(painter->graph, node)->estimate);
-    g_autofree char *text = g_strdup_printf("h = %s%s", value, too_high ? " !" : "");
-    Point below = {rect_centre(area).x,
-                   area.y + area.height +
-                       node_text_size(&painter->geometry) *
-                           (graph_is_goal(painter->graph, node) ? 0.95 : 0.68)};
+    g_autofree char *text = estimate_text(&painter->geometry, node);
+    Point below = rect_centre(estimate_area(&painter->geometry, node));
     draw_tag(painter, text, below, too_high ? palette->danger : palette->text,
              colour_mix(palette->tray, palette->piece, 0.6));
 }
@@ -221,7 +219,7 @@ static void draw_node(const Painter *painter, NodeId node)
                        .side = node == painter->start ? start_side(geometry, node) : (Point){0}});
     draw_item_rings(painter->cr, painter->scene, node, focus, RING_FOCUS);
     if (geometry_shows_names(geometry) && geometry->rules->has_estimates)
-        draw_estimate(painter, node, area);
+        draw_estimate(painter, node);
     if (searching && (node == painter->here || has_room_for_numbers(geometry)))
         draw_node_number(painter->cr, geometry, node);
 }
@@ -369,9 +367,10 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
     g_autoptr(PangoLayout) names =
         lettering_new(cr, scene->font_family, text_size, PANGO_WEIGHT_BOLD);
     g_autoptr(PangoLayout) values =
-        lettering_new(cr, scene->font_family, text_size * 0.82, PANGO_WEIGHT_SEMIBOLD);
+        lettering_new(cr, scene->font_family, label_text_size(&geometry), PANGO_WEIGHT_SEMIBOLD);
     g_autoptr(GArray) walked =
         g_array_set_size(g_array_new(FALSE, TRUE, 1), graph->nodes->len + graph->edges->len);
+    g_autofree double *cost_places = place_costs(&geometry);
     NodeId dragged = item_node(scene, scene->input_state.dragged);
     Painter painter = {
         cr,
@@ -385,6 +384,7 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
         .shows_costs = position_problem(scene->to)->cost != NULL &&
                        geometry_shows_names(&geometry) &&
                        graph->edges->len < MOST_LABELLED_EDGES * exp2(2 * scene->camera.zoom),
+        .cost_places = cost_places,
         .path = scene->palette->accent,
         .line = CLAMP(geometry.radius / 11, 0.6, 3),
     };
