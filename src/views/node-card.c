@@ -82,7 +82,8 @@ void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *car
     Mark mark = tree_node_mark(node, card->cursor);
     double scale = area.height / context->board->thumbnail(recording->start).height;
     double width = (node_card_pitch(context->board, recording) - 4) * scale;
-    Rect line = {rect_centre(area).x - width / 2, area.y + area.height + 5 * scale, width,
+    double gap = (card->is_current ? 7 : 5) * scale; /* The halo must not touch the text. */
+    Rect line = {rect_centre(area).x - width / 2, area.y + area.height + gap, width,
                  (NODE_LINE_HEIGHT - 4) * scale};
     TextStyle style = {TEXT_SIZE * scale, context->palette->text, .alignment = PANGO_ALIGN_CENTER};
 

@@ -22,19 +22,27 @@ static void rewind_search(const WindowDriver *driver)
     driver_press("<Alt>Home");
 }
 
+static void wait_for_solution(const WindowDriver *driver, guint number, guint count)
+{
+    EdgRun *run = driver_run(driver);
+    WAIT_UNTIL(edg_run_answer(run) != NULL && answer_choices(edg_run_answer(run)) == count &&
+               edg_run_answer(run)->choice + 1 == number);
+    driver_find(driver, "solutions");
+}
+
 static void test_gallery(void)
 {
     WindowDriver driver = open_inspector(&langford_puzzle, NULL);
     g_assert_false(driver_shows(&driver, "Layers"));
     driver_click(&driver, "Gallery");
     driver_click(&driver, "Find All");
-    driver_find(&driver, "Solution 1 of 52");
+    wait_for_solution(&driver, 1, 52);
     driver_click(&driver, "5");
-    driver_find(&driver, "Solution 5 of 52");
+    wait_for_solution(&driver, 5, 52);
     g_assert_true(position_is_goal(driver_scene(&driver)->to));
 
     driver_click(&driver, "no_mirrors");
-    driver_find(&driver, "Solution 1 of 26");
+    wait_for_solution(&driver, 1, 26);
     driver_paste(&driver, "0 0 0 0 0 0 0 0 0 0");
     driver_press("<Control>Return");
     driver_find(&driver, "No Solutions");

@@ -280,7 +280,7 @@ static void test_unsafe_crossings_are_shown(void)
 
     g_assert_cmpint(search_marks_of_state(search_marks, unsafe->state).mark, ==, MARK_PRUNED);
     g_assert_cmpuint(search_marks_of_state(search_marks, start->state).number, ==, 1);
-    assert_contains(sentence, "dropped as illegal");
+    assert_contains(sentence, ": dropped. ");
     assert_contains(sentence, "outnumber");
 }
 

@@ -4,6 +4,7 @@
 #include "model/tab/tab.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
+#include "study/recording/commentary.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
 #include "views/steps/painter.h"
@@ -12,6 +13,9 @@
 #include <math.h>
 
 enum { INSTANCES = 1, STOPS = 2, NODE_LIMIT = 60, BREADTH = 7, SIDE = 440 };
+
+/* The status shows about this many characters on one line in a window 1024 pixels wide. */
+enum { LONGEST_SENTENCE = 120 };
 
 static void write_subtree(GString *text, const Recording *recording, const TreeLayout *layout,
                           guint32 index)
@@ -280,6 +284,26 @@ static void test_any_way_there(const void *data)
     }
 }
 
+static void test_sentences_fit_a_line(const void *data)
+{
+    const Puzzle *puzzle = data;
+    g_autoptr(Position) start = puzzle_load_example(puzzle, &puzzle->examples[0]);
+    g_autoptr(GPtrArray) strategies = traceable_strategies(start);
+
+    for (guint i = 0; i < strategies->len; i++) {
+        Query query =
+            query_of(start, ((const Strategy *)strategies->pdata[i])->id, "node-limit=300");
+        g_autoptr(Recording) recording = record(start, &query, NULL);
+        for (Instant cursor = 1; cursor <= trace_length(recording->trace); cursor++) {
+            g_autofree char *sentence = commentary_step(recording, cursor);
+            /* An illegal move quotes the puzzle's own reason, which may list several faults. */
+            if (trace_step(recording->trace, cursor)->kind != STEP_DROP_ILLEGAL &&
+                g_utf8_strlen(sentence, -1) > LONGEST_SENTENCE)
+                g_test_fail_printf("Too long: %s", sentence);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -291,6 +315,9 @@ int main(int argc, char **argv)
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autofree char *path = g_strdup_printf("/tree/%s/any-way-there", entry->puzzle->id);
         g_test_add_data_func(path, entry->board, test_any_way_there);
+        g_autofree char *sentences =
+            g_strdup_printf("/tree/%s/sentences-fit-a-line", entry->puzzle->id);
+        g_test_add_data_func(sentences, entry->puzzle, test_sentences_fit_a_line);
     }
     return g_test_run();
 }

@@ -89,7 +89,7 @@ static char *say_illegal(const Recording *recording, TreeIndex node, const char 
     g_autoptr(Position) position = recording_position(recording, node);
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
     /* Translators: a move, and then a sentence that says which rule it breaks. */
-    return g_strdup_printf(_("%s: dropped as illegal. %s"), move,
+    return g_strdup_printf(_("%s: dropped. %s"), move,
                            diagnosis->reason != NULL ? diagnosis->reason : "");
 }
 

@@ -87,7 +87,6 @@ static void test_several_goals(void)
 {
     WindowDriver driver = open_tab();
     driver_click_item(&driver, node(&driver, "G"));
-    driver_find(&driver, "The tools act on this node. Drag it onto another to join them");
     driver_click(&driver, "Extra Goal");
     driver_find(&driver, "G is the goal while there is no other; add another goal first");
     driver_click_item(&driver, node(&driver, "C"));
@@ -154,10 +153,11 @@ static void test_paste(void)
     g_autoptr(GString) text = g_string_new("S G\n");
     for (guint i = 0; i < 1500; i++)
         g_string_append_printf(text, "G node%u\n", i);
-    driver_click(&driver, "text");
+    GtkWidget *field = gtk_widget_get_prev_sibling(driver_find(&driver, "chip"));
+    gtk_widget_grab_focus(field);
     driver_paste(&driver, text->str);
     WAIT_UNTIL(graph_on(&driver)->nodes->len == 1502);
-    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(driver_find(&driver, "text"))), ==, "");
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(field)), ==, "");
     driver_close(&driver);
 }
 

@@ -285,8 +285,4 @@ void graph_interpret_edit(const Scene *scene, const Input *input, Intent *intent
         change_graph(scene, input, intent);
     else if (node != NO_NODE && scene->input_state.dragged == input->item)
         move_node(scene, node, scene->input_state.drag, intent);
-    else if (input->item != NO_ITEM)
-        intent->advice = node != NO_NODE
-                             ? _("The tools act on this node. Drag it onto another to join them")
-                             : _("The tools act on this edge");
 }

@@ -7,8 +7,9 @@
 #define LEAST_HEIGHT_FOR_KEY 240
 #define SEARCH_KEY_WIDTH 30 /* In line heights, for all its entries on one line. */
 #define LEAST_SPACED_RADIUS 9
-#define TALLEST_FIELD 1.15 /* In widths. A layout is wide, and more stretching would distort it.   \
-                            */
+#define TALLEST_FIELD                                                                              \
+    1.15 /* In widths. A layout is wide, and more stretching would distort it.                     \
+          */
 #define LEAST_NAMED_RADIUS 8
 #define WIDEST_NAME 7.5 /* In font sizes. */
 #define EDGE_REACH 7
@@ -60,7 +61,7 @@ static double spaced_radius(const Position *position, Rect field)
     const GraphRules *rules = graph_rules(position);
     const Place *places = (const void *)graph_layout(position)->data;
     double for_cost = position_problem(position)->cost != NULL ? 1.2 : 0;
-    double tall = 2.7 + for_cost + (rules->has_estimates ? 1.2 : 0);
+    double tall = 2.9 + for_cost + (rules->has_estimates ? 1.2 : 0);
     double reaches[MOST_NODES_SPACED], least = G_MAXDOUBLE;
 
     for (guint a = 0; a < rules->graph->nodes->len; a++) {
