@@ -1,8 +1,10 @@
 /* The tree's layout, and the views that follow the cursor. */
 #include "model/jobs/job-runner.h"
-#include "model/narration/narration.h"
+#include "model/narration/watch-narration.h"
+#include "model/tab/tab.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
+#include "study/recording/commentary.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
 #include "views/steps/painter.h"
@@ -11,6 +13,9 @@
 #include <math.h>
 
 enum { INSTANCES = 1, STOPS = 2, NODE_LIMIT = 60, BREADTH = 7, SIDE = 440 };
+
+/* The status shows about this many characters on one line in a window 1024 pixels wide. */
+enum { LONGEST_SENTENCE = 120 };
 
 static void write_subtree(GString *text, const Recording *recording, const TreeLayout *layout,
                           guint32 index)
@@ -207,7 +212,7 @@ static char *view_state(const Watcher *watcher)
 {
     EdgTab *tab = watcher->tab;
     const StateTable *states = edg_run_recording(edg_tab_run(tab))->trace->states;
-    g_auto(Narration) step = narrate_step(edg_tab_run(tab));
+    g_auto(Narration) step = narrate_run(edg_tab_run(tab));
     g_autofree char *board = position_format_state(edg_run_shown_position(edg_tab_run(tab)));
     GString *state = g_string_new(NULL);
 
@@ -263,7 +268,7 @@ static void test_any_way_there(const void *data)
     g_autoptr(EdgTab) tab = edg_tab_new(board->puzzle);
     Watcher watcher = {board, .tab = tab};
 
-    edg_tab_set_visibility(tab, VISIBLE_INSPECTOR);
+    edg_tab_set_visible(tab, TRUE);
     for (guint round = 0; round < INSTANCES; round++) {
         g_autoptr(Position) start = random_instance(board->puzzle, random);
         g_autoptr(GPtrArray) strategies = traceable_strategies(start);
@@ -272,9 +277,29 @@ static void test_any_way_there(const void *data)
             edg_setup_edit(edg_tab_setup(tab), start);
             edg_setup_set_query(edg_tab_setup(tab), &query);
             edg_tab_solve(tab);
-            edg_tab_set_timeline(tab, TIMELINE_SEARCH);
+            edg_tab_set_inspecting(tab, TRUE);
             WAIT_UNTIL(!jobs_are_outstanding() && !edg_setup_is_arranging(edg_tab_setup(tab)));
             check_any_way_there(&watcher, random);
+        }
+    }
+}
+
+static void test_sentences_fit_a_line(const void *data)
+{
+    const Puzzle *puzzle = data;
+    g_autoptr(Position) start = puzzle_load_example(puzzle, &puzzle->examples[0]);
+    g_autoptr(GPtrArray) strategies = traceable_strategies(start);
+
+    for (guint i = 0; i < strategies->len; i++) {
+        Query query =
+            query_of(start, ((const Strategy *)strategies->pdata[i])->id, "node-limit=300");
+        g_autoptr(Recording) recording = record(start, &query, NULL);
+        for (Instant cursor = 1; cursor <= trace_length(recording->trace); cursor++) {
+            g_autofree char *sentence = commentary_step(recording, cursor);
+            /* An illegal move quotes the puzzle's own reason, which may list several faults. */
+            if (trace_step(recording->trace, cursor)->kind != STEP_DROP_ILLEGAL &&
+                g_utf8_strlen(sentence, -1) > LONGEST_SENTENCE)
+                g_test_fail_printf("Too long: %s", sentence);
         }
     }
 }
@@ -290,6 +315,9 @@ int main(int argc, char **argv)
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autofree char *path = g_strdup_printf("/tree/%s/any-way-there", entry->puzzle->id);
         g_test_add_data_func(path, entry->board, test_any_way_there);
+        g_autofree char *sentences =
+            g_strdup_printf("/tree/%s/sentences-fit-a-line", entry->puzzle->id);
+        g_test_add_data_func(sentences, entry->puzzle, test_sentences_fit_a_line);
     }
     return g_test_run();
 }
