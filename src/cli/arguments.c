@@ -105,6 +105,8 @@ static void add_common_flags(GOptionContext *context, Arguments *to)
          "ID"},
         {"heuristic", 0, 0, RAW, &to->heuristic,
          N_("The estimate that guides greedy, astar and idastar"), "ID"},
+        {"all-heuristics", 0, 0, G_OPTION_ARG_NONE, &to->all_heuristics,
+         N_("Compare each of those strategies under every heuristic"), NULL},
         {"trace", 0, 0, G_OPTION_ARG_NONE, &to->trace, N_("Also print the steps of the search"),
          NULL},
         {"memory-limit", 0, 0, RAW, &to->memory_limit,

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     gboolean version;
     gboolean trace;
+    gboolean all_heuristics;
     char **words; /* The command, the puzzle and the position. It is never NULL. */
     char *file;
     char *batch;

@@ -165,6 +165,10 @@ gboolean export_run(const Request *request, const Position *start, const Query *
                              flags->view, views);
     if (!read_flags(source, flags, error))
         return FALSE;
+    if (request->arguments->all_heuristics) {
+        source->trials = export_source_trials_new();
+        trials_plan(source->trials, start, &source->compared, source->budget, TRUE);
+    }
 
     g_autofree char *message = save(flags, source, &failure);
     if (failure != NULL)

@@ -94,6 +94,17 @@ static gboolean read_position(Request *request, GError **error)
     return request->text != NULL;
 }
 
+static gboolean check_all_heuristics(const Request *request, GError **error)
+{
+    const Arguments *given = request->arguments;
+    if (!given->all_heuristics)
+        return TRUE;
+    if (request->command != COMMAND_COMPARE && g_strcmp0(given->export.view, "compare") != 0)
+        return puzzle_refuse(error, _("--all-heuristics is for “compare” and --view compare"));
+    return given->heuristic == NULL ||
+           puzzle_refuse(error, _("Give only one of --heuristic and --all-heuristics"));
+}
+
 gboolean request_init(Request *request, Command command, const Arguments *arguments, GError **error)
 {
     *request = (Request){.arguments = arguments, .command = command};
@@ -102,7 +113,8 @@ gboolean request_init(Request *request, Command command, const Arguments *argume
     if (request->puzzle == NULL)
         return puzzle_refuse(error, _("Name a puzzle; “edagari-cli list” shows them"));
     request->options.traced = arguments->trace;
-    return check_settings(request, error) && read_budgets(request, error) &&
+    return check_settings(request, error) && check_all_heuristics(request, error) &&
+           read_budgets(request, error) &&
            query_read_settings(&request->options, arguments->search, error);
 }
 
@@ -219,12 +231,15 @@ static GArray *count_pruning_levels(const Position *start, const SearchOptions *
 }
 
 /* A comparison has the outcome of its most successful run, unless it was interrupted. */
-static ExitStatus compare(const Position *start, const SearchOptions *options, const Output *output)
+static ExitStatus compare(const Position *start, const SearchOptions *options,
+                          gboolean all_heuristics, const Output *output)
 {
     g_autoptr(GArray) queries = comparison_queries(start, options, &comparison_patient_budget);
     g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func((GDestroyNotify)answer_unref);
     const Answer *representative = NULL;
 
+    if (all_heuristics)
+        comparison_add_heuristics(queries, position_problem(start));
     for (guint i = 0; i < queries->len; i++) {
         Answer *answer = progress_search(start, &g_array_index(queries, Query, i));
         gboolean interrupted = answer->result.status == SEARCH_CANCELLED;
@@ -289,7 +304,7 @@ gboolean request_run(const Request *request, const char *text, const Output *out
         !choose_query(request, start, &query, error))
         return FALSE;
     if (request->command == COMMAND_COMPARE) {
-        *status = compare(start, &query.options, output);
+        *status = compare(start, &query.options, request->arguments->all_heuristics, output);
         return TRUE;
     }
     warn_of_flags(request, &query);

@@ -174,24 +174,36 @@ static void print_answer_line(const Answer *answer)
     puts(line);
 }
 
+/* The terminal names strategies and heuristics as its flags do. */
+static char *describe_cell(const Trial *trial, Measure measure)
+{
+    if (measure == MEASURE_STRATEGY)
+        return g_strdup(trial->result.strategy->id);
+    if (measure == MEASURE_HEURISTIC)
+        return trial->heuristic != NULL ? g_strdup(trial->heuristic->id) : NULL;
+    return trial_format(trial, measure);
+}
+
 static void print_trials(const GPtrArray *answers)
 {
     const Answer *first = answers->pdata[0];
-    CompareOutputs output =
-        IN_TERMINAL | (first->query.options.find != FIND_FIRST ? IN_TERMINAL_COUNT : 0);
+    g_autoptr(GArray) trials = g_array_new(FALSE, FALSE, sizeof(Trial));
     g_autoptr(Table) table = table_new();
 
     for (guint i = 0; i < answers->len; i++) {
         Trial trial = trial_of_answer(answers->pdata[i]);
+        g_array_append_val(trials, trial);
+    }
+    CompareOutputs output = IN_TERMINAL | trials_heuristic_column(trials) |
+                            (first->query.options.find != FIND_FIRST ? IN_TERMINAL_COUNT : 0);
+    for (guint i = 0; i < trials->len; i++) {
         for (const CompareColumn *column = compare_columns; column->title != NULL; column++)
             if (compare_column_applies(column, answer_problem(first), output))
                 table_add(table, _(column->title),
-                          column->measure == MEASURE_STRATEGY
-                              ? g_strdup(trial.result.strategy->id)
-                              : trial_format(&trial, column->measure));
+                          describe_cell(&g_array_index(trials, Trial, i), column->measure));
         table_end_row(table);
     }
-    table_print(table, 2);
+    table_print(table, output & WITH_HEURISTICS ? 3 : 2);
 }
 
 static void print_pruning_levels(const GArray *pruning_levels)

@@ -2,20 +2,24 @@
 #include "export/csv.h"
 #include "export/export.h"
 #include "model/run/measures.h"
-#include "puzzle/answer/comparison.h"
 
 #include <glib/gi18n.h>
 
+/* Returns the source's trials, or else the usual ones, after running those that have not ended. */
 static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
 {
-    g_autoptr(GArray) queries =
-        comparison_queries(source->start, &source->compared, source->budget);
+    g_autoptr(GArray) planned =
+        source->trials != NULL ? g_array_ref(source->trials) : export_source_trials_new();
     GArray *trials = export_source_trials_new();
 
-    for (guint i = 0; i < queries->len && !monitor->cancelled; i++) {
+    if (source->trials == NULL)
+        trials_plan(planned, source->start, &source->compared, source->budget, FALSE);
+    for (guint i = 0; i < planned->len && !monitor->cancelled; i++) {
+        Trial trial = g_array_index(planned, Trial, i);
         g_autoptr(Answer) answer =
-            answer_find(source->start, &g_array_index(queries, Query, i), monitor);
-        Trial trial = trial_of_answer(answer);
+            trial.state != TRIAL_ENDED ? answer_find(source->start, &trial.query, monitor) : NULL;
+        if (answer != NULL)
+            trial = trial_of_answer(answer);
         trial.result = search_result_copy(&trial.result);
         g_array_append_val(trials, trial);
     }
@@ -42,13 +46,13 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
 {
     const ExportSource *source = export->source;
     const Problem *problem = position_problem(source->start);
-    g_autoptr(GArray) trials =
-        source->trials != NULL ? g_array_ref(source->trials) : run_trials(source, monitor->monitor);
+    g_autoptr(GArray) trials = run_trials(source, monitor->monitor);
+    CompareOutputs output = IN_CSV | trials_heuristic_column(trials);
     g_autoptr(Table) csv = table_new();
 
     for (guint i = 0; i < trials->len; i++) {
         for (const CompareColumn *column = compare_columns; column->title != NULL; column++)
-            if (compare_column_applies(column, problem, IN_CSV))
+            if (compare_column_applies(column, problem, output))
                 add_cell(csv, &g_array_index(trials, Trial, i), column);
         table_end_row(csv);
     }

@@ -9,6 +9,7 @@ model_lib = static_library(
     'narration/play-narration.c',
     'narration/watch-narration.c',
     'run/comparer.c',
+    'run/counters.c',
     'run/measures.c',
     'run/playback.c',
     'run/practice.c',

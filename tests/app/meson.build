@@ -10,6 +10,7 @@ window_tests += files(
   'test-layout.c',
   'test-pruning-views.c',
   'test-reading.c',
+  'test-side-by-side.c',
   'test-states-view.c',
   'test-window.c',
 )

@@ -3,13 +3,14 @@
 #include "config.h"
 #include "model/jobs/job-runner.h"
 #include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/river/river.h"
 #include "puzzles/sliding/sliding.h"
 #include "support/window-driver.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 
-enum { USUAL_WIDTH = 580, MIN_WIDTH = 360, MIN_HEIGHT = 300 };
+enum { USUAL_WIDTH = 580, MIN_WIDTH = 360, MIN_HEIGHT = 270 };
 
 static void set_options(const WindowDriver *driver, const char *settings)
 {
@@ -24,7 +25,7 @@ static WindowDriver open_view(const Puzzle *puzzle, const char *position, const 
     g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), position, NULL));
     set_options(&driver, settings);
     driver_press("F9");
-    WAIT_UNTIL(!driver_shows(&driver, _("Tower of Hanoi"))); /* The tabs have shrunk to icons. */
+    driver_await_frame(&driver);
     driver_click(&driver, _("Compare"));
     return driver;
 }
@@ -83,7 +84,7 @@ static void test_run_sort_and_choose(void)
     g_assert_cmpint(place_of(&driver, &strategy_dfs), ==, 7);
 
     driver_click(&driver, strategy_bfs.name);
-    driver_find(&driver, "Solved in 1 move at a cost of 3, not proved cheapest");
+    g_assert_cmpfloat(answer_cost(edg_run_answer(driver_run(&driver))), ==, 3);
     g_assert_true(is_loaded(&driver, &strategy_bfs));
     driver_press_each("Down Return");
     WAIT_UNTIL(is_loaded(&driver, &strategy_iddfs));
@@ -101,6 +102,7 @@ static void test_run_sort_and_choose(void)
     driver_click(&driver, "Compare Again");
     driver_find(&driver, "8 of 8 strategies finished");
     edg_tab_undo(driver.tab);
+    driver_press("<Control>3");
     driver_find(&driver, "Compare All");
     driver_close(&driver);
 }
@@ -112,7 +114,7 @@ static void test_escape_from_another_view(void)
     driver_find(&driver, "searching…");
     driver_click(&driver, "Tree");
     edg_page_focus_board(edg_window_page(driver.window));
-    g_assert_true(jobs_are_outstanding());
+    g_assert_true(edg_comparer_is_running(edg_tab_comparer(driver.tab)));
     driver_press("Escape");
     WAIT_UNTIL(!jobs_are_outstanding());
 
@@ -121,6 +123,36 @@ static void test_escape_from_another_view(void)
     driver_find(&driver, "not run");
     driver_click(&driver, "Compare Again");
     driver_find(&driver, "searching…");
+    driver_close(&driver);
+}
+
+static void test_heuristics_side_by_side(void)
+{
+    WindowDriver driver = open_view(&missionaries_puzzle, "3,3,1", NULL);
+    EdgComparer *comparer = edg_tab_comparer(driver.tab);
+    driver_click(&driver, "Compare All");
+    driver_find(&driver, "9 of 9 strategies finished");
+    driver_click(&driver, "All Heuristics");
+    driver_find(&driver, "12 of 12 strategies finished");
+    driver_find(&driver, "Greedy search\nBoatloads");
+
+    driver_click(&driver, "Side by Side");
+    driver_find(&driver, "Choose the first of two rows");
+    driver_click(&driver, strategy_dfs.name);
+    driver_find(&driver, "Now choose the row to play beside it");
+    driver_press("Return");
+    g_assert_false(edg_tab_is_side_by_side(driver.tab));
+    driver_press_each("End Up Return");
+    WAIT_UNTIL(edg_tab_is_side_by_side(driver.tab));
+    const Query *second = edg_run_query(edg_tab_second_run(driver.tab));
+    g_assert_true(edg_run_query(driver_run(&driver))->strategy == &strategy_dfs);
+    g_assert_true(second->strategy == &strategy_idastar);
+    g_assert_cmpstr(second->options.heuristic->id, ==, "boatloads");
+    g_assert_cmpfloat(second->options.limits.seconds, ==, 0);
+
+    driver_click(&driver, "Close");
+    driver_find(&driver, "Compare Again");
+    g_assert_cmpuint(edg_comparer_count(comparer), ==, 12);
     driver_close(&driver);
 }
 
@@ -165,6 +197,7 @@ int main(int argc, char **argv)
     driver_start_application();
     g_test_add_func("/compare-view/run-sort-and-choose", test_run_sort_and_choose);
     g_test_add_func("/compare-view/escape-from-another-view", test_escape_from_another_view);
+    g_test_add_func("/compare-view/heuristics-side-by-side", test_heuristics_side_by_side);
     g_test_add_func("/compare-view/impossible-position", test_impossible_position);
     g_test_add_data_func("/compare-view/fits-in-english", "C.UTF-8", test_it_fits);
     g_test_add_data_func("/compare-view/fits-in-japanese", "ja_JP.UTF-8", test_it_fits);

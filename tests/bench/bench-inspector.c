@@ -1,5 +1,5 @@
-/* The inspector on the whole breadth-first search of the classroom 8-puzzle, and on a trace that
- * has met its cap. */
+/* The inspector on the whole breadth-first search of the classroom 8-puzzle, on a trace that
+ * has met its cap, and on two searches side by side. */
 #include "app/inspector/viewport.h"
 #include "bench/frames.h"
 #include "bench/scoreboard.h"
@@ -15,8 +15,8 @@ static void record_search(const WindowDriver *driver, const char *strategy, cons
     Query query = query_of(start, strategy, settings);
     edg_setup_edit(edg_tab_setup(driver->tab), start);
     edg_setup_set_query(edg_tab_setup(driver->tab), &query);
+    edg_tab_set_inspecting(driver->tab, TRUE);
     edg_tab_solve(driver->tab);
-    edg_tab_set_timeline(driver_tab(driver), TIMELINE_SEARCH);
     WAIT_UNTIL(edg_run_answer(driver_run(driver)) != NULL &&
                !edg_run_is_recording(driver_run(driver)));
 }
@@ -28,15 +28,15 @@ static guint steps_recorded(const WindowDriver *driver)
 
 static void time_playback(const WindowDriver *driver, const char *view)
 {
-    EdgTab *tab = driver_tab(driver);
+    EdgRun *run = edg_tab_leading_run(driver->tab);
     g_autofree char *what = g_strdup_printf("%s: playback at 5,000 steps a second", view);
 
-    edg_run_choose_speed(edg_tab_run(tab), edg_run_timeline(edg_tab_run(tab)), PLAYBACK_SPEEDS - 1);
-    edg_run_seek(edg_tab_run(tab), steps_recorded(driver) / 10 * 9);
-    edg_run_toggle_playback(edg_tab_run(tab));
+    edg_run_choose_speed(run, TIMELINE_SEARCH, PLAYBACK_SPEEDS - 1);
+    edg_run_seek(run, steps_recorded(driver) / 10 * 9);
+    edg_run_toggle_playback(run);
     let_settle();
     score_at_least(what, round(watch_frame_rate(driver)), 60, "fps");
-    g_assert_true(edg_run_playback(edg_tab_run(tab))->playing);
+    g_assert_true(edg_run_playback(driver_run(driver))->playing);
 }
 
 static void note_time(gint64 *moment)
@@ -104,12 +104,23 @@ static void time_view(const WindowDriver *driver, const char *view)
     time_jumps(driver, view);
 }
 
+static void time_two_trees(const WindowDriver *driver)
+{
+    record_search(driver, "bfs", NULL);
+    Query query = query_of(edg_tab_position(driver->tab), "ucs", NULL);
+    edg_tab_set_second_run(driver->tab, &query, NULL);
+    EdgRun *second = edg_tab_second_run(driver->tab);
+    WAIT_UNTIL(edg_run_answer(second) != NULL && !edg_run_is_recording(second));
+    driver_click(driver, "Tree");
+    time_playback(driver, "Two trees side by side");
+    g_assert_true(edg_run_playback(second)->playing);
+}
+
 int main(void)
 {
     gtk_init();
     driver_start_application();
     WindowDriver driver = driver_open();
-    driver_press("F9");
 
     record_search(&driver, "bfs", NULL);
     g_assert_false(edg_run_recording(driver_run(&driver))->trace->cut_short);
@@ -131,6 +142,9 @@ int main(void)
     getrusage(RUSAGE_SELF, &usage);
     score_at_most("The most memory that the process held", (double)usage.ru_maxrss * 1024 / 1e6,
                   250, "MB");
+
+    /* That target is for one recording, and this holds two. */
+    time_two_trees(&driver);
     driver_close(&driver);
     return scoreboard_status();
 }

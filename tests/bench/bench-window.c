@@ -30,7 +30,7 @@ static void time_first_frame(const char *program)
         times[run] = milliseconds_since(started);
         g_assert_true(g_subprocess_wait_check(child, NULL, NULL));
     }
-    score_at_most("From starting the program to its first frame", median(times, STARTS), 400, "ms");
+    score_at_most("From starting the program to its first frame", median(times, STARTS), 300, "ms");
 }
 
 static void time_playback(WindowDriver *driver, const char *what, Position *taken)
@@ -38,11 +38,35 @@ static void time_playback(WindowDriver *driver, const char *what, Position *take
     g_autoptr(Position) start = taken;
     driver_choose_tab(driver, position_puzzle(start));
     edg_setup_edit(edg_tab_setup(driver->tab), start);
+    edg_tab_set_inspecting(driver->tab, FALSE);
     edg_tab_solve(driver->tab);
     WAIT_UNTIL(edg_run_shows_move(driver_run(driver)));
     let_settle();
     score_at_least(what, round(watch_frame_rate(driver)), 60, "fps");
     g_assert_true(edg_run_playback_of(driver_run(driver), TIMELINE_SOLUTION)->playing);
+}
+
+/* Both solutions outlast the measurement. */
+static void time_two_boards(WindowDriver *driver)
+{
+    g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
+    Query first = query_for(start, "astar", "manhattan");
+    Query second = query_for(start, "greedy", "manhattan");
+
+    driver_choose_tab(driver, position_puzzle(start));
+    edg_setup_edit(edg_tab_setup(driver->tab), start);
+    edg_setup_set_query(edg_tab_setup(driver->tab), &first);
+    edg_tab_solve(driver->tab);
+    edg_tab_set_second_run(driver->tab, &second, NULL);
+    WAIT_UNTIL(!edg_tab_can_stop(driver->tab));
+    edg_run_choose_speed(edg_tab_leading_run(driver->tab), TIMELINE_SOLUTION,
+                         PLAYBACK_NORMAL_SPEED);
+    let_settle();
+    score_at_least("Playback of two boards side by side", round(watch_frame_rate(driver)), 60,
+                   "fps");
+    g_assert_true(edg_run_playback(driver_run(driver))->playing);
+    g_assert_true(edg_run_playback(edg_tab_second_run(driver->tab))->playing);
+    edg_tab_drop_second_run(driver->tab);
 }
 
 static gboolean redraw(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
@@ -109,7 +133,7 @@ int main(int argc, char **argv)
                   position_of(&coins_puzzle, NULL, "size=40", NULL));
     time_playback(&driver, "Playback of Connect Four",
                   position_of(&connect4_puzzle, NULL, NULL, NULL));
-    driver_choose_tab(&driver, &sliding_puzzle);
+    time_two_boards(&driver);
     time_search(driver);
     driver_close(&driver);
     return scoreboard_status();

@@ -436,6 +436,22 @@ static void test_compare(void)
     assert_contains(text->out, "11 states can be reached");
 }
 
+static void test_compare_heuristics(void)
+{
+    g_autoptr(Run) json = run_cli("compare missionaries --all-heuristics --json");
+    g_autoptr(Run) text = run_cli("compare missionaries --all-heuristics");
+    g_autoptr(Run) both = run_cli("compare missionaries --all-heuristics --heuristic boatloads");
+    g_autoptr(Run) solve = run_cli("solve missionaries --all-heuristics");
+    assert_json(
+        json, 0, "$.results[*].heuristic",
+        "\"boatloads\",\"round-trips\",\"boatloads\",\"round-trips\",\"boatloads\",\"round-trips\"");
+    g_assert_true(g_regex_match_simple("\nStrategy +Heuristic +Result +Moves ", text->out, 0, 0));
+    g_assert_true(
+        g_regex_match_simple("\nastar +boatloads +solved, optimal +11 ", text->out, 0, 0));
+    g_assert_cmpint(both->status, ==, 2);
+    g_assert_cmpint(solve->status, ==, 2);
+}
+
 static void test_compare_columns(void)
 {
     static const char *const rows[][2] = {
@@ -622,6 +638,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/loop-and-depth", test_loop_and_depth);
     g_test_add_func("/cli/explore-directed", test_explore_directed);
     g_test_add_func("/cli/compare", test_compare);
+    g_test_add_func("/cli/compare-heuristics", test_compare_heuristics);
     g_test_add_func("/cli/compare-columns", test_compare_columns);
     g_test_add_func("/cli/compare-guarantees", test_compare_guarantees);
     g_test_add_func("/cli/list", test_list);

@@ -5,5 +5,6 @@ unit_tests += files(
   'test-match.c',
   'test-playback.c',
   'test-tab.c',
+  'test-two-runs.c',
   'test-unsaved-work.c',
 )

@@ -172,6 +172,42 @@ static void test_load(void)
     g_assert_null(edg_comparer_loaded(fixture.comparer));
 }
 
+static void test_all_heuristics(void)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    g_auto(Fixture) fixture = fixture_on(&missionaries_puzzle, "3,3,1", NULL);
+    compare(&fixture);
+    guint usual = edg_comparer_count(fixture.comparer);
+    edg_comparer_load(fixture.comparer, 0);
+
+    /* Only the new rows are run. */
+    g_signal_connect(fixture.comparer, "changed", G_CALLBACK(note_running), log);
+    edg_comparer_set_all_heuristics(fixture.comparer, TRUE);
+    WAIT_UNTIL(!edg_comparer_is_running(fixture.comparer));
+    g_assert_cmpstr(log->str, ==, "greedy astar idastar ");
+    g_assert_cmpuint(edg_comparer_count(fixture.comparer), ==, usual + 3);
+    g_assert_true(edg_comparer_loaded(fixture.comparer) == edg_comparer_trial(fixture.comparer, 0));
+
+    for (guint i = usual - 3; i < usual + 3; i++) {
+        const Trial *trial = edg_comparer_trial(fixture.comparer, i);
+        const char *heuristic = (i - (usual - 3)) % 2 == 0 ? "boatloads" : "round-trips";
+        g_autoptr(Answer) alone =
+            solve(edg_tab_position(fixture.tab), trial->query.strategy->id, heuristic);
+        g_assert_cmpuint(trial->result.stats.expanded, ==, alone->result.stats.expanded);
+        edg_comparer_load(fixture.comparer, i);
+        g_assert_cmpstr(
+            comparison_heuristic(edg_setup_query(edg_tab_setup(fixture.tab)), answer_problem(alone))
+                ->id,
+            ==, heuristic);
+        g_assert_false(edg_comparer_is_out_of_date(fixture.comparer));
+    }
+    edg_comparer_set_all_heuristics(fixture.comparer, FALSE);
+    g_assert_false(edg_comparer_is_running(fixture.comparer));
+    g_assert_cmpuint(edg_comparer_count(fixture.comparer), ==, usual);
+    g_assert_true(edg_comparer_loaded(fixture.comparer) ==
+                  edg_comparer_trial(fixture.comparer, usual - 1));
+}
+
 static void test_memory_of_one_search(void)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
@@ -206,6 +242,7 @@ int main(int argc, char **argv)
     g_test_add_func("/comparer/another-layout-keeps-it", test_another_layout_keeps_it);
     g_test_add_func("/comparer/other-options-date-it", test_other_options_date_it);
     g_test_add_func("/comparer/load", test_load);
+    g_test_add_func("/comparer/all-heuristics", test_all_heuristics);
     g_test_add_func("/comparer/memory-of-one-search", test_memory_of_one_search);
     g_test_add_func("/comparer/nothing-to-compare", test_nothing_to_compare);
     return g_test_run();

@@ -3,6 +3,7 @@
 #include "app/board/board-view.h"
 #include "app/files/file-dialog.h"
 #include "app/inspector/views.h"
+#include "app/watch/side-by-side-half.h"
 
 /* Returns the first mapped widget of the type, or NULL. */
 static void *find_shown(GtkWidget *widget, GType type)
@@ -16,6 +17,13 @@ static void *find_shown(GtkWidget *widget, GType type)
          child = gtk_widget_get_next_sibling(child))
         found = find_shown(child, type);
     return found;
+}
+
+/* The same, but of two runs side by side it looks only at the first, which is the one exported. */
+static void *find_exported(GtkWidget *page, GType type)
+{
+    GtkWidget *half = find_shown(page, EDG_TYPE_SIDE_BY_SIDE_HALF);
+    return find_shown(half != NULL ? half : page, type);
 }
 
 static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
@@ -41,8 +49,8 @@ static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
 static void capture_screen(ExportSource *source, GtkWidget *page, EdgTab *tab)
 {
     EdgRun *run = edg_tab_run(tab);
-    EdgBoardView *board = find_shown(page, EDG_TYPE_BOARD_VIEW);
-    EdgTreeView *tree = find_shown(page, EDG_TYPE_TREE_VIEW);
+    EdgBoardView *board = find_exported(page, EDG_TYPE_BOARD_VIEW);
+    EdgTreeView *tree = find_exported(page, EDG_TYPE_TREE_VIEW);
 
     if (edg_tab_mode(tab) == MODE_WATCH && edg_run_timeline(run) == TIMELINE_SEARCH)
         source->step = edg_run_cursor(run);
@@ -92,6 +100,10 @@ ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
     source->answer = answer != NULL ? answer_ref(answer) : NULL;
     source->trials = is_of_position ? capture_trials(edg_tab_comparer(tab)) : NULL;
     source->compared = chosen->options;
+    if (source->trials == NULL && edg_comparer_has_all_heuristics(edg_tab_comparer(tab))) {
+        source->trials = export_source_trials_new();
+        trials_plan(source->trials, source->start, &source->compared, source->budget, TRUE);
+    }
     if (as_shown)
         capture_screen(source, page, tab);
     return source;
@@ -99,7 +111,7 @@ ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
 
 gboolean capture_shows_dropped(GtkWidget *page)
 {
-    EdgTreeView *tree = find_shown(page, EDG_TYPE_TREE_VIEW);
+    EdgTreeView *tree = find_exported(page, EDG_TYPE_TREE_VIEW);
     const TreeFolds *folds = tree != NULL ? edg_tree_view_folds(tree) : NULL;
     return folds == NULL || folds->showing != SHOW_KEPT;
 }
@@ -128,7 +140,7 @@ const ExportView *capture_view(GtkWidget *page, EdgTab *tab)
     gboolean stepless = edg_run_stepless_solver(edg_tab_run(tab)) != NULL;
 
     for (gsize i = 0; i < G_N_ELEMENTS(inspected); i++)
-        if (find_shown(page, inspected[i].widget) != NULL &&
+        if (find_exported(page, inspected[i].widget) != NULL &&
             !(stepless && inspected[i].view->shows_steps))
             return inspected[i].view;
     return edg_tab_mode(tab) == MODE_WATCH && answer != NULL && answer_is_solved(answer) &&

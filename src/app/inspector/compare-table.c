@@ -33,8 +33,20 @@ static void show_name(EdgCompareCell *self, const Trial *trial)
 {
     GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
     GtkWidget *row = item != NULL ? gtk_widget_get_parent(item) : NULL;
+    gboolean names_heuristic =
+        trial->heuristic != NULL && edg_comparer_has_all_heuristics(self->comparer);
+    const Strategy *strategy = trial->query.strategy;
+    g_autofree char *markup =
+        names_heuristic ? g_markup_printf_escaped(
+                              "%s\n<span size='88%%' alpha='75%%' weight='normal'>%s</span>",
+                              _(strategy->name), _(trial->heuristic->name))
+                        : g_markup_escape_text(_(strategy->name), -1);
+    g_autofree char *summary = g_strjoin(
+        "\n", _(strategy->summary), names_heuristic ? _(trial->heuristic->summary) : NULL, NULL);
 
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(trial->query.strategy->summary));
+    if (!g_str_equal(markup, gtk_label_get_label(self->label)))
+        gtk_label_set_markup(self->label, markup);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), summary);
     /* GTK's own selection would follow the pointer, and it offers no other way to style a row. */
     if (row != NULL)
         set_css_class(row, "loaded", trial == edg_comparer_loaded(self->comparer));
@@ -85,7 +97,8 @@ static void refresh_cell(EdgCompareCell *self)
         return; /* The cell's row is being removed. */
     const Trial *trial = edg_comparer_trial(self->comparer, self->trial);
     g_autofree char *text = trial_describe(trial, self->column->measure);
-    label_update(self->label, text);
+    if (self->column->kind != CELL_TEXT)
+        label_update(self->label, text);
     if (self->column->kind == CELL_TEXT)
         show_name(self, trial);
     else if (self->column->kind == CELL_NUMBER)
@@ -169,6 +182,8 @@ struct _EdgCompareTable {
 
 G_DEFINE_FINAL_TYPE(EdgCompareTable, edg_compare_table, ADW_TYPE_BIN)
 
+static guint chosen_signal;
+
 static guint index_of(const void *row)
 {
     return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), "trial"));
@@ -239,7 +254,8 @@ static void row_activated(EdgCompareTable *self, guint place)
 {
     GListModel *shown = G_LIST_MODEL(gtk_column_view_get_model(self->table));
     g_autoptr(GObject) row = g_list_model_get_item(shown, place);
-    edg_comparer_load(self->comparer, index_of(row));
+    if (trial_of(row)->state == TRIAL_ENDED)
+        g_signal_emit(self, chosen_signal, 0, index_of(row));
 }
 
 /* The titles take no focus in GTK 4.8, so a digit sorts by that column, and again reverses it. */
@@ -309,6 +325,7 @@ static void edg_compare_table_class_init(EdgCompareTableClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    chosen_signal = signal_new(class, "chosen", G_TYPE_UINT);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-table"));
     gtk_widget_class_bind_template_child(widget, EdgCompareTable, table);
     BIND_CALLBACKS(widget, row_activated, key_pressed);

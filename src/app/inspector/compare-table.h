@@ -1,4 +1,7 @@
-/* The Compare view's table: a row for each trial, which a click or Enter loads. */
+/* The Compare view's table: a row for each trial.
+ *
+ * Signals:
+ *   "chosen"  with the index of a trial that has ended, after a click or Enter on its row */
 #pragma once
 
 #include "model/run/comparer.h"

@@ -1,4 +1,5 @@
 #include "app/a11y/announcer.h"
+#include "app/a11y/naming.h"
 #include "app/inspector/compare-table.h"
 #include "app/inspector/placeholder.h"
 #include "app/inspector/views.h"
@@ -16,15 +17,22 @@ struct _EdgCompareView {
     AdwBin parent;
     EdgTab *tab;
     EdgComparer *comparer;
+    gboolean has_first; /* While two rows are being chosen, the loaded one is the first. */
+
     GtkStack *stack;
     AdwStatusPage *placeholder;
+    GtkWidget *offer;
     GtkWidget *compare_all;
+    GtkCheckButton *offer_heuristics;
     GtkWidget *results;
     GtkLabel *status_line;
     GtkLabel *settings;
     GtkButton *compare_again;
     EdgCompareTable *comparison;
+    GtkWidget *pruning;
     GtkGrid *pruning_grid;
+    GtkCheckButton *all_heuristics;
+    GtkToggleButton *pair;
 };
 
 G_DEFINE_FINAL_TYPE(EdgCompareView, edg_compare_view, ADW_TYPE_BIN)
@@ -41,10 +49,13 @@ static void append_setting(GString *settings, const char *setting)
         g_string_append_printf(settings, " · %s", setting);
 }
 
-/* Lists the budget, the heuristic, and any options that differ from the defaults. */
-static char *describe_settings(const SearchOptions *options, const Problem *problem)
+/* Lists the budget, the heuristic unless the rows name theirs, and any options that differ from the
+ * defaults. */
+static char *describe_settings(EdgComparer *comparer, const Problem *problem)
 {
-    const Heuristic *heuristic = heuristic_in_force(options, problem);
+    const SearchOptions *options = &edg_comparer_trial(comparer, 0)->query.options;
+    const Heuristic *heuristic =
+        edg_comparer_has_all_heuristics(comparer) ? NULL : heuristic_in_force(options, problem);
     g_autofree char *budget = describe_budget(&options->limits);
     g_autofree char *unusual = comparison_describe_options(options);
     GString *settings = g_string_new(budget);
@@ -91,18 +102,24 @@ static void show_placeholder(EdgCompareView *self)
 
     placeholder_set_text(self->placeholder,
                          impossible ? _("Nothing to Compare") : _("Compare the Strategies"), text);
-    gtk_widget_set_visible(self->compare_all, !impossible);
+    gtk_widget_set_visible(self->offer, !impossible);
     gtk_widget_set_sensitive(self->compare_all, edg_comparer_can_start(self->comparer));
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->placeholder));
 }
 
+static guint count_ended(EdgComparer *comparer)
+{
+    guint ended = 0;
+    for (guint i = 0; i < edg_comparer_count(comparer); i++)
+        ended += edg_comparer_trial(comparer, i)->state == TRIAL_ENDED;
+    return ended;
+}
+
 static char *describe_state(EdgComparer *comparer)
 {
-    guint count = edg_comparer_count(comparer), ended = 0, finished = 0;
-    for (guint i = 0; i < count; i++) {
-        ended += edg_comparer_trial(comparer, i)->state == TRIAL_ENDED;
+    guint count = edg_comparer_count(comparer), ended = count_ended(comparer), finished = 0;
+    for (guint i = 0; i < count; i++)
         finished += trial_is_finished(edg_comparer_trial(comparer, i));
-    }
     if (edg_comparer_is_out_of_date(comparer))
         return g_strdup(_("Out of date: the search options have changed"));
     if (edg_comparer_is_running(comparer) && ended == count)
@@ -110,6 +127,12 @@ static char *describe_state(EdgComparer *comparer)
     if (edg_comparer_is_running(comparer))
         return g_strdup_printf(_("Running strategy %u of %u…"), ended + 1, count);
     return g_strdup_printf(_("%u of %u strategies finished"), finished, count);
+}
+
+static char *describe_pairing(EdgCompareView *self)
+{
+    return g_strdup(self->has_first ? _("Now choose the row to play beside it")
+                                    : _("Choose the first of two rows"));
 }
 
 /* Stop and Compare Again are one button, so that it keeps the focus. */
@@ -135,13 +158,12 @@ static GtkWidget *label_new(const char *text, float xalign, const char *style)
     return label;
 }
 
-/* Shows each pruning level as a name, a bar and a count. Hides the grid if `levels` is NULL. */
+/* Shows each pruning level as a name, a bar and a count. `levels` may be NULL. */
 static void pruning_grid_show(GtkGrid *grid, const GArray *levels)
 {
     double greatest = 1;
     while (gtk_grid_get_child_at(grid, 0, 0) != NULL)
         gtk_grid_remove_row(grid, 0);
-    gtk_widget_set_visible(GTK_WIDGET(grid), levels != NULL);
     if (levels == NULL)
         return;
 
@@ -165,24 +187,41 @@ static void pruning_grid_show(GtkGrid *grid, const GArray *levels)
 static void show_results(EdgCompareView *self)
 {
     const Problem *problem = position_problem(edg_tab_position(self->tab));
-    const Trial *first = edg_comparer_trial(self->comparer, 0);
-    g_autofree char *state = describe_state(self->comparer);
-    g_autofree char *settings = describe_settings(&first->query.options, problem);
+    const GArray *pruning_levels = edg_comparer_pruning_levels(self->comparer);
+    gboolean pairing = gtk_toggle_button_get_active(self->pair);
+    g_autofree char *state = pairing ? describe_pairing(self) : describe_state(self->comparer);
+    g_autofree char *settings = describe_settings(self->comparer, problem);
 
-    if (!edg_comparer_is_running(self->comparer) &&
+    if ((pairing || !edg_comparer_is_running(self->comparer)) &&
         g_strcmp0(state, gtk_label_get_text(self->status_line)) != 0)
         announce(GTK_WIDGET(self), state);
     label_update(self->status_line, state);
     label_update(self->settings, settings);
     show_button(self);
     edg_compare_table_show_columns(self->comparison, problem);
-    pruning_grid_show(self->pruning_grid, edg_comparer_pruning_levels(self->comparer));
+    pruning_grid_show(self->pruning_grid, pruning_levels);
+    gtk_widget_set_visible(self->pruning, pruning_levels != NULL);
+    set_css_class(self->results, "pairing", pairing);
     set_css_class(self->results, "out-of-date", edg_comparer_is_out_of_date(self->comparer));
     gtk_stack_set_visible_child(self->stack, self->results);
 }
 
+static void show_heuristics(EdgCompareView *self, GtkCheckButton *check)
+{
+    gtk_widget_set_visible(GTK_WIDGET(check), comparison_has_heuristics(
+                                                  position_problem(edg_tab_position(self->tab))));
+    gtk_check_button_set_active(check, edg_comparer_has_all_heuristics(self->comparer));
+}
+
 static void refresh(EdgCompareView *self)
 {
+    gboolean can_pair = count_ended(self->comparer) >= 2;
+    gtk_widget_set_sensitive(GTK_WIDGET(self->pair), can_pair);
+    if (!can_pair)
+        gtk_toggle_button_set_active(self->pair, FALSE);
+    self->has_first &= edg_comparer_loaded(self->comparer) != NULL;
+    show_heuristics(self, self->offer_heuristics);
+    show_heuristics(self, self->all_heuristics);
     if (edg_comparer_count(self->comparer) > 0)
         show_results(self);
     else
@@ -196,6 +235,33 @@ static void start_or_stop(EdgCompareView *self)
     else
         edg_comparer_start(self->comparer);
     gtk_widget_grab_focus(GTK_WIDGET(self->compare_again));
+}
+
+static void heuristics_toggled(EdgCompareView *self, GtkCheckButton *check)
+{
+    edg_comparer_set_all_heuristics(self->comparer, gtk_check_button_get_active(check));
+}
+
+static void pair_toggled(EdgCompareView *self)
+{
+    self->has_first = FALSE;
+    refresh(self);
+    if (gtk_toggle_button_get_active(self->pair))
+        gtk_widget_child_focus(GTK_WIDGET(self->comparison), GTK_DIR_TAB_FORWARD);
+}
+
+static void row_chosen(EdgCompareView *self, guint index)
+{
+    if (!self->has_first) {
+        edg_comparer_load(self->comparer, index);
+        self->has_first = gtk_toggle_button_get_active(self->pair);
+        refresh(self);
+    } else if (edg_comparer_trial(self->comparer, index) != edg_comparer_loaded(self->comparer)) {
+        g_autoptr(Answer) answer = edg_comparer_answer(self->comparer, index);
+        Query query = edg_comparer_query(self->comparer, index);
+        gtk_toggle_button_set_active(self->pair, FALSE);
+        edg_tab_set_second_run(self->tab, &query, answer);
+    }
 }
 
 GtkWidget *edg_compare_view_new(EdgTab *tab, G_GNUC_UNUSED const Board *board)
@@ -217,10 +283,12 @@ static void edg_compare_view_class_init(EdgCompareViewClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-view"));
     BIND_CHILDREN(widget, EdgCompareView, stack, placeholder, compare_all, results, status_line,
                   settings, compare_again, comparison, pruning_grid);
-    gtk_widget_class_bind_template_callback(widget, start_or_stop);
+    BIND_CHILDREN(widget, EdgCompareView, offer, offer_heuristics, pruning, all_heuristics, pair);
+    BIND_CALLBACKS(widget, start_or_stop, heuristics_toggled, pair_toggled, row_chosen);
 }
 
 static void edg_compare_view_init(EdgCompareView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_buttons_within(gtk_widget_get_parent(GTK_WIDGET(self->pair)));
 }

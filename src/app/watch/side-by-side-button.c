@@ -1,10 +1,17 @@
 #include "app/watch/side-by-side-button.h"
 
+#include "app/watch/side-by-side-menu.h"
+
 #include <glib/gi18n.h>
 
-void side_by_side_button_bind(GtkMenuButton *button, G_GNUC_UNUSED EdgTab *tab)
+static void run_beside(void *tab, const Query *query)
 {
-    g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append(menu, _("Keep for Comparison"), "page.keep-for-comparison");
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    edg_tab_set_second_run(tab, query, NULL);
+}
+
+void side_by_side_button_bind(GtkMenuButton *button, EdgTab *tab)
+{
+    g_autoptr(GMenu) keep = g_menu_new();
+    g_menu_append(keep, _("Keep for Comparison"), "page.keep-for-comparison");
+    side_by_side_menu_attach(button, edg_tab_run(tab), G_MENU_MODEL(keep), run_beside, tab);
 }

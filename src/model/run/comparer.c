@@ -14,6 +14,7 @@ struct _EdgComparer {
     JobRunner *runner;
     Position *start;       /* NULL while there are no trials. */
     SearchOptions options; /* The user's options, without the comparison's budget. */
+    gboolean all_heuristics;
     GArray *trials;
     Trial *running;                /* NULL while no trial is running. */
     gboolean wants_pruning_levels; /* They are counted after the trials. */
@@ -43,6 +44,33 @@ static Trial *trial_at(EdgComparer *self, guint index)
 static void clear_trial(void *trial)
 {
     search_result_clear(&((Trial *)trial)->result);
+}
+
+static GArray *trials_new(void)
+{
+    GArray *trials = g_array_new(FALSE, FALSE, sizeof(Trial));
+    g_array_set_clear_func(trials, clear_trial);
+    return trials;
+}
+
+void trials_plan(GArray *trials, const Position *start, const SearchOptions *options,
+                 const SearchLimits *budget, gboolean all_heuristics)
+{
+    const Problem *problem = position_problem(start);
+    g_autoptr(GArray) queries = comparison_queries(start, options, budget);
+    if (all_heuristics)
+        comparison_add_heuristics(queries, problem);
+    for (guint i = 0; i < queries->len; i++) {
+        const Query *query = &g_array_index(queries, Query, i);
+        Trial trial = {
+            .query = *query,
+            .heuristic = comparison_heuristic(query, problem),
+            .guarantees = guarantees_of(query, problem),
+            .game = position_game(start),
+            .result = search_result_new(),
+        };
+        g_array_append_val(trials, trial);
+    }
 }
 
 static void drop_trials(EdgComparer *self)
@@ -126,13 +154,19 @@ static gboolean read_counters(void *data)
 
 /* Following the run */
 
+static gboolean options_are_current(EdgComparer *self, gboolean ignores_heuristic)
+{
+    SearchOptions options = edg_setup_query(self->setup)->options;
+    if (ignores_heuristic)
+        options.heuristic = self->options.heuristic;
+    return comparison_options_equal(&self->options, &options, position_problem(self->start));
+}
+
 static void run_changed(EdgComparer *self)
 {
     if (self->start == NULL)
         return;
-    const SearchOptions *options = &edg_setup_query(self->setup)->options;
-    gboolean differ =
-        !comparison_options_equal(&self->options, options, position_problem(self->start));
+    gboolean differ = !options_are_current(self, self->all_heuristics);
     gboolean replaced =
         self->loaded != NULL && self->loaded_search != edg_run_search_count(self->run);
 
@@ -168,8 +202,7 @@ static void edg_comparer_init(EdgComparer *self)
 {
     static const JobKind trial_job = {run_trial, free_trial};
     self->runner = job_runner_new(&trial_job, trial_ended, self);
-    self->trials = g_array_new(FALSE, FALSE, sizeof(Trial));
-    g_array_set_clear_func(self->trials, clear_trial);
+    self->trials = trials_new();
 }
 
 EdgComparer *edg_comparer_new(EdgSetup *setup, EdgRun *run)
@@ -188,29 +221,72 @@ gboolean edg_comparer_can_start(EdgComparer *self)
            !edg_setup_is_importing(self->setup);
 }
 
-void edg_comparer_start(EdgComparer *self)
+static void plan_trials(EdgComparer *self)
 {
-    if (!edg_comparer_can_start(self))
-        return;
     drop_trials(self);
     self->start = position_ref(edg_run_start(self->run));
     self->options = edg_setup_query(self->setup)->options;
     self->wants_pruning_levels =
         position_puzzle(self->start)->constraints.list_pruning_levels != NULL;
-
-    g_autoptr(GArray) queries =
-        comparison_queries(self->start, &self->options, &comparison_quick_budget);
-    for (guint i = 0; i < queries->len; i++) {
-        const Query *query = &g_array_index(queries, Query, i);
-        Trial trial = {
-            .query = *query,
-            .guarantees = guarantees_of(query, position_problem(self->start)),
-            .game = position_game(self->start),
-            .result = search_result_new(),
-        };
-        g_array_append_val(self->trials, trial);
-    }
+    trials_plan(self->trials, self->start, &self->options, &comparison_quick_budget,
+                self->all_heuristics);
     self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, read_counters, self);
+}
+
+void edg_comparer_start(EdgComparer *self)
+{
+    if (!edg_comparer_can_start(self))
+        return;
+    plan_trials(self);
+    begin_next_trial(self);
+}
+
+/* Gives the result of an earlier trial to the planned one of the same search, and returns that
+ * one, or NULL if there is none. */
+static const Trial *reuse_trial(EdgComparer *self, const Trial *earlier)
+{
+    if (earlier->state != TRIAL_ENDED || earlier->result.status == SEARCH_CANCELLED)
+        return NULL;
+    for (guint i = 0; i < self->trials->len; i++) {
+        Trial *trial = trial_at(self, i);
+        if (trial->query.strategy == earlier->query.strategy &&
+            trial->heuristic == earlier->heuristic) {
+            clear_trial(trial);
+            trial->result = search_result_copy(&earlier->result);
+            trial->cost = earlier->cost;
+            trial->state = TRIAL_ENDED;
+            return trial;
+        }
+    }
+    return NULL;
+}
+
+gboolean edg_comparer_has_all_heuristics(EdgComparer *self)
+{
+    return self->all_heuristics;
+}
+
+void edg_comparer_set_all_heuristics(EdgComparer *self, gboolean all)
+{
+    if (all == self->all_heuristics)
+        return;
+    self->all_heuristics = all;
+    if (self->start == NULL || !edg_comparer_can_start(self)) {
+        drop_trials(self);
+        changed(self);
+        return;
+    }
+    gboolean results_hold = options_are_current(self, TRUE);
+    const Trial *loaded = self->loaded;
+    g_autoptr(GArray) earlier = self->trials;
+
+    self->trials = trials_new();
+    plan_trials(self);
+    for (guint i = 0; results_hold && i < earlier->len; i++) {
+        const Trial *reused = reuse_trial(self, &g_array_index(earlier, Trial, i));
+        if (&g_array_index(earlier, Trial, i) == loaded)
+            self->loaded = reused;
+    }
     begin_next_trial(self);
 }
 
@@ -244,14 +320,28 @@ const Trial *edg_comparer_trial(EdgComparer *self, guint index)
     return trial_at(self, index);
 }
 
+Query edg_comparer_query(EdgComparer *self, guint index)
+{
+    const Trial *trial = trial_at(self, index);
+    Query query = {trial->query.strategy, self->options};
+    query.options.heuristic = trial->query.options.heuristic;
+    return query;
+}
+
+Answer *edg_comparer_answer(EdgComparer *self, guint index)
+{
+    const Trial *trial = trial_at(self, index);
+    return answer_from_result(edg_run_start(self->run), &trial->query, &trial->result);
+}
+
 void edg_comparer_load(EdgComparer *self, guint index)
 {
     const Trial *trial = trial_at(self, index);
     if (trial->state != TRIAL_ENDED)
         return;
-    g_autoptr(Answer) answer =
-        answer_from_result(edg_run_start(self->run), &trial->query, &trial->result);
-    edg_setup_set_query(self->setup, &(Query){trial->query.strategy, self->options});
+    g_autoptr(Answer) answer = edg_comparer_answer(self, index);
+    Query query = edg_comparer_query(self, index);
+    edg_setup_set_query(self->setup, &query);
     edg_run_load(self->run, edg_setup_query(self->setup), answer);
     self->loaded_search = edg_run_search_count(self->run);
     self->loaded = trial;

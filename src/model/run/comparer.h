@@ -14,13 +14,18 @@ typedef enum { TRIAL_WAITING, TRIAL_RUNNING, TRIAL_ENDED, TRIAL_SKIPPED } TrialS
 
 /* One strategy's run. It keeps the moves but not the positions, which can be a million. */
 typedef struct {
-    Query query; /* With the comparison's budget. */
+    Query query;                /* With the comparison's budget. */
+    const Heuristic *heuristic; /* NULL if the strategy takes none. */
     Guarantees guarantees;
     const Game *game; /* NULL for any other kind of problem. */
     TrialState state;
     SearchResult result; /* Until it has ended, only the counters so far. */
     Cost cost;
 } Trial;
+
+/* Appends a waiting Trial for each strategy, and optionally for each of its heuristics. */
+void trials_plan(GArray *trials, const Position *start, const SearchOptions *options,
+                 const SearchLimits *budget, gboolean all_heuristics);
 
 #define EDG_TYPE_COMPARER (edg_comparer_get_type())
 G_DECLARE_FINAL_TYPE(EdgComparer, edg_comparer, EDG, COMPARER, GObject)
@@ -36,14 +41,24 @@ void edg_comparer_stop(EdgComparer *self);
 gboolean edg_comparer_is_running(EdgComparer *self);
 gboolean edg_comparer_is_out_of_date(EdgComparer *self);
 
+/* Whether an informed strategy has a trial for each heuristic. Setting it adds trials to a
+ * comparison or removes them, and keeps the results that still hold. */
+gboolean edg_comparer_has_all_heuristics(EdgComparer *self);
+void edg_comparer_set_all_heuristics(EdgComparer *self, gboolean all);
+
 /* Returns 0 while there is no comparison. A trial is valid until the next "changed". */
 guint edg_comparer_count(EdgComparer *self);
 const Trial *edg_comparer_trial(EdgComparer *self, guint index);
 /* Returns an array of PruningLevel once the trials are over, if the puzzle has levels, or NULL. */
 const GArray *edg_comparer_pruning_levels(EdgComparer *self);
 
-/* Loads a trial that has ended into the run, and gives the set-up its strategy and the options that
- * the user had set for it. */
+/* A trial's strategy and heuristic, with the options that the user had set in place of the budget.
+ */
+Query edg_comparer_query(EdgComparer *self, guint index);
+/* Returns the answer of a trial that has ended. The caller owns it. */
+Answer *edg_comparer_answer(EdgComparer *self, guint index);
+
+/* Loads a trial that has ended into the run, and gives the set-up its query. */
 void edg_comparer_load(EdgComparer *self, guint index);
 /* Returns the trial whose answer the run holds, or NULL. */
 const Trial *edg_comparer_loaded(EdgComparer *self);

@@ -11,22 +11,24 @@
 #define TICKS_PER_SECOND 10000
 
 #define EVERYWHERE (IN_WINDOW | IN_CSV | IN_TERMINAL)
+#define TOTAL (EVERYWHERE | IN_SIDE_BY_SIDE)
 
 const CompareColumn compare_columns[] = {
     {N_("Strategy"), MEASURE_STRATEGY, CELL_TEXT, EVERYWHERE, 0, 0},
+    {N_("Heuristic"), MEASURE_HEURISTIC, CELL_TEXT, WITH_HEURISTICS, 0, 0},
     {N_("Result"), MEASURE_OUTCOME, CELL_TEXT, IN_CSV | IN_TERMINAL, 0, 0},
     {N_("Value"), MEASURE_VALUE, CELL_NUMBER, EVERYWHERE, TRAIT_VALUES, 0},
     {N_("Best"), MEASURE_BEST_MOVE, CELL_NUMBER, IN_TERMINAL, TRAIT_VALUES, 0},
     {N_("Moves"), MEASURE_MOVES, CELL_NUMBER, EVERYWHERE, TRAIT_GOAL, 0},
-    {N_("Cost"), MEASURE_COST, CELL_NUMBER, EVERYWHERE, TRAIT_PATH, 0},
+    {N_("Cost"), MEASURE_COST, CELL_NUMBER, TOTAL, TRAIT_PATH, 0},
     {N_("Solutions"), MEASURE_SOLUTIONS, CELL_NUMBER, IN_TERMINAL_COUNT, TRAIT_MANY_SOLUTIONS, 0},
-    {N_("Expanded"), MEASURE_EXPANDED, CELL_NUMBER, EVERYWHERE, TRAIT_GOAL, 0},
+    {N_("Expanded"), MEASURE_EXPANDED, CELL_NUMBER, TOTAL, TRAIT_GOAL, 0},
     {N_("Generated"), MEASURE_GENERATED, CELL_NUMBER, IN_TERMINAL, TRAIT_GOAL, 0},
-    {N_("Nodes"), MEASURE_NODES, CELL_NUMBER, EVERYWHERE, TRAIT_VALUES, 0},
-    {N_("Leaves"), MEASURE_LEAVES, CELL_NUMBER, EVERYWHERE, TRAIT_VALUES, 0},
-    {N_("Rejected"), MEASURE_REJECTED, CELL_NUMBER, EVERYWHERE, TRAIT_PLACES_PIECES, 0},
-    {N_("Most held"), MEASURE_STORED, CELL_NUMBER, EVERYWHERE, TRAIT_GOAL, TRAIT_PLACES_PIECES},
-    {N_("Time"), MEASURE_TIME, CELL_NUMBER, EVERYWHERE, 0, 0},
+    {N_("Nodes"), MEASURE_NODES, CELL_NUMBER, TOTAL, TRAIT_VALUES, 0},
+    {N_("Leaves"), MEASURE_LEAVES, CELL_NUMBER, TOTAL, TRAIT_VALUES, 0},
+    {N_("Rejected"), MEASURE_REJECTED, CELL_NUMBER, TOTAL, TRAIT_PLACES_PIECES, 0},
+    {N_("Most held"), MEASURE_STORED, CELL_NUMBER, TOTAL, TRAIT_GOAL, TRAIT_PLACES_PIECES},
+    {N_("Time"), MEASURE_TIME, CELL_NUMBER, TOTAL, 0, 0},
     {N_("Complete"), MEASURE_COMPLETE, CELL_GUARANTEE, EVERYWHERE, TRAIT_GOAL, 0},
     {N_("Optimal"), MEASURE_OPTIMAL, CELL_GUARANTEE, EVERYWHERE, TRAIT_GOAL, TRAIT_PLACES_PIECES},
     {0},
@@ -44,11 +46,24 @@ Trial trial_of_answer(const Answer *answer)
 {
     const Problem *problem = answer_problem(answer);
     return (Trial){.query = answer->query,
+                   .heuristic = comparison_heuristic(&answer->query, problem),
                    .guarantees = guarantees_of(&answer->query, problem),
                    .game = problem->game,
                    .state = TRIAL_ENDED,
                    .result = answer->result,
                    .cost = answer_cost(answer)};
+}
+
+CompareOutputs trials_heuristic_column(const GArray *trials)
+{
+    const Heuristic *seen = NULL;
+    for (guint i = 0; i < trials->len; i++) {
+        const Heuristic *heuristic = g_array_index(trials, Trial, i).heuristic;
+        if (seen != NULL && heuristic != NULL && heuristic != seen)
+            return WITH_HEURISTICS;
+        seen = seen != NULL ? seen : heuristic;
+    }
+    return 0;
 }
 
 gboolean trial_is_finished(const Trial *trial)
@@ -116,6 +131,8 @@ char *trial_format(const Trial *trial, Measure measure)
 {
     if (measure == MEASURE_STRATEGY)
         return g_strdup(_(trial->query.strategy->name));
+    if (measure == MEASURE_HEURISTIC)
+        return trial->heuristic != NULL ? g_strdup(_(trial->heuristic->name)) : NULL;
     if (measure == MEASURE_OUTCOME)
         return g_strdup(outcome(trial));
     if (measure == MEASURE_COMPLETE || measure == MEASURE_OPTIMAL)

@@ -6,6 +6,7 @@
 /* What a column shows. Of the numbers, less is better in each but a game's value. */
 typedef enum {
     MEASURE_STRATEGY,
+    MEASURE_HEURISTIC,
     MEASURE_OUTCOME,
     MEASURE_VALUE,
     MEASURE_BEST_MOVE,
@@ -30,6 +31,9 @@ typedef enum {
     IN_CSV = 1 << 1,
     IN_TERMINAL = 1 << 2,
     IN_TERMINAL_COUNT = 1 << 3, /* The terminal, when the searches count their solutions. */
+    WITH_HEURISTICS =
+        1 << 4, /* The CSV or the terminal, when the rows differ in their heuristics. */
+    IN_SIDE_BY_SIDE = 1 << 5, /* The totals under each of two solutions. */
 } CompareOutputs;
 
 typedef struct {
@@ -49,6 +53,9 @@ gboolean compare_column_applies(const CompareColumn *column, const Problem *prob
 
 /* An ended trial, which borrows the answer's result. */
 Trial trial_of_answer(const Answer *answer);
+
+/* Returns WITH_HEURISTICS if an array of Trial has several heuristics, and otherwise 0. */
+CompareOutputs trials_heuristic_column(const GArray *trials);
 
 /* Whether the trial ran to a solution, or to a proof that there is none. */
 gboolean trial_is_finished(const Trial *trial);

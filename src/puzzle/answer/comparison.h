@@ -15,6 +15,25 @@ SearchLimits comparison_limits(const SearchOptions *options, const SearchLimits 
 GArray *comparison_queries(const Position *start, const SearchOptions *options,
                            const SearchLimits *budget);
 
+/* Whether the problem has more than one heuristic to compare. */
+gboolean comparison_has_heuristics(const Problem *problem);
+
+/* Replaces the query of each informed strategy with one for each of the problem's heuristics. */
+void comparison_add_heuristics(GArray *queries, const Problem *problem);
+
+/* The heuristic that the query's strategy uses, or NULL if it takes none. */
+const Heuristic *comparison_heuristic(const Query *query, const Problem *problem);
+
+/* These return the queries that are worth running beside `query`, with its options. The first
+ * varies the heuristic, under A* if the strategy takes none. The second gives the remaining
+ * strategies. */
+GArray *comparison_other_heuristics(const Position *start, const Query *query);
+GArray *comparison_other_strategies(const Position *start, const Query *query);
+
+/* Lists the query's options, other than the heuristic, that would differ under `other`. The text
+ * may be empty. */
+char *comparison_describe_differences(const Query *query, const SearchOptions *other);
+
 /* Whether two sets of options would run the same searches. */
 gboolean comparison_options_equal(const SearchOptions *a, const SearchOptions *b,
                                   const Problem *problem);

@@ -1,0 +1,159 @@
+/* Two runs side by side, tested with real pointer and key events. */
+#include "app/inspector/views.h"
+#include "app/watch/side-by-side-counters.h"
+#include "app/watch/side-by-side-half.h"
+#include "app/widgets/live-label.h"
+#include "puzzle/registry.h"
+#include "support/window-driver.h"
+
+/* Breadth-first search takes the one move to G, and depth-first search takes four. */
+#define DETOUR "S>A A>B B>C C>G S>G"
+
+/* Returns a child of one half's template. */
+static void *part_of(const WindowDriver *driver, const char *half, const char *id)
+{
+    return gtk_widget_get_template_child(driver_find(driver, half), EDG_TYPE_SIDE_BY_SIDE_HALF, id);
+}
+
+static GType view_of(const WindowDriver *driver, const char *half)
+{
+    return G_OBJECT_TYPE(gtk_stack_get_visible_child(part_of(driver, half, "stack")));
+}
+
+static void solve_with(const WindowDriver *driver, const char *strategy)
+{
+    Query query = query_of(edg_tab_position(driver->tab), strategy, NULL);
+    edg_setup_set_query(edg_tab_setup(driver->tab), &query);
+    edg_tab_set_inspecting(driver->tab, FALSE);
+    edg_tab_solve(driver->tab);
+    WAIT_UNTIL(edg_run_answer(driver_run(driver)) != NULL);
+}
+
+static WindowDriver open_solved(const char *puzzle, const char *text, const char *strategy)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find(puzzle));
+    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), text, NULL));
+    solve_with(&driver, strategy);
+    return driver;
+}
+
+static void add_second(const WindowDriver *driver, const Query *query)
+{
+    edg_tab_set_second_run(driver->tab, query, NULL);
+    WAIT_UNTIL(edg_run_answer(edg_tab_second_run(driver->tab)) != NULL);
+    driver_await_frame(driver);
+}
+
+static void choose_from_menu(const WindowDriver *driver, GtkMenuButton *button, const char *label)
+{
+    gtk_menu_button_popup(button);
+    GtkWidget *item = driver_find(driver, label);
+    while (!GTK_IS_ACTIONABLE(item))
+        item = gtk_widget_get_parent(item);
+    gtk_widget_activate(item);
+}
+
+static void test_menu_keys_and_close(void)
+{
+    WindowDriver driver = open_solved("graph", DETOUR, "bfs");
+    choose_from_menu(&driver, GTK_MENU_BUTTON(driver_find(&driver, "side_by_side")),
+                     strategy_dfs.name);
+    driver_find(&driver, "second");
+    EdgRun *second = edg_tab_second_run(driver.tab);
+    WAIT_UNTIL(edg_run_answer(second) != NULL);
+
+    driver_press_each("Home Right Right");
+    WAIT_UNTIL(edg_run_playback(second)->cursor == 2);
+    g_assert_cmpstr(edg_live_label_text(part_of(&driver, "first", "sentence")), ==,
+                    "Ended first, after 1 move, and waits here");
+    assert_contains(edg_counters_view_text(part_of(&driver, "first", "counters")), "Moves: 1 / 1");
+    assert_contains(edg_counters_view_text(part_of(&driver, "second", "counters")), "Moves: 2 / 4");
+    driver_press("space");
+    WAIT_UNTIL(edg_run_playback(second)->cursor == 4);
+
+    choose_from_menu(&driver, part_of(&driver, "first", "strategy"), strategy_iddfs.name);
+    WAIT_UNTIL(edg_run_query(driver_run(&driver))->strategy == &strategy_iddfs);
+    choose_from_menu(&driver, part_of(&driver, "second", "strategy"), strategy_ucs.name);
+    WAIT_UNTIL(edg_run_query(second)->strategy == &strategy_ucs);
+    g_assert_true(edg_setup_query(edg_tab_setup(driver.tab))->strategy == &strategy_iddfs);
+
+    driver_click(&driver, "Close");
+    WAIT_UNTIL(edg_tab_second_run(driver.tab) == NULL);
+    driver_await_board(&driver);
+    driver_close(&driver);
+}
+
+static void test_views_keep_their_size(void)
+{
+    WindowDriver driver = open_solved("missionaries", "3,3,1", "astar");
+    Query query = query_of(edg_tab_position(driver.tab), "iddfs", "order=reverse");
+    add_second(&driver, &query);
+    driver_find(&driver, "Move order: Normal");
+    driver_find(&driver, "Move order: Reverse");
+
+    driver_press("F9");
+    WAIT_UNTIL(view_of(&driver, "first") == EDG_TYPE_TREE_VIEW &&
+               view_of(&driver, "second") == EDG_TYPE_TREE_VIEW);
+    driver_click(&driver, "Steps");
+    g_assert_true(view_of(&driver, "first") == EDG_TYPE_STEPS_VIEW);
+    g_assert_true(view_of(&driver, "second") == EDG_TYPE_STEPS_VIEW);
+    driver_press("Home");
+    driver_await_frame(&driver);
+
+    int height = gtk_widget_get_height(part_of(&driver, "first", "stack"));
+    for (guint step = 1; step < 12; step++) {
+        driver_press("Right");
+        driver_await_frame(&driver);
+        g_assert_cmpuint(edg_run_cursor(driver_run(&driver)), ==, step + 1);
+        g_assert_cmpint(gtk_widget_get_height(part_of(&driver, "first", "stack")), ==, height);
+        g_assert_cmpint(gtk_widget_get_height(part_of(&driver, "second", "stack")), ==, height);
+    }
+    driver_press("F9");
+    g_assert_true(view_of(&driver, "second") == EDG_TYPE_BOARD_VIEW);
+    driver_close(&driver);
+}
+
+static void test_second_run_without_steps(void)
+{
+    WindowDriver driver = open_solved("hanoi", "AAA", "dfs");
+    Query query = query_of(edg_tab_position(driver.tab), "recursive", NULL);
+    add_second(&driver, &query);
+    driver_press("F9");
+    GtkWidget *offer = part_of(&driver, "second", "textbook");
+    WAIT_UNTIL(gtk_widget_get_mapped(offer));
+    assert_contains(gtk_label_get_text(part_of(&driver, "second", "absence")), "has no steps");
+
+    gtk_widget_activate(offer);
+    WAIT_UNTIL(edg_run_recording(edg_tab_second_run(driver.tab)) != NULL);
+    g_assert_true(edg_run_query(driver_run(&driver))->strategy == &strategy_dfs);
+    driver_close(&driver);
+}
+
+static void test_progress_and_stop(void)
+{
+    WindowDriver driver = driver_open();
+    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), ENDLESS_WITH_GOAL, NULL));
+    solve_with(&driver, "greedy");
+    Query query = query_of(edg_tab_position(driver.tab), "iddfs", NULL);
+    edg_tab_set_second_run(driver.tab, &query, NULL);
+    driver_find(&driver, "Searching…");
+    WAIT_UNTIL(strstr(edg_live_label_text(part_of(&driver, "second", "sentence")), "expanded"));
+    driver_press("Escape");
+    WAIT_UNTIL(!driver_shows(&driver, "Searching…"));
+    g_assert_cmpint(edg_run_answer(edg_tab_second_run(driver.tab))->result.status, ==,
+                    SEARCH_CANCELLED);
+    driver_close(&driver);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    gtk_init();
+    driver_start_application();
+    g_test_add_func("/side-by-side/menu-keys-and-close", test_menu_keys_and_close);
+    g_test_add_func("/side-by-side/views-keep-their-size", test_views_keep_their_size);
+    g_test_add_func("/side-by-side/second-run-without-steps", test_second_run_without_steps);
+    g_test_add_func("/side-by-side/progress-and-stop", test_progress_and_stop);
+    return g_test_run();
+}
