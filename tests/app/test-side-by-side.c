@@ -66,7 +66,7 @@ static void test_menu_keys_and_close(void)
     driver_press_each("Home Right Right");
     WAIT_UNTIL(edg_run_playback(second)->cursor == 2);
     g_assert_cmpstr(edg_live_label_text(part_of(&driver, "first", "sentence")), ==,
-                    "Ended first, after 1 move, and waits here");
+                    "Ended first, and waits here");
     assert_contains(edg_counters_view_text(part_of(&driver, "first", "counters")), "Moves: 1 / 1");
     assert_contains(edg_counters_view_text(part_of(&driver, "second", "counters")), "Moves: 2 / 4");
     driver_press("space");

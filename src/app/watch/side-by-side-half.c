@@ -31,9 +31,9 @@ struct _EdgSideBySideHalf {
     gboolean narrow;
     gboolean waits; /* It has reached its end before the other. */
 
-    GtkWidget *heading;
     GtkMenuButton *strategy;
     GtkLabel *method;
+    GtkWidget *summary;
     GtkLabel *options;
     GtkLabel *result;
     GtkStack *stack;
@@ -60,9 +60,7 @@ static char *describe_wait(EdgRun *run)
     guint length = edg_run_playback(run)->length;
     g_autofree char *count = report_count(length);
     if (edg_run_timeline(run) == TIMELINE_SOLUTION)
-        return g_strdup_printf(ngettext("Ended first, after %s move, and waits here",
-                                        "Ended first, after %s moves, and waits here", length),
-                               count);
+        return g_strdup(_("Ended first, and waits here"));
     if (edg_run_recording(run) != NULL && edg_run_recording(run)->trace->cut_short)
         return g_strdup(_("The recording ends here, though the search went on"));
     return g_strdup_printf(ngettext("Ended first, after %s step, and waits here",
@@ -241,16 +239,17 @@ static void place(EdgSideBySideHalf *self, void *child, int column, int row, int
 static void arrange(EdgSideBySideHalf *self)
 {
     gboolean narrow = self->narrow;
-    place(self, self->heading, 0, 0, 1, 1);
-    place(self, self->stack, narrow ? 1 : 0, narrow ? 0 : 1, 1, narrow ? 2 : 1);
-    place(self, self->sentence, 0, 2, narrow ? 2 : 1, 1);
-    place(self, self->counters, 0, narrow ? 1 : 3, 1, 1);
-    gtk_widget_set_vexpand(self->heading, narrow);
-    gtk_widget_set_halign(GTK_WIDGET(self->strategy), narrow ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+    place(self, self->strategy, 0, 0, narrow ? 2 : 1, 1);
+    place(self, self->summary, 0, 1, 1, 1);
+    place(self, self->stack, narrow ? 1 : 0, narrow ? 1 : 2, 1, narrow ? 2 : 1);
+    place(self, self->sentence, 0, 3, narrow ? 2 : 1, 1);
+    place(self, self->counters, 0, narrow ? 2 : 4, 1, 1);
+    gtk_widget_set_vexpand(self->summary, narrow);
+    gtk_widget_set_halign(GTK_WIDGET(self->strategy), narrow ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
     edg_counters_view_set_vertical(self->counters, narrow);
 
     /* Beside the board, the words wrap to the counters' width and take no more. */
-    GtkLabel *labels[] = {self->method, self->options, self->result};
+    GtkLabel *labels[] = {self->options, self->result};
     for (gsize i = 0; i < G_N_ELEMENTS(labels); i++)
         g_object_set(labels[i], "max-width-chars", narrow ? 1 : -1, "xalign", narrow ? 0.0 : 0.5,
                      "justify", narrow ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER, NULL);
@@ -294,7 +293,7 @@ static void edg_side_by_side_half_class_init(EdgSideBySideHalfClass *class)
     g_type_ensure(EDG_TYPE_COUNTERS_VIEW);
     g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("side-by-side-half"));
-    BIND_CHILDREN(widget, EdgSideBySideHalf, heading, strategy, method, options, result, stack,
+    BIND_CHILDREN(widget, EdgSideBySideHalf, strategy, method, summary, options, result, stack,
                   placeholder, absence, textbook, sentence, counters);
     gtk_widget_class_bind_template_callback(widget, run_textbook);
 }

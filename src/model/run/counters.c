@@ -84,7 +84,8 @@ static Counters of_solution(const Answer *answer, guint move)
     g_autofree char *length = report_count(answer_length(answer));
     Counters counters = {0};
 
-    if (answer_length(answer) > 0)
+    /* The moves of a plan are only parts of the actions that a person would count. */
+    if (answer_length(answer) > 0 && !problem_has(problem, TRAIT_PLAN))
         add(&counters, _("Moves"), g_strdup_printf(_("%s / %s"), made, length));
     for (const CompareColumn *column = compare_columns; column->title != NULL; column++) {
         if (!compare_column_applies(column, problem, IN_SIDE_BY_SIDE))
