@@ -3,8 +3,12 @@
 #include "app/watch/side-by-side-counters.h"
 #include "app/watch/side-by-side-half.h"
 #include "app/widgets/live-label.h"
+#include "config.h"
 #include "puzzle/registry.h"
 #include "support/window-driver.h"
+
+#include <libintl.h>
+#include <locale.h>
 
 /* Breadth-first search takes the one move to G, and depth-first search takes four. */
 #define DETOUR "S>A A>B B>C C>G S>G"
@@ -146,14 +150,94 @@ static void test_progress_and_stop(void)
     driver_close(&driver);
 }
 
+typedef struct {
+    const char *language;
+    int width, height;
+} Screen;
+
+/* Samples the whole timeline. A window that is too small for its contents would grow. */
+static void assert_steady(const WindowDriver *driver, const Screen *screen)
+{
+    enum { SAMPLES = 5 };
+    EdgRun *leader = edg_tab_leading_run(driver->tab);
+    edg_run_seek(leader, 0);
+    driver_await_frame(driver);
+    int first = gtk_widget_get_height(part_of(driver, "first", "stack"));
+    int second = gtk_widget_get_height(part_of(driver, "second", "stack"));
+
+    for (guint sample = 1; sample <= SAMPLES; sample++) {
+        edg_run_seek(leader, edg_run_playback(leader)->length * sample / SAMPLES);
+        driver_await_frame(driver);
+        g_assert_cmpint(gtk_widget_get_height(part_of(driver, "first", "stack")), ==, first);
+        g_assert_cmpint(gtk_widget_get_height(part_of(driver, "second", "stack")), ==, second);
+    }
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(driver->window)), <=, screen->width);
+    g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(driver->window)), <=, screen->height);
+}
+
+static void try_tab(const WindowDriver *driver, const Screen *screen)
+{
+    const Position *start = edg_tab_position(driver->tab);
+    Query first = *edg_setup_query(edg_tab_setup(driver->tab));
+    first.options.limits.nodes = 500;
+    first = query_with_steps(start, &first);
+    Query second = first;
+    second.options.order = ORDER_REVERSE;
+
+    edg_setup_set_query(edg_tab_setup(driver->tab), &first);
+    edg_tab_set_inspecting(driver->tab, FALSE);
+    edg_tab_solve(driver->tab);
+    WAIT_UNTIL(!edg_tab_can_stop(driver->tab));
+    add_second(driver, &second);
+    assert_steady(driver, screen);
+
+    edg_tab_set_inspecting(driver->tab, TRUE);
+    WAIT_UNTIL(!edg_run_is_recording(driver_run(driver)) &&
+               !edg_run_is_recording(edg_tab_second_run(driver->tab)));
+    for (GtkWidget *view = gtk_widget_get_first_child(driver_find(driver, "switcher"));
+         view != NULL; view = gtk_widget_get_next_sibling(view)) {
+        g_test_message("%s", gtk_button_get_label(GTK_BUTTON(view)));
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(view), TRUE);
+        assert_steady(driver, screen);
+    }
+}
+
+static void test_every_tab_fits(const void *data)
+{
+    const Screen *screen = data;
+    g_assert_nonnull(setlocale(LC_ALL, screen->language));
+    WindowDriver driver = driver_open();
+    gtk_window_set_default_size(GTK_WINDOW(driver.window), screen->width, screen->height);
+    WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(driver.window)) <= screen->width);
+    driver_await_frame(&driver);
+    gtk_window_set_default_size(GTK_WINDOW(driver.window), screen->width, screen->height);
+
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_test_message("%s", entry->puzzle->id);
+        driver.tab = edg_page_tab(edg_window_show_tab(driver.window, entry->puzzle));
+        try_tab(&driver, screen);
+    }
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     gtk_init();
+    bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
+    textdomain(GETTEXT_PACKAGE);
     driver_start_application();
     g_test_add_func("/side-by-side/menu-keys-and-close", test_menu_keys_and_close);
     g_test_add_func("/side-by-side/views-keep-their-size", test_views_keep_their_size);
     g_test_add_func("/side-by-side/second-run-without-steps", test_second_run_without_steps);
     g_test_add_func("/side-by-side/progress-and-stop", test_progress_and_stop);
+    g_test_add_data_func("/side-by-side/fits-a-laptop", &(Screen){"C.UTF-8", 1024, 600},
+                         test_every_tab_fits);
+    g_test_add_data_func("/side-by-side/fits-unstacked", &(Screen){"C.UTF-8", 740, 600},
+                         test_every_tab_fits);
+    g_test_add_data_func("/side-by-side/fits-half-a-screen", &(Screen){"C.UTF-8", 480, 640},
+                         test_every_tab_fits);
+    g_test_add_data_func("/side-by-side/fits-in-japanese", &(Screen){"ja_JP.UTF-8", 480, 640},
+                         test_every_tab_fits);
     return g_test_run();
 }

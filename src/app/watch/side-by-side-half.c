@@ -191,7 +191,9 @@ static void refresh(EdgSideBySideHalf *self)
     if (edg_run_query(self->run) == NULL || edg_run_query(self->other) == NULL)
         return; /* The position has changed, and side by side is closing. */
     self->steps = (StepCounts){0};
-    set_css_class(self, "search", edg_run_timeline(self->run) == TIMELINE_SEARCH);
+    set_css_class(self, "long-sentences",
+                  edg_run_timeline(self->run) == TIMELINE_SEARCH ||
+                      problem_has(position_problem(edg_run_start(self->run)), TRAIT_PLAN));
     show_heading(self);
     show_result(self);
     show_view(self);
