@@ -620,6 +620,22 @@ static void test_reports_of_reading(void)
     assert_contains(unclear->err, "--edges undirected");
 }
 
+static void test_export_heuristics(G_GNUC_UNUSED Inputs *inputs, G_GNUC_UNUSED const void *data)
+{
+    g_autoptr(Run) all =
+        run_cli("export missionaries --view compare --all-heuristics --output all.csv");
+    g_autoptr(Run) usual = run_cli("export missionaries --view compare --output usual.csv");
+    g_autofree char *with = NULL;
+    g_autofree char *without = NULL;
+    g_assert_cmpint(all->status + usual->status, ==, 0);
+    g_assert_true(g_file_get_contents("all.csv", &with, NULL, NULL));
+    g_assert_true(g_file_get_contents("usual.csv", &without, NULL, NULL));
+    assert_contains(with, "\"Strategy\",\"Heuristic\",\"Result\"");
+    assert_contains(with, "\"A* search\",\"Boatloads\",\"solved, optimal\",11,");
+    assert_contains(with, "\"A* search\",\"Round trips\",\"solved, optimal\",11,");
+    assert_contains(without, "\"Strategy\",\"Result\"");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -650,6 +666,8 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/games", test_games);
     g_test_add_func("/cli/numbers", test_numbers);
     g_test_add_func("/cli/reports-of-reading", test_reports_of_reading);
+    g_test_add("/cli/export-heuristics", Inputs, NULL, inputs_set_up, test_export_heuristics,
+               inputs_tear_down);
     g_test_add("/cli/export-refuses-its-input", Inputs, NULL, inputs_set_up,
                test_export_refuses_its_input, inputs_tear_down);
     g_test_add("/cli/export-replaces-another-file", Inputs, NULL, inputs_set_up,
