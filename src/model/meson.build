@@ -10,6 +10,7 @@ model_lib = static_library(
     'narration/score-narration.c',
     'narration/watch-narration.c',
     'run/comparer.c',
+    'run/counters.c',
     'run/measures.c',
     'run/move-line.c',
     'run/playback.c',

@@ -12,6 +12,7 @@ window_tests += files(
   'test-play.c',
   'test-pruning-views.c',
   'test-reading.c',
+  'test-side-by-side.c',
   'test-states-view.c',
   'test-window.c',
 )

@@ -436,6 +436,22 @@ static void test_compare(void)
     assert_contains(text->out, "11 states can be reached");
 }
 
+static void test_compare_heuristics(void)
+{
+    g_autoptr(Run) json = run_cli("compare missionaries --all-heuristics --json");
+    g_autoptr(Run) text = run_cli("compare missionaries --all-heuristics");
+    g_autoptr(Run) both = run_cli("compare missionaries --all-heuristics --heuristic boatloads");
+    g_autoptr(Run) solve = run_cli("solve missionaries --all-heuristics");
+    assert_json(
+        json, 0, "$.results[*].heuristic",
+        "\"boatloads\",\"round-trips\",\"boatloads\",\"round-trips\",\"boatloads\",\"round-trips\"");
+    g_assert_true(g_regex_match_simple("\nStrategy +Heuristic +Result +Moves ", text->out, 0, 0));
+    g_assert_true(
+        g_regex_match_simple("\nastar +boatloads +solved, optimal +11 ", text->out, 0, 0));
+    g_assert_cmpint(both->status, ==, 2);
+    g_assert_cmpint(solve->status, ==, 2);
+}
+
 static void test_compare_columns(void)
 {
     static const char *const rows[][2] = {
@@ -604,6 +620,22 @@ static void test_reports_of_reading(void)
     assert_contains(unclear->err, "--edges undirected");
 }
 
+static void test_export_heuristics(G_GNUC_UNUSED Inputs *inputs, G_GNUC_UNUSED const void *data)
+{
+    g_autoptr(Run) all =
+        run_cli("export missionaries --view compare --all-heuristics --output all.csv");
+    g_autoptr(Run) usual = run_cli("export missionaries --view compare --output usual.csv");
+    g_autofree char *with = NULL;
+    g_autofree char *without = NULL;
+    g_assert_cmpint(all->status + usual->status, ==, 0);
+    g_assert_true(g_file_get_contents("all.csv", &with, NULL, NULL));
+    g_assert_true(g_file_get_contents("usual.csv", &without, NULL, NULL));
+    assert_contains(with, "\"Strategy\",\"Heuristic\",\"Result\"");
+    assert_contains(with, "\"A* search\",\"Boatloads\",\"solved, optimal\",11,");
+    assert_contains(with, "\"A* search\",\"Round trips\",\"solved, optimal\",11,");
+    assert_contains(without, "\"Strategy\",\"Result\"");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -622,6 +654,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/loop-and-depth", test_loop_and_depth);
     g_test_add_func("/cli/explore-directed", test_explore_directed);
     g_test_add_func("/cli/compare", test_compare);
+    g_test_add_func("/cli/compare-heuristics", test_compare_heuristics);
     g_test_add_func("/cli/compare-columns", test_compare_columns);
     g_test_add_func("/cli/compare-guarantees", test_compare_guarantees);
     g_test_add_func("/cli/list", test_list);
@@ -633,6 +666,8 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/games", test_games);
     g_test_add_func("/cli/numbers", test_numbers);
     g_test_add_func("/cli/reports-of-reading", test_reports_of_reading);
+    g_test_add("/cli/export-heuristics", Inputs, NULL, inputs_set_up, test_export_heuristics,
+               inputs_tear_down);
     g_test_add("/cli/export-refuses-its-input", Inputs, NULL, inputs_set_up,
                test_export_refuses_its_input, inputs_tear_down);
     g_test_add("/cli/export-replaces-another-file", Inputs, NULL, inputs_set_up,

@@ -7,5 +7,6 @@ unit_tests += files(
   'test-playback.c',
   'test-tab.c',
   'test-transfer.c',
+  'test-two-runs.c',
   'test-unsaved-work.c',
 )
