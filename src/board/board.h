@@ -89,9 +89,20 @@ typedef struct {
     gboolean values_pending;       /* The values are being worked out. */
 
     gboolean editing;
-    const Move *hint; /* NULL if there is none. */
+    gboolean read_only; /* It takes no input, as in Watch or an export, so it shows no controls. */
+    const Move *hint;   /* NULL if there is none. */
     InputState input_state;
 } Scene;
+
+static inline gboolean scene_takes_edits(const Scene *scene)
+{
+    return scene->editing && !scene->read_only;
+}
+
+static inline gboolean scene_takes_moves(const Scene *scene)
+{
+    return !scene->editing && !scene->read_only;
+}
 
 /* Whether the scene has come to rest on a goal. */
 gboolean scene_is_solved(const Scene *scene);

@@ -1,15 +1,7 @@
-/* The parts of a layout that boards share: the margin, the caption's area and grids of cells. */
+/* The parts of a layout that boards share: the margin and grids of cells. */
 #pragma once
 
 #include "board/board.h"
-
-/* The window writes the latest move in the caption. These sizes hold two lines of it. */
-#define CAPTION_WIDTH 200
-#define CAPTION_HEIGHT 48
-#define CAPTION_BAND 50 /* The height with a small gap, for a caption that touches the board. */
-/* A narrower caption wraps, and needs this much more height for each extra line. */
-#define NARROWEST_CAPTION 130
-#define CAPTION_LINE 22
 
 Rect scene_inside_margin(const Scene *scene, double margin);
 

@@ -51,6 +51,7 @@ Scene board_picture_scene(const Board *board, const Position *position, double a
         .origin = position,
         .progress = 1,
         .editing = TRUE,
+        .read_only = TRUE,
         .input_state = NO_INPUT,
     };
     if (board->zooms) {

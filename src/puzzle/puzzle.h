@@ -105,6 +105,11 @@ typedef struct {
     /* Gives the move that a hint really makes, since the adversary chooses its outcome. */
     Move (*as_played)(const Position *position, Move move);
     char *(*describe_hint)(const Position *before, Move move);
+    /* A round is a choice with its outcome. This words it as far as one of its moves, as "1, 2
+     * against 3, 4; left pan heavier". */
+    char *(*describe_round)(const Position *before, Move move);
+    /* Puts a round's number before those words, as "Weighing 2 of 3: ...". */
+    char *(*number_round)(guint round, guint rounds, const char *words);
 } AndOrInfo;
 
 typedef enum {

@@ -24,8 +24,9 @@ static gboolean cache_is_valid(const BoardCanvas *canvas, const Scene *scene)
            was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
            was->search_marks == scene->search_marks && was->taking_back == scene->taking_back &&
            was->hides_goal == scene->hides_goal && canvas->picture == scene->picture &&
-           was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&
-           same_values(was, scene) && same_handling(&was->input_state, &scene->input_state) &&
+           was->editing == scene->editing && was->read_only == scene->read_only &&
+           was->hint == NULL && scene->hint == NULL && same_values(was, scene) &&
+           same_handling(&was->input_state, &scene->input_state) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
 }
 

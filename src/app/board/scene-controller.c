@@ -171,6 +171,7 @@ void scene_controller_update(SceneController *self)
     if (switched)
         self->scene.finish_left = 0;
     self->scene.editing = self->mode == MODE_SETUP;
+    self->scene.read_only = self->mode == MODE_WATCH;
     self->scene.hint = NULL;
     /* The trail is borrowed and may have been freed. Cancelling a drag below reads the scene. */
     self->scene.trail_length = 0;

@@ -2,8 +2,10 @@
 
 #include "app/board/board-view.h"
 #include "app/files/file-dialog.h"
+#include "app/inspector/inspector.h"
 #include "app/inspector/views.h"
 #include "app/watch/side-by-side-half.h"
+#include "puzzle/registry.h"
 
 /* Returns the first mapped widget of the type, or NULL. */
 static void *find_shown(GtkWidget *widget, GType type)
@@ -139,6 +141,10 @@ const ExportView *capture_view(GtkWidget *page, EdgTab *tab)
     const Answer *answer = edg_run_answer(edg_tab_run(tab));
     gboolean stepless = edg_run_stepless_solver(edg_tab_run(tab)) != NULL;
 
+    /* Such a tab opens on Steps, but its picture is the board. */
+    if (board_is_search_tree(board_of(edg_tab_puzzle(tab))) &&
+        find_exported(page, EDG_TYPE_STEPS_VIEW) != NULL)
+        return &export_board;
     for (gsize i = 0; i < G_N_ELEMENTS(inspected); i++)
         if (find_exported(page, inspected[i].widget) != NULL &&
             !(stepless && inspected[i].view->shows_steps))

@@ -91,7 +91,7 @@ static void reveal_current(EdgMoveList *self)
     double wanted =
         MIN(MAX(gtk_adjustment_get_value(scroll), top + size + margin - page), top - margin);
 
-    if (self->user_scrolled_at != 0)
+    if (self->user_scrolled_at != 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     self->expected_scroll = CLAMP(round(wanted), 0, gtk_adjustment_get_upper(scroll) - page);
     gtk_adjustment_set_value(scroll, self->expected_scroll);

@@ -16,6 +16,7 @@ struct _EdgSidePane {
     EdgTab *tab;
     EdgBoardView *view;
     gboolean learning;
+    gboolean is_making_pane;
     GtkWidget *panes[PANES]; /* Each is made when it is first shown. */
     GtkWidget *shown;
     GtkOrientable *paned; /* It holds the board and this pane. */
@@ -53,8 +54,13 @@ static void put_explanation_after(EdgSidePane *self, GtkWidget *sibling)
 
 static void show_pane(EdgSidePane *self, guint index)
 {
+    if (self->is_making_pane)
+        return;
     if (self->panes[index] == NULL) {
+        /* The position field reads any unread text again as it is made, which changes the tab. */
+        self->is_making_pane = TRUE;
         self->panes[index] = pane_new(self, index);
+        self->is_making_pane = FALSE;
         gtk_box_append(self->content, self->panes[index]);
     }
     if (self->shown == self->panes[index])

@@ -67,7 +67,7 @@ char *move_line_describe(MoveLine line, guint move)
 {
     const Position *before = move_line_position(line, move - 1);
     Move made = g_array_index(line.moves, Move, move - 1);
-    return is_plan(line) ? and_or_instance(before)->describe_round(before, made)
+    return is_plan(line) ? position_puzzle(before)->and_or.describe_round(before, made)
                          : position_puzzle(before)->describe_move(before, made);
 }
 
@@ -77,9 +77,9 @@ char *move_line_describe_numbered(MoveLine line, guint move)
     if (is_conclusion(line, move))
         return g_steal_pointer(&words);
     if (is_plan(line))
-        return and_or_instance(move_line_position(line, 0))
-            ->number_round(move_line_rounds_begun(line, move), move_line_numbered_rounds(line),
-                           words);
+        return position_puzzle(move_line_position(line, 0))
+            ->and_or.number_round(move_line_rounds_begun(line, move),
+                                  move_line_numbered_rounds(line), words);
     g_autofree char *number = report_count(move);
     g_autofree char *length = report_count(length_of(line));
     /* Translators: as "Move 13 of 27: Tile 6 right". */

@@ -41,7 +41,9 @@ static Position *if_playable(Position *taken, const Position *played)
 static Position *shuffled(EdgTab *tab, const Position *played, GRand *random)
 {
     const Puzzle *puzzle = edg_tab_puzzle(tab);
-    return puzzle->shuffle != NULL ? puzzle->shuffle(played, random) : NULL;
+    return puzzle->shuffle != NULL
+               ? position_shuffle(played, edg_setup_difficulty(edg_tab_setup(tab)), random)
+               : NULL;
 }
 
 static Position *next_shuffle(EdgTab *tab, const Position *played)

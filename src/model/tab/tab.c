@@ -160,6 +160,8 @@ static void enter_mode(EdgTab *self, Mode mode)
     update_runs(self);
     if (leaves_watch)
         edg_run_pause(self->run);
+    if (leaves_watch && self->second_run != NULL)
+        edg_run_pause(self->second_run);
 }
 
 static void setup_changed(EdgTab *self)

@@ -42,20 +42,6 @@ char *path_progress(const Position *start, const SearchMonitor *monitor, double 
 char *path_play(const Position *position, guint moves, Cost cost);
 char *path_review(const Answer *best, Cost cost);
 
-/* The rules of every AND/OR puzzle start with this. A round is a choice with its outcome. */
-typedef struct {
-    Instance instance;
-    /* The round as far as this move of it, as "1, 2 against 3, 4; left pan heavier". */
-    char *(*describe_round)(const Position *before, Move move);
-    /* Puts a round's number before those words, as "Weighing 2 of 3: ...". */
-    char *(*number_round)(guint round, guint rounds, const char *words);
-} AndOrInstance;
-
-static inline const AndOrInstance *and_or_instance(const Position *position)
-{
-    return (const AndOrInstance *)position->instance;
-}
-
 extern const Wording path_wording, constraint_wording, and_or_wording, game_wording;
 
 static inline const Wording *wording_of(const Position *position)

@@ -111,5 +111,7 @@ const Puzzle coins_puzzle = {
     .and_or = {.as_played = as_played,
                .describe_hint = describe_hint,
                .describe_cost = describe_cost,
+               .describe_round = coins_describe_round,
+               .number_round = coins_number_round,
                .export_plan = coins_export_plan},
 };

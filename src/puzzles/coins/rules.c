@@ -1,7 +1,6 @@
 #include "puzzles/coins/rules.h"
 
 #include "puzzles/coins/coins.h"
-#include "puzzles/coins/words.h"
 #include "search/plan.h"
 
 #include <glib/gi18n.h>
@@ -310,13 +309,11 @@ static const Heuristic *const heuristics[] = {&counting, NULL};
 Position *coins_position_new(const Belief *belief)
 {
     CoinsRules *rules = instance_new(&coins_puzzle, sizeof(CoinsRules));
-    g_autoptr(Instance) instance = &rules->base.instance;
+    g_autoptr(Instance) instance = &rules->instance;
     guint8 state[1 + MOST_COINS];
     /* This bounds the ways to split one kind between the pans, taking the kinds as equal. */
     guint shares = (belief->coins / 2 + 2) * (belief->coins / 2 + 3) / 2;
 
-    rules->base.describe_round = coins_describe_round;
-    rules->base.number_round = coins_number_round;
     rules->fresh = belief_afresh(*belief);
     instance->problem = (Problem){
         .space =

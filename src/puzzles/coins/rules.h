@@ -2,7 +2,7 @@
  * the balance. Coins count from 0 here. */
 #pragma once
 
-#include "puzzle/wording/wording.h"
+#include "puzzle/puzzle.h"
 
 enum { FEWEST_COINS = 2, MOST_COINS = 40 };
 
@@ -34,7 +34,7 @@ typedef struct {
 } Belief;
 
 typedef struct {
-    AndOrInstance base;
+    Instance instance;
     Belief fresh; /* Before any weighing. */
 } CoinsRules;
 

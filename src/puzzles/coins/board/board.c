@@ -17,7 +17,7 @@ static void list_items(const Scene *scene, GArray *items)
     gboolean draggable = !scene->editing && motion.to.phase != PHASE_NAMED;
     for (guint coin = 0; coin < motion.to.coins; coin++)
         items_add(items, coins_place_at_rest(&motion, coin), draggable);
-    for (Control control = 0; control < CONTROLS && !scene->editing; control++)
+    for (Control control = 0; control < CONTROLS && scene_takes_moves(scene); control++)
         items_add(items, coins_control_area(&motion.layout, control), FALSE);
 }
 

@@ -170,6 +170,6 @@ void coins_draw_controls(cairo_t *cr, const CoinsMotion *motion)
         draw_key(cr, motion);
     if (motion->scene->editing)
         draw_secret(cr, motion, text);
-    for (Control control = 0; control < CONTROLS && !motion->scene->editing; control++)
+    for (Control control = 0; control < CONTROLS && scene_takes_moves(motion->scene); control++)
         draw_control(cr, motion, text, control);
 }

@@ -37,7 +37,7 @@ Part part_of_item(const Scene *scene, ItemId item)
         return (Part){PART_NONE, 0};
     if (item < count)
         return (Part){PART_JUG, item};
-    if (!scene->editing)
+    if (!scene_takes_edits(scene))
         return jugs.has_tap && item <= count + 1
                    ? (Part){item == count ? PART_TAP : PART_DRAIN, TAP_OR_DRAIN}
                    : (Part){PART_NONE, 0};
@@ -133,12 +133,12 @@ JugsLayout jugs_layout(const Scene *scene)
     double width = layout.pitch * columns(&layout.jugs), height = layout.pitch * BENCH_HEIGHT;
     if (beside > under) {
         place_bench(&layout, middle.x - (width + side) / 2, middle.y - height / 2);
-        place_card(&layout, scene->editing, (Point){middle.x + (width + SPACING) / 2, middle.y},
-                   in_column, FALSE);
+        place_card(&layout, scene_takes_edits(scene),
+                   (Point){middle.x + (width + SPACING) / 2, middle.y}, in_column, FALSE);
     } else {
         place_bench(&layout, middle.x - width / 2, middle.y + (band - height) / 2);
-        place_card(&layout, scene->editing, (Point){middle.x, middle.y - (height + SPACING) / 2},
-                   in_row, TRUE);
+        place_card(&layout, scene_takes_edits(scene),
+                   (Point){middle.x, middle.y - (height + SPACING) / 2}, in_row, TRUE);
     }
     return layout;
 }

@@ -30,7 +30,7 @@ static PangoLayout *lettering(const Painter *painter, double size, PangoWeight w
 static gboolean find_item_area(const Painter *painter, ItemId item, Rect *area)
 {
     Part part = part_of_item(painter->scene, item);
-    *area = rect_grown(layout_part(&painter->layout, part, painter->scene->editing), -1);
+    *area = rect_grown(layout_part(&painter->layout, part, scene_takes_edits(painter->scene)), -1);
     return part.kind != PART_NONE;
 }
 
@@ -146,7 +146,7 @@ static void draw_still(const Painter *painter)
     fill_rounded(painter->cr, layout->card, 10, colour_faded(painter->palette->tray, 0.5));
     draw_goal_title(painter->cr, painter->scene, rect_centre(layout->title),
                     CLAMP(MIN(layout->title.height * 0.62, layout->title.width * 0.23), 12, 28));
-    if (painter->scene->editing) {
+    if (scene_takes_edits(painter->scene)) {
         for (ItemId item = 0; find_item_area(painter, item, &area); item++)
             draw_box(painter, item, area);
     } else {
