@@ -33,7 +33,7 @@ typedef struct {
     const char *name;
 } OptionChoice;
 
-/* Each option becomes a command-line flag, a row of the Options popover and a key in documents. One
+/* Each option becomes a command-line flag, a row of the Set Up pane and a key in documents. One
  * without `get` and `set` only says how to read text: it is a flag, and the window offers it as an
  * Interpretation. Such options come last in their table. */
 typedef struct {
