@@ -8,6 +8,7 @@ window_tests += files(
   'test-inspector.c',
   'test-layers-view.c',
   'test-layout.c',
+  'test-modes.c',
   'test-pruning-views.c',
   'test-reading.c',
   'test-states-view.c',

@@ -83,6 +83,7 @@ static void solve_and_pause(const WindowDriver *driver)
 
 static void test_every_tab(void)
 {
+    static const char *const mode_keys[] = {"<Control>3", "<Control>2", "<Control>1"};
     WindowDriver driver = driver_open();
     for (gsize i = 0; registry[i].board != NULL; i++) {
         const Puzzle *puzzle = registry[i].puzzle;
@@ -99,14 +100,19 @@ static void test_every_tab(void)
         await_announcement(&driver, "Latest move: ");
         await_announcement(&driver, keys->announcement);
 
-        while (!position_equal(edg_tab_position(driver.tab), start))
-            driver_press("<Control>z");
-        if (edg_tab_mode(driver.tab) == MODE_PLAY)
-            driver_press("<Control>e");
+        assert_named(edg_window_page(driver.window));
+        driver_press("<Control>1");
+        g_assert_true(position_equal(edg_tab_position(driver.tab), start));
         solve_and_pause(&driver);
+        assert_named(edg_window_page(driver.window));
+
         /* The first tab, the last and those that zoom have every kind of control between them. */
-        if (i == 0 || registry[i].board->zooms || registry[i + 1].board == NULL)
+        gboolean is_typical = i == 0 || registry[i].board->zooms || registry[i + 1].board == NULL;
+        for (gsize mode = 0; is_typical && mode < G_N_ELEMENTS(mode_keys); mode++) {
+            driver_press(mode_keys[mode]);
             tab_through_window(&driver, i % 2 == 0 ? "<Shift>Tab" : "Tab");
+        }
+        driver_press("<Control>1");
 
         while (driver_scene(&driver)->input_state.focused != 0)
             driver_press("Page_Up");
@@ -130,15 +136,17 @@ static void test_announcements(void)
     await_announcement(&driver, "gap, 4. ");
 
     /* Results and steps are announced on the focused control, and removed when it loses focus. */
+    driver_press("<Control>1");
     tab_to(&driver, "solve");
     driver_press("Return");
     await_announcement(&driver, "Solved in 27 moves");
     g_assert_false(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Searching"));
+    tab_to(&driver, "play");
     driver_press_each("<Alt>Home <Alt>Right");
-    await_announcement(&driver, "Move 1 of 27. Tile");
+    await_announcement(&driver, "Move 1 of 27: Tile");
     driver_press("Tab");
     g_autofree char *stale =
-        audit_text(driver_find(&driver, "solve"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+        audit_text(driver_find(&driver, "play"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
     g_assert_null(strstr(stale, "Move"));
 
     tab_to(&driver, "speed");
@@ -152,12 +160,12 @@ static void test_focus_survives(void)
     GtkWidget *board = driver_find(&driver, "board");
 
     driver_press_each("<Control>e Right");
-    tab_to(&driver, "Undo");
+    tab_to(&driver, "undo");
     driver_press("Return"); /* Undo becomes disabled. */
     WAIT_UNTIL(focus_of(&driver) == board);
 
     tab_to(&driver, "Hint");
-    driver_press("<Control>e"); /* Hint is hidden in Edit mode. */
+    driver_press("<Control>e"); /* Hint is hidden in Set Up. */
     WAIT_UNTIL(focus_of(&driver) == board);
 
     tab_to(&driver, "strategy");
@@ -167,9 +175,7 @@ static void test_focus_survives(void)
     WAIT_UNTIL(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Strategy: Automatic"));
 
     driver_press("F9");
-    tab_to(&driver, "Solve and Show");
-    driver_press("Return"); /* The tree replaces the button. */
-    WAIT_UNTIL(focus_of(&driver) == driver_find(&driver, "viewport"));
+    tab_to(&driver, "viewport");
     driver_press("F9");
     WAIT_UNTIL(focus_of(&driver) == board);
 
@@ -268,6 +274,7 @@ static void test_inspector(void)
     assert_named(driver.window);
 
     choose_tab(&driver, "queens");
+    driver_press("F9");
     open_view(&driver, "Gallery");
     tab_to(&driver, "find_all");
     driver_press("Return");
@@ -325,11 +332,13 @@ static void test_large_text(const void *data)
     g_assert_cmpint(driver_scene(&driver)->input_state.selected, ==, 8);
 
     choose_tab(&driver, test_case->puzzle);
-    driver_press("F9");
     EdgTab *tab = driver_tab(&driver);
     GtkWidget *page = GTK_WIDGET(edg_window_page(driver.window));
     open_popovers(page);
-    edg_tab_set_timeline(tab, TIMELINE_SEARCH);
+    assert_fits(&driver);
+    driver_press("<Control>2");
+    assert_fits(&driver);
+    driver_press_each("<Control>1 F9");
     WAIT_UNTIL(edg_run_recording(edg_tab_run(tab)) != NULL);
 
     GtkWidget *views = driver_find(&driver, "views");

@@ -246,7 +246,7 @@ static void test_reopens_as_it_was_left(void)
     WAIT_UNTIL(shows_position(&driver, "ABCA"));
     edg_run_choose_speed(driver_run(&driver), TIMELINE_SOLUTION, 5);
     driver_press("F9");
-    gtk_window_set_default_size(GTK_WINDOW(driver.window), 1100, 720);
+    driver_resize(&driver, 1100, 720);
 
     /* All of it is on disk while the window is open, as it must be if the app is killed. */
     WAIT_UNTIL(file_has("sliding.ini", "0 7 8") && file_has("hanoi.ini", "ABCA") &&
@@ -260,8 +260,8 @@ static void test_reopens_as_it_was_left(void)
     g_assert_cmpstr(strategy(&driver), ==, "bfs");
     g_assert_cmpuint(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->speed, ==, 5);
     g_assert_false(edg_tab_can_undo(driver.tab));
-    g_assert_true(gtk_toggle_button_get_active((void *)driver_find(&driver, "inspector_button")));
-    g_assert_cmpint(gtk_paned_get_position(GTK_PANED(driver_find(&driver, "panes"))), >, 450);
+    g_assert_true(edg_tab_is_inspecting(driver.tab));
+    g_assert_cmpint(gtk_widget_get_width(driver_find(&driver, "board")), >, 450);
     g_assert_cmpint(gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(driver.window))), ==,
                     1100);
     driver_choose_tab(&driver, puzzle_find("sliding"));
@@ -311,14 +311,13 @@ static void test_playing_keeps_the_start(void)
     driver_find(&driver, "Saved the start as “week.edagari”, without your moves");
     g_assert_true(file_has("week.edagari", "text=1 2 3/4 0 5/7 8 6"));
 
-    /* The field cannot turn the played position into the start. */
-    driver_click(&driver, "text");
-    driver_type(" ");
+    /* No field could turn the played position into the start. */
+    g_assert_false(driver_shows(&driver, "field"));
     restart(&driver);
     g_assert_cmpstr(title(&driver), ==, "week.edagari");
     g_assert_cmpint(edg_tab_mode(driver.tab), ==, MODE_PLAY);
     assert_board(&driver, "1 2 3/4 5 0/7 8 6");
-    driver_click(&driver, "Edit");
+    driver_click(&driver, "Set Up");
     assert_board(&driver, "1 2 3/4 0 5/7 8 6");
 
     driver_click(&driver, "Play");
@@ -456,8 +455,8 @@ static void test_the_first_session_format(void)
     WindowDriver driver = driver_open();
     g_assert_true(shows_position(&driver, "ABCA"));
     g_assert_cmpstr(strategy(&driver), ==, "bfs");
-    g_assert_cmpuint(edg_run_playback(driver_run(&driver))->speed, ==, 4);
-    driver_find(&driver, "The Search Tree");
+    g_assert_cmpuint(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->speed, ==, 4);
+    g_assert_true(edg_tab_is_inspecting(driver.tab));
 
     driver_press("<Control>r");
     restart(&driver);
@@ -476,6 +475,7 @@ static void test_preferences(void)
     driver_find(&driver, "Solved in 57 moves, the fewest possible");
     g_assert_true(pdb_cache_holds(TABLES_SMALL, 0));
 
+    driver_click(&driver, "Set Up");
     driver_click(&driver, "Search Options");
     driver_click(&driver, "Memory, Threads and Tables…");
     WindowDriver dialog = driver_dialog(&driver);

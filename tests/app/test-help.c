@@ -87,7 +87,7 @@ static void test_observation_by_click(void)
     driver_click(&help, "Experiments");
     driver_click(&help, observation->example.name);
     assert_ran(&driver, observation);
-    g_assert_cmpint(edg_tab_mode(driver.tab), ==, MODE_SETUP);
+    g_assert_cmpint(edg_tab_mode(driver.tab), ==, MODE_WATCH);
     edg_tab_undo(driver.tab);
     assert_board(&driver, "XO.......");
 
@@ -116,6 +116,7 @@ static void test_one_undo_after_play(void)
     driver_click(&help, "Minimax");
     WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
     edg_tab_undo(driver.tab);
+    edg_tab_set_mode(driver.tab, MODE_PLAY);
     g_assert_cmpuint(play_state(edg_tab_play(driver.tab))->moves->len, ==, 1);
     driver_close(&driver);
 }

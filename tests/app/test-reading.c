@@ -107,7 +107,8 @@ static void test_sample(const void *data)
         return;
     }
     g_assert_cmpstr(refusal, ==, NULL);
-    assert_contains(driver_text(driver_find(&driver, "detail")), report->summary);
+    assert_contains(driver_text(gtk_widget_get_first_child(driver_find(&driver, "explanation"))),
+                    report->summary);
     follow_flags(row->arguments + 1);
     gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.solve", NULL);
     WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
@@ -163,7 +164,7 @@ static void test_a_file_has_the_usual_goal(void)
         g_assert_null(open_file(path));
         driver_press("<Control>Return");
         driver_find(&driver, "Solved in 1 move, the fewest possible");
-        assert_contains(driver_text(driver_find(&driver, "detail")), "Goal");
+        assert_contains(driver_text(driver_find(&driver, "effort")), "Goal");
     }
 }
 

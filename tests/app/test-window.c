@@ -33,8 +33,7 @@ static void test_edit_solve_and_watch(void)
 
     driver_click(&driver, "Solve");
     driver_find(&driver, "Solved in 4 moves, the fewest possible");
-    driver_find(&driver, "Move 4 of 4");
-    driver_find(&driver, "Tile 1 right");
+    driver_find(&driver, "Move 4 of 4: Tile 1 right");
     WAIT_UNTIL(!edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
     assert_position(driver_scene(&driver)->to, "0 1 2/3 4 5/6 7 8");
     g_assert_cmpfloat(driver_scene(&driver)->progress, ==, 1);
@@ -61,8 +60,7 @@ static void test_stop_and_close_during_a_search(void)
 {
     WindowDriver driver = driver_open();
     start_endless_search(&driver);
-    GtkLabel *counters = GTK_LABEL(driver_find(&driver, "detail"));
-    WAIT_UNTIL(strstr(gtk_label_get_text(counters), ",") != NULL);
+    WAIT_UNTIL(strstr(driver_text(driver_find(&driver, "detail")), ",") != NULL);
     driver_click(&driver, "Stop");
     driver_find(&driver, "Stopped before the search was done");
 
@@ -81,13 +79,16 @@ static void test_search_goes_on_behind_another_tab(void)
     WindowDriver driver = driver_open();
     start_endless_search(&driver);
 
-    driver_press("<Control>Page_Down");
+    EdgTab *searching = driver.tab;
+    driver_choose_tab(&driver, puzzle_find("farmer"));
     driver_press("<Control>Return");
     driver_find(&driver, "Solved in 7 moves, the fewest possible");
-    g_assert_true(edg_run_is_searching(edg_tab_run(driver.tab)));
+    g_assert_true(edg_run_is_searching(edg_tab_run(searching)));
 
-    driver_press("<Control>Page_Up");
+    driver.tab = edg_page_tab(edg_window_show_tab(driver.window, puzzle_find("sliding")));
     driver_find(&driver, "Searching…");
+    driver_press("<Control>1");
+    g_assert_true(edg_run_is_searching(edg_tab_run(searching)));
     driver_drag_item(&driver, 0, 1);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_null(edg_run_answer(driver_run(&driver)));
@@ -164,6 +165,7 @@ static void test_no_focus_frame_before_keys(void)
     g_assert_true(gtk_widget_is_focus(board));
     g_assert_false(gtk_widget_has_css_class(board, "tabbed-to"));
     driver_click(&driver, "Solve");
+    driver_click(&driver, "Set Up");
     driver_click(&driver, "Examples");
     driver_click(&driver, "Impossible 14-15 Swap");
     g_assert_false(gtk_widget_has_css_class(board, "tabbed-to"));
@@ -177,7 +179,7 @@ static void test_transport(void)
 {
     WindowDriver driver = driver_open();
     driver_press("<Control>Return");
-    driver_find(&driver, "Copy Solution");
+    driver_find(&driver, "Solved in 27 moves, the fewest possible");
     driver_press("<Alt>Home");
     driver_press("<Alt>Right");
     driver_press("<Alt>Right");
@@ -201,7 +203,7 @@ static void test_transport(void)
     g_assert_true(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
 
     g_auto(GValue) text = G_VALUE_INIT;
-    driver_click(&driver, "Copy Solution");
+    driver_press("<Shift><Control>c");
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(driver.window));
     g_assert_true(gdk_content_provider_get_value(gdk_clipboard_get_content(clipboard),
                                                  g_value_init(&text, G_TYPE_STRING), NULL));
@@ -216,22 +218,22 @@ static void test_play_by_hand(void)
     driver_click(&driver, "Play");
     driver_click_item(&driver, 0);
     driver_find(&driver, "Tile 1 is not in line with the gap");
-    driver_click(&driver, "strategy");
-    driver_click(&driver, "A* search");
-    driver_press("Right"); /* With the focus off the board. */
+    gtk_widget_child_focus(driver_find(&driver, "bar"), GTK_DIR_TAB_FORWARD);
+    g_assert_false(gtk_widget_is_focus(driver_find(&driver, "board")));
+    driver_press("Right");
     driver_press("Left");
     driver_click_item(&driver, 2);
-    driver_find(&driver, "4 moves");
+    g_assert_cmpuint(play_state(edg_tab_play(driver.tab))->moves->len, ==, 4);
     assert_board(&driver, "1 2 0/3 4 5/6 7 8");
-    driver_click(&driver, "Undo");
-    driver_find(&driver, "2 moves");
+    driver_click(&driver, "undo");
+    g_assert_cmpuint(play_state(edg_tab_play(driver.tab))->moves->len, ==, 2);
     driver_press("<Shift><Control>z");
 
     driver_click(&driver, "Hint");
     driver_find(&driver, "Hint: Tile 2 right");
     driver_press("<Shift>Right");
     driver_find(&driver, "You solved it in 6 moves");
-    driver_find(&driver, "The fewest possible is 4. Restart to try again.");
+    WAIT_UNTIL(strstr(driver_text(driver_find(&driver, "detail")), "possible is 4") != NULL);
     driver_click(&driver, "Restart");
     assert_board(&driver, "1 2 5/3 4 8/6 7 0");
     driver_close(&driver);
@@ -278,10 +280,9 @@ static void test_examples_options_and_remedies(void)
 
     driver_drag_item(&driver, 16, 17); /* In the goal. */
     driver_find(&driver, "Unsolvable");
-    driver_click(&driver, "Options");
-    driver_click(&driver, "Snail");
-    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(driver_find(&driver, "custom"))), ==,
-                    "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7");
+    driver_choose(&driver, "Goal", "Snail");
+    g_autoptr(Position) goal = position_goal(edg_tab_position(driver.tab));
+    assert_position(goal, "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7");
     driver_close(&driver);
 }
 

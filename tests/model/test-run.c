@@ -1,17 +1,18 @@
 /* The Search timeline and Practice, without a window. */
 #include "model/jobs/job-runner.h"
 #include "model/narration/narration.h"
+#include "model/narration/watch-narration.h"
 #include "puzzle/registry.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/sliding/sliding.h"
 #include "support/fixtures.h"
 
-static EdgTab *open_tab(const Puzzle *puzzle, Visibility sight)
+static EdgTab *open_tab(const Puzzle *puzzle)
 {
     EdgTab *tab = edg_tab_new(puzzle);
     WAIT_UNTIL(!edg_setup_is_arranging(edg_tab_setup(tab)));
-    edg_tab_set_visibility(tab, sight);
+    edg_tab_set_visible(tab, TRUE);
     return tab;
 }
 
@@ -22,14 +23,16 @@ static void watch_search(EdgTab *tab, Position *taken, const char *strategy)
     Query query = query_for(start, strategy, NULL);
     edg_setup_edit(edg_tab_setup(tab), start);
     edg_setup_set_query(edg_tab_setup(tab), &query);
-    edg_tab_set_timeline(tab, TIMELINE_SEARCH);
+    edg_tab_set_inspecting(tab, TRUE);
+    edg_tab_solve(tab);
+    edg_run_pause(edg_tab_run(tab));
     WAIT_UNTIL(edg_run_recording(edg_tab_run(tab)) != NULL &&
                !edg_setup_is_arranging(edg_tab_setup(tab)));
 }
 
 static void assert_says(EdgTab *tab, const char *words)
 {
-    g_auto(Narration) step = narrate_step(edg_tab_run(tab));
+    g_auto(Narration) step = narrate_status(tab);
     g_autofree char *both = g_strjoin("\n", step.headline, step.detail, NULL);
     assert_contains(both, words);
 }
@@ -43,25 +46,25 @@ static void test_a_new_tab_has_normal_speed(void)
 
 static void test_nothing_is_recorded_unseen(void)
 {
-    g_autoptr(EdgTab) tab = open_tab(&hanoi_puzzle, VISIBLE_BOARD);
+    g_autoptr(EdgTab) tab = open_tab(&hanoi_puzzle);
     edg_tab_solve(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_null(edg_run_recording(edg_tab_run(tab)));
-    edg_tab_set_visibility(tab, VISIBLE_INSPECTOR);
+    edg_tab_set_inspecting(tab, TRUE);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_true(edg_run_recording(edg_tab_run(tab))->query.strategy == &strategy_bfs);
 }
 
 static void test_tree_and_solution_agree(void)
 {
-    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle, VISIBLE_INSPECTOR);
+    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
     EdgRun *run = edg_tab_run(tab);
     watch_search(tab, NULL, "auto");
     WAIT_UNTIL(!jobs_are_outstanding());
     assert_says(tab, "A* search, Manhattan distance");
 
     const Recording *recording = edg_run_recording(run);
-    edg_tab_set_timeline(tab, TIMELINE_SOLUTION);
+    edg_run_set_timeline(run, TIMELINE_SOLUTION);
     for (guint move = 0; move <= 27; move++) {
         edg_run_seek(run, move);
         g_assert_cmpuint(edg_run_node(run), ==, g_array_index(recording->path, TreeIndex, move));
@@ -71,12 +74,12 @@ static void test_tree_and_solution_agree(void)
 /* The trace of this search is full long before it ends. */
 static void test_solution_is_added_to_a_partial_tree(void)
 {
-    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle, VISIBLE_INSPECTOR);
+    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
     EdgRun *run = edg_tab_run(tab);
     watch_search(tab, NULL, "iddfs");
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_true(edg_run_recording(run)->trace->cut_short);
-    edg_tab_set_timeline(tab, TIMELINE_SOLUTION);
+    edg_run_set_timeline(run, TIMELINE_SOLUTION);
     g_assert_cmpuint(edg_run_playback(run)->length, ==, 27);
     for (guint move = 0; move <= edg_run_playback(run)->length; move++) {
         edg_run_seek(run, move);
@@ -87,36 +90,38 @@ static void test_solution_is_added_to_a_partial_tree(void)
 
 static void test_a_solver_without_steps_offers_a_run(void)
 {
-    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle, VISIBLE_INSPECTOR);
+    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
     EdgRun *run = edg_tab_run(tab);
     Query query = query_for(edg_tab_position(tab), "constructive", NULL);
     edg_setup_set_query(edg_tab_setup(tab), &query);
-    edg_tab_set_timeline(tab, TIMELINE_SEARCH);
+    edg_tab_set_inspecting(tab, TRUE);
+    edg_tab_solve(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
     guint length = answer_length(edg_run_answer(run));
     g_assert_cmpuint(length, >, 27);
     g_assert_null(edg_run_recording(run));
-    assert_says(tab, "has no steps to show");
+    g_autofree char *notice = narrate_stepless_solver(edg_run_stepless_solver(run));
+    assert_contains(notice, "has no steps to show");
 
     edg_tab_run_textbook(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_true(edg_run_answer(run)->result.strategy == &strategy_astar);
     g_assert_true(edg_run_recording(run)->result.strategy == &strategy_astar);
     g_assert_true(edg_setup_query(edg_tab_setup(tab))->strategy == query.strategy);
-    g_assert_cmpuint(edg_tab_kept_runs(tab)->len, ==, 1);
+    g_assert_nonnull(edg_tab_replaced_run(tab));
 
-    edg_tab_show_kept_run(tab, 0);
+    edg_tab_restore_replaced_run(tab);
     g_assert_cmpuint(answer_length(edg_run_answer(run)), ==, length);
-    g_assert_cmpuint(answer_length(edg_run_answer(edg_tab_kept_runs(tab)->pdata[0])), ==, 27);
+    g_assert_cmpuint(answer_length(edg_run_answer(edg_tab_replaced_run(tab))), ==, 27);
     edg_setup_shuffle(edg_tab_setup(tab));
-    g_assert_cmpuint(edg_tab_kept_runs(tab)->len, ==, 0);
+    g_assert_null(edg_tab_replaced_run(tab));
 }
 
 static void test_automatic_uses_astar_on_the_hardest_8_puzzles(void)
 {
     static const char *const hardest[] = {"8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1"};
     for (gsize i = 0; i < G_N_ELEMENTS(hardest); i++) {
-        g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle, VISIBLE_BOARD);
+        g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
         watch_search(tab, sliding(hardest[i], "blank-last"), "auto");
         WAIT_UNTIL(!jobs_are_outstanding());
         g_assert_cmpuint(answer_length(edg_run_answer(edg_tab_run(tab))), ==, 31);
@@ -171,15 +176,15 @@ static void test_what_is_watched_is_what_ran(const void *data)
     g_assert_cmpuint(compared, >, 0);
 }
 
-static void test_opening_the_inspector_keeps_the_playback(void)
+static void test_recording_keeps_the_playback(void)
 {
-    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle, VISIBLE_BOARD);
+    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
     EdgRun *run = edg_tab_run(tab);
     edg_tab_solve(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_run_seek(run, 10);
     g_autoptr(Position) shown = position_ref(edg_run_shown_position(run));
-    edg_tab_set_visibility(tab, VISIBLE_INSPECTOR);
+    edg_run_set_visibility(run, VISIBLE_INSPECTOR);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_nonnull(edg_run_recording(run));
     g_assert_true(edg_run_shown_position(run) == shown);
@@ -188,7 +193,7 @@ static void test_opening_the_inspector_keeps_the_playback(void)
 
 static void test_unsolvable_is_no_dead_end(void)
 {
-    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle, VISIBLE_BOARD);
+    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
     watch_search(tab, sliding("1 2 3/0 5 4", NULL), "auto");
     edg_run_seek(edg_tab_run(tab), G_MAXUINT);
     assert_says(tab, "there is no solution");
@@ -196,7 +201,7 @@ static void test_unsolvable_is_no_dead_end(void)
 
 static void test_running_search_can_be_watched(void)
 {
-    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle, VISIBLE_BOARD);
+    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
     watch_search(tab, sliding(ENDLESS, "blank-first"), "idastar");
     g_assert_true(edg_run_is_searching(edg_tab_run(tab)));
     assert_says(tab, "only the first part");
@@ -218,20 +223,20 @@ static void test_running_search_can_be_watched(void)
 
 static void test_long_recording_goes_and_comes_back(void)
 {
-    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle, VISIBLE_BOARD);
+    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
     watch_search(tab, NULL, "bfs");
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_run_seek(edg_tab_run(tab), 5000);
-    edg_tab_set_visibility(tab, VISIBLE_NONE);
+    edg_tab_set_visible(tab, FALSE);
     g_assert_null(edg_run_recording(edg_tab_run(tab)));
-    edg_tab_set_visibility(tab, VISIBLE_BOARD);
+    edg_tab_set_visible(tab, TRUE);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_cmpuint(edg_run_cursor(edg_tab_run(tab)), ==, 5001);
 }
 
 static void test_position_is_never_changed(void)
 {
-    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle, VISIBLE_INSPECTOR);
+    g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
     watch_search(tab, NULL, "astar");
     WAIT_UNTIL(!jobs_are_outstanding());
 
@@ -258,7 +263,7 @@ static void pick(EdgTab *tab, const char *name, const char *verdict)
 
 static EdgTab *practise(const char *graph, const char *strategy)
 {
-    EdgTab *tab = open_tab(&graph_puzzle, VISIBLE_BOARD);
+    EdgTab *tab = open_tab(&graph_puzzle);
     watch_search(tab, position_of(&graph_puzzle, graph, NULL, NULL), strategy);
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_run_set_practising(edg_tab_run(tab), TRUE);
@@ -314,7 +319,7 @@ int main(int argc, char **argv)
     g_test_add_func("/run/partial-tree", test_solution_is_added_to_a_partial_tree);
     g_test_add_func("/run/solver-without-steps", test_a_solver_without_steps_offers_a_run);
     g_test_add_func("/run/hardest-8-puzzles", test_automatic_uses_astar_on_the_hardest_8_puzzles);
-    g_test_add_func("/run/inspector-keeps-playback", test_opening_the_inspector_keeps_the_playback);
+    g_test_add_func("/run/recording-keeps-playback", test_recording_keeps_the_playback);
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autofree char *path = g_strconcat("/run/watched-is-what-ran/", entry->puzzle->id, NULL);
         g_test_add_data_func(path, entry->puzzle, test_what_is_watched_is_what_ran);

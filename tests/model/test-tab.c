@@ -1,5 +1,6 @@
 #include "model/jobs/job-runner.h"
 #include "model/narration/narration.h"
+#include "model/tab/transfer.h"
 #include "puzzles/sliding/sliding.h"
 #include "search/store/memory-budget.h"
 #include "support/fixtures.h"
@@ -63,11 +64,10 @@ static void test_no_answer_is_ever_stale(void)
         act_at_random(tab, random);
         const Answer *answer = edg_run_answer(edg_tab_run(tab));
         g_auto(Narration) status = narrate_status(tab);
-        g_auto(Narration) caption = narrate_caption(tab);
         g_assert_nonnull(status.headline);
-        if (edg_run_shows_move(edg_tab_run(tab)))
-            assert_contains(caption.headline, "Tile ");
-        if (answer != NULL)
+        if (edg_tab_mode(tab) == MODE_WATCH && edg_run_shows_move(edg_tab_run(tab)))
+            assert_contains(status.detail, "Tile ");
+        if (answer != NULL && edg_tab_mode(tab) != MODE_PLAY)
             g_assert_true(position_equal(answer_position(answer, 0), edg_tab_position(tab)));
         answers += answer != NULL;
     }
@@ -160,6 +160,15 @@ static void test_failed_hint_says_why(void)
     assert_contains(status.detail, "memory limit");
 }
 
+static const Answer *watch(EdgTab *tab)
+{
+    edg_tab_set_visible(tab, TRUE);
+    edg_tab_set_mode(tab, MODE_WATCH);
+    WAIT_UNTIL(!jobs_are_outstanding());
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_WATCH);
+    return edg_run_answer(edg_tab_run(tab));
+}
+
 static void test_solve_starts_from_the_position_reached(void)
 {
     g_autoptr(EdgTab) tab = tab_on(CLASSROOM, "blank-first");
@@ -168,8 +177,71 @@ static void test_solve_starts_from_the_position_reached(void)
     WAIT_UNTIL(edg_run_answer(edg_tab_run(tab)) != NULL);
     g_assert_cmpuint(answer_length(edg_run_answer(edg_tab_run(tab))), ==, 26);
     edg_tab_undo(tab);
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_PLAY);
     assert_position(edg_tab_position(tab), CLASSROOM);
-    g_assert_null(edg_run_answer(edg_tab_run(tab)));
+    g_assert_cmpuint(answer_length(watch(tab)), ==, 27);
+}
+
+static void test_watch_solves_only_without_a_result(void)
+{
+    g_autoptr(EdgTab) tab = tab_on(CLASSROOM, "blank-first");
+    g_assert_cmpuint(answer_length(watch(tab)), ==, 27);
+    guint searches = edg_run_search_count(edg_tab_run(tab));
+    for (Mode mode = MODE_SETUP; mode < MODE_WATCH; mode++) {
+        edg_tab_set_mode(tab, mode);
+        watch(tab);
+        g_assert_cmpuint(edg_run_search_count(edg_tab_run(tab)), ==, searches);
+    }
+    g_assert_true(edg_setup_paste(edg_tab_setup(tab), "102345678", NULL));
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_SETUP);
+    g_assert_cmpuint(answer_length(watch(tab)), ==, 1);
+}
+
+static void test_transfers_can_be_undone(void)
+{
+    g_autoptr(EdgTab) tab = tab_on(CLASSROOM, "blank-first");
+    g_autoptr(Position) tenth = position_ref(answer_position(watch(tab), 10));
+    edg_run_seek(edg_tab_run(tab), 10);
+    transfer_play_from_here(tab);
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_PLAY);
+    g_assert_true(position_equal(edg_tab_position(tab), tenth));
+    assert_position(edg_setup_start(edg_tab_setup(tab)), CLASSROOM);
+    edg_tab_undo(tab);
+    assert_position(edg_tab_position(tab), CLASSROOM);
+    edg_tab_redo(tab);
+
+    transfer_use_as_start(tab);
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_SETUP);
+    g_assert_true(position_equal(edg_setup_start(edg_tab_setup(tab)), tenth));
+    edg_tab_undo(tab);
+    assert_position(edg_setup_start(edg_tab_setup(tab)), CLASSROOM);
+    edg_tab_set_mode(tab, MODE_PLAY);
+    g_assert_true(position_equal(edg_tab_position(tab), tenth));
+}
+
+static void test_two_runs_share_a_timeline(void)
+{
+    g_autoptr(EdgTab) tab = tab_on(CLASSROOM, "blank-first");
+    use_strategy(tab, "constructive");
+    guint longer = answer_length(watch(tab));
+    edg_tab_keep_for_comparison(tab);
+    g_assert_false(edg_tab_is_side_by_side(tab));
+    use_strategy(tab, "astar");
+    edg_tab_solve(tab);
+    g_assert_cmpuint(answer_length(watch(tab)), ==, 27);
+    g_assert_true(edg_tab_is_side_by_side(tab));
+
+    EdgRun *second = edg_tab_second_run(tab);
+    g_assert_true(edg_tab_leading_run(tab) == second);
+    for (guint move = 0; move <= longer; move++) {
+        edg_run_seek(second, move);
+        g_assert_cmpuint(playback_move(edg_run_playback(second)), ==, move);
+        g_assert_cmpuint(playback_move(edg_run_playback(edg_tab_run(tab))), ==, MIN(move, 27));
+    }
+    edg_tab_set_inspecting(tab, TRUE);
+    g_assert_cmpint(edg_run_timeline(second), ==, TIMELINE_SEARCH);
+    shuffle(tab);
+    g_assert_null(edg_tab_second_run(tab));
 }
 
 int main(int argc, char **argv)
@@ -184,6 +256,9 @@ int main(int argc, char **argv)
     g_test_add_func("/tab/hints-on-a-large-board", test_hints_on_a_large_board_keep_their_plan);
     g_test_add_func("/tab/solve-after-play", test_solve_starts_from_the_position_reached);
     g_test_add_func("/tab/failed-hint", test_failed_hint_says_why);
+    g_test_add_func("/tab/watch-solves", test_watch_solves_only_without_a_result);
+    g_test_add_func("/tab/transfers", test_transfers_can_be_undone);
+    g_test_add_func("/tab/two-runs", test_two_runs_share_a_timeline);
     int status = g_test_run();
     WAIT_UNTIL(!jobs_are_outstanding());
     return status;

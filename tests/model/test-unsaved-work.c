@@ -2,6 +2,7 @@
 #include "model/jobs/job-runner.h"
 #include "model/jobs/puzzle-task.h"
 #include "model/session/tab-state.h"
+#include "model/tab/transfer.h"
 #include "puzzle/registry.h"
 #include "puzzle/text/text-input.h"
 #include "support/fixtures.h"
@@ -60,17 +61,17 @@ static void test_play_survives_a_restart(const void *data)
         edg_tab_set_mode(tab, MODE_PLAY);
         if (edg_tab_can_solve(tab))
             play_at_random(tab, random, g_rand_int_range(random, 1, 8));
-        played += play_turns(edg_tab_play(tab))->len;
+        played += play_line(edg_tab_play(tab))->turns->len;
 
         g_autoptr(EdgTab) again = after_restart(tab);
         g_assert_cmpstr(edg_setup_draft(edg_tab_setup(again))->document, ==, document);
         g_assert_cmpint(edg_tab_mode(again), ==, MODE_PLAY);
         g_assert_cmpint(play_match(edg_tab_play(again))->seating, ==, SEATING_TWO_PEOPLE);
         assert_same_text(edg_tab_position(tab), edg_tab_position(again));
-        g_assert_cmpuint(play_turns(edg_tab_play(again))->len, ==,
-                         play_turns(edg_tab_play(tab))->len);
-        if (edg_tab_can_use_as_start(again)) {
-            edg_tab_use_as_start(again);
+        g_assert_cmpuint(play_line(edg_tab_play(again))->turns->len, ==,
+                         play_line(edg_tab_play(tab))->turns->len);
+        if (transfer_can_use_as_start(again)) {
+            transfer_use_as_start(again);
             g_autofree char *text = puzzle->notation.format(edg_tab_position(tab));
             assert_position(edg_setup_start(edg_tab_setup(again)), text);
         }
@@ -161,8 +162,9 @@ static void test_undo_brings_the_moves_back(void)
     g_autoptr(Position) played = position_ref(edg_tab_position(tab));
 
     edg_setup_shuffle(edg_tab_setup(tab));
-    g_assert_cmpuint(play_turns(edg_tab_play(tab))->len, ==, 0);
+    g_assert_cmpuint(play_line(edg_tab_play(tab))->turns->len, ==, 0);
     edg_tab_undo(tab);
+    edg_tab_set_mode(tab, MODE_PLAY);
     g_assert_true(position_equal(edg_tab_position(tab), played));
     edg_tab_restart(tab);
     assert_position(edg_tab_position(tab), CLASSROOM);
@@ -201,6 +203,24 @@ static void test_a_graph_larger_than_a_file(void)
     g_assert_true(position_equal(edg_tab_position(again), start));
 }
 
+static void test_an_origin_survives_a_restart(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(18);
+    g_autoptr(EdgTab) tab = edg_tab_new(puzzle_find("sliding"));
+    edg_tab_solve(tab);
+    wait_for_work();
+    edg_run_seek(edg_tab_run(tab), 10);
+    transfer_play_from_here(tab);
+    play_at_random(tab, random, 3);
+
+    g_autoptr(EdgTab) again = after_restart(tab);
+    assert_position(edg_setup_start(edg_tab_setup(again)), CLASSROOM);
+    assert_same_text(edg_tab_position(tab), edg_tab_position(again));
+    edg_tab_restart(again);
+    assert_same_text(answer_position(edg_run_answer(edg_tab_run(tab)), 10),
+                     edg_tab_position(again));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -216,6 +236,7 @@ int main(int argc, char **argv)
     g_test_add_func("/unsaved-work/undo-brings-the-moves-back", test_undo_brings_the_moves_back);
     g_test_add_func("/unsaved-work/undo-in-play", test_undo_in_play_keeps_the_start);
     g_test_add_func("/unsaved-work/a-graph-larger-than-a-file", test_a_graph_larger_than_a_file);
+    g_test_add_func("/unsaved-work/an-origin", test_an_origin_survives_a_restart);
     int status = g_test_run();
     wait_for_work();
     return status;

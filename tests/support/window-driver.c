@@ -8,10 +8,12 @@
 #include "puzzle/registry.h"
 #include "search/store/memory-budget.h"
 
+#include <X11/Xatom.h>
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 
 static AdwApplication *application;
+static Display *manager; /* This connection hears what the windows ask of a window manager. */
 
 static Display *screen(void)
 {
@@ -67,6 +69,9 @@ void driver_start_application(void)
 void driver_start_application_in(const char *session_folder)
 {
     preferences_load(g_getenv("GSETTINGS_SCHEMA_DIR"));
+    manager = XOpenDisplay(NULL);
+    XSelectInput(manager, DefaultRootWindow(manager), SubstructureNotifyMask);
+    XSync(manager, False);
     application = application_new(session_folder);
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
 }
@@ -156,6 +161,56 @@ GtkWidget *driver_find(const WindowDriver *driver, const char *name)
 void driver_await_frame(const WindowDriver *driver)
 {
     wait_for_frame(GTK_WIDGET(driver->window));
+}
+
+/* The window adapts after one frame, and a label that wraps anew is measured in the next. */
+static void await_size(const WindowDriver *driver, int width, int height)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(driver->window));
+    WAIT_UNTIL(gdk_surface_get_width(surface) == width &&
+               gdk_surface_get_height(surface) == height);
+    for (guint frame = 0; frame < 3; frame++)
+        driver_await_frame(driver);
+}
+
+void driver_resize(const WindowDriver *driver, int width, int height)
+{
+    gtk_window_set_default_size(GTK_WINDOW(driver->window), width, height);
+    await_size(driver, width, height);
+}
+
+/* Returns whether the window's latest request was for full screen, or `usual` if it made none. */
+static gboolean wants_full_screen(Window window, Atom full_screen, gboolean usual)
+{
+    XSync(screen(), False);
+    XSync(manager, False);
+    while (XPending(manager) > 0) {
+        XEvent event;
+        XNextEvent(manager, &event);
+        if (event.type == ClientMessage && event.xclient.window == window &&
+            (Atom)event.xclient.data.l[1] == full_screen)
+            usual = event.xclient.data.l[0] != 0;
+    }
+    return usual;
+}
+
+void driver_grant_full_screen(const WindowDriver *driver, int width, int height)
+{
+    GtkWindow *window = GTK_WINDOW(driver->window);
+    Window id = x_window(GTK_WIDGET(window));
+    Atom full_screen = XInternAtom(manager, "_NET_WM_STATE_FULLSCREEN", False);
+    gboolean enters = wants_full_screen(id, full_screen, gtk_window_is_fullscreen(window));
+    if (enters == gtk_window_is_fullscreen(window))
+        return;
+    if (!enters)
+        gtk_window_get_default_size(window, &width, &height);
+    XChangeProperty(manager, id, XInternAtom(manager, "_NET_WM_STATE", False), XA_ATOM, 32,
+                    PropModeReplace, (const guchar *)&full_screen, enters ? 1 : 0);
+    XResizeWindow(manager, id, width, height);
+    XSync(manager, False);
+    WAIT_UNTIL(gtk_window_is_fullscreen(window) == enters);
+    for (guint frame = 0; frame < 4; frame++)
+        driver_await_frame(driver);
 }
 
 WindowDriver driver_dialog(const WindowDriver *driver)
@@ -254,15 +309,57 @@ static void wait_until_still(const WindowDriver *driver, const char *name)
     }
 }
 
-void driver_click(const WindowDriver *driver, const char *name)
+/* Returns whether anything scrolled. A popover does not scroll with the widget that it is on. */
+static gboolean scroll_into_view(GtkWidget *widget)
 {
-    wait_until_still(driver, name);
-    GtkWidget *widget = driver_find(driver, name);
+    gboolean scrolled = FALSE;
+    for (GtkWidget *content = widget; !GTK_IS_NATIVE(content);
+         content = gtk_widget_get_parent(content)) {
+        GtkWidget *viewport = gtk_widget_get_parent(content);
+        graphene_rect_t bounds;
+        if (!GTK_IS_VIEWPORT(viewport) || !gtk_widget_compute_bounds(widget, viewport, &bounds))
+            continue;
+        GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+        double middle = bounds.origin.y + bounds.size.height / 2;
+        double page = gtk_adjustment_get_page_size(scroll), was = gtk_adjustment_get_value(scroll);
+        if (bounds.origin.y < 0 || bounds.origin.y + bounds.size.height > page)
+            gtk_adjustment_set_value(scroll, was + middle - page / 2);
+        scrolled |= gtk_adjustment_get_value(scroll) != was;
+    }
+    return scrolled;
+}
+
+static void click_centre(const WindowDriver *driver, GtkWidget *widget)
+{
     WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
+    if (scroll_into_view(widget))
+        wait_for_frame(widget);
     driver_click_at(widget, gtk_widget_get_width(widget) / 2.0,
                     gtk_widget_get_height(widget) / 2.0);
     /* The focus leaves a closed popover only on the next frame. */
     wait_for_frame(GTK_WIDGET(driver->window));
+}
+
+void driver_click(const WindowDriver *driver, const char *name)
+{
+    wait_until_still(driver, name);
+    click_centre(driver, driver_find(driver, name));
+}
+
+void driver_choose(const WindowDriver *driver, const char *name, const char *choice)
+{
+    wait_until_still(driver, name);
+    GtkWidget *drop_down = driver_find(driver, name);
+    while (drop_down != NULL && !(GTK_IS_DROP_DOWN(drop_down) && gtk_widget_get_mapped(drop_down)))
+        drop_down = gtk_widget_get_next_sibling(drop_down);
+    g_assert_nonnull(drop_down);
+    GtkWidget *popover = gtk_widget_get_last_child(drop_down);
+    click_centre(driver, drop_down);
+    for (gint64 started = g_get_monotonic_time(); find_in(popover, choice) == NULL;)
+        wait_a_moment(started, choice);
+    wait_for_frame(popover);
+    click_centre(driver, find_in(popover, choice));
+    WAIT_UNTIL(!gtk_widget_get_mapped(popover));
 }
 
 void driver_choose_tab(WindowDriver *driver, const Puzzle *puzzle)

@@ -41,13 +41,22 @@ Point driver_item_centre(const WindowDriver *driver, ItemId item);
 
 void driver_await_frame(const WindowDriver *driver);
 
+/* Returns once the window has that size, and has adapted its layout to it. */
+void driver_resize(const WindowDriver *driver, int width, int height);
+/* The screen has no window manager. This grants the window's requests to enter or leave full
+ * screen, as one would on a screen of that size. */
+void driver_grant_full_screen(const WindowDriver *driver, int width, int height);
+
 /* These handle input and the results of searches, but do not wait for a frame. */
 void driver_handle_events(void);
 void driver_press_at_once(const char *accelerator);
 
 /* Each returns once the window has handled the events. */
 void driver_choose_tab(WindowDriver *driver, const Puzzle *puzzle);
+/* The widget is first scrolled into view. */
 void driver_click(const WindowDriver *driver, const char *name);
+/* `name` is the id of a drop-down, or the title of its row. */
+void driver_choose(const WindowDriver *driver, const char *name, const char *choice);
 void driver_click_at(GtkWidget *widget, double x, double y);
 void driver_click_item(const WindowDriver *driver, ItemId item);
 void driver_drag_item(const WindowDriver *driver, ItemId item, ItemId target);

@@ -2,11 +2,13 @@
  * clicks and drags are sent straight to the control or its gesture. */
 #include "app/files/file-open.h"
 #include "app/files/file-save.h"
+#include "app/inspector/inspector.h"
 #include "app/setup/option-row.h"
 #include "app/setup/search-options.h"
 #include "changes.h"
 #include "controls.h"
 #include "log.h"
+#include "model/tab/transfer.h"
 #include "simulation.h"
 
 /* This is about 50,000 expansions, which is enough for most of the examples. */
@@ -31,16 +33,22 @@ DEFINE_TEST(is_menu_button, GTK_IS_MENU_BUTTON(widget) && gtk_widget_get_mapped(
 DEFINE_TEST(is_open_popover, GTK_IS_POPOVER(widget) && gtk_widget_get_mapped(widget))
 DEFINE_TEST(is_recent_button,
             g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), "recent") == 0)
-DEFINE_TEST(is_menu_item, g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton"))
+DEFINE_TEST(is_inspector, EDG_IS_INSPECTOR(widget) && gtk_widget_get_mapped(widget))
+DEFINE_TEST(is_experiment, GTK_IS_LIST_BOX_ROW(widget) && is_inside(widget, "experiments"))
+DEFINE_TEST(is_practice_choice, is_visible_control(widget) && is_inside(widget, "practice_bar"))
 DEFINE_TEST(is_answer_button, GTK_IS_BUTTON(widget))
 DEFINE_TEST(is_entry, GTK_IS_ENTRY(widget) && gtk_widget_get_mapped(widget))
 DEFINE_TEST(is_board, EDG_IS_BOARD_VIEW(widget) && gtk_widget_get_width(widget) > 0)
 
 static GtkWidget *inspector_of(Monkey *monkey)
 {
-    GtkWidget *inspector =
-        gtk_paned_get_end_child(GTK_PANED(driver_find(&monkey->driver, "panes")));
-    return inspector != NULL && gtk_widget_get_mapped(inspector) ? inspector : NULL;
+    return any_in(monkey, page_of(monkey), is_inspector);
+}
+
+/* For the controls that only one mode has. */
+static void enter_mode(Monkey *monkey, Mode mode)
+{
+    edg_tab_set_mode(driver_tab(&monkey->driver), mode);
 }
 
 /* Controls */
@@ -70,11 +78,13 @@ static void choose_view(Monkey *monkey)
 
 static void set_puzzle_option(Monkey *monkey)
 {
+    enter_mode(monkey, MODE_SETUP);
     operate_in(monkey, is_option_row);
 }
 
 static void set_search_option(Monkey *monkey)
 {
+    enter_mode(monkey, MODE_SETUP);
     operate_in(monkey, is_search_options);
 }
 
@@ -85,6 +95,7 @@ static void scrub(Monkey *monkey)
 
 static void type_text(Monkey *monkey)
 {
+    enter_mode(monkey, MODE_SETUP);
     GtkWidget *entry = any_in(monkey, page_of(monkey), is_entry);
     if (entry != NULL)
         gtk_widget_grab_focus(entry);
@@ -150,11 +161,34 @@ static void command_with_index(Monkey *monkey, const char *name, guint index)
 DEFINE_COMMAND(stop, "stop")
 DEFINE_COMMAND(undo_or_redo, "undo", "undo", "redo")
 DEFINE_COMMAND(hint, "hint")
-DEFINE_COMMAND(change_mode, "toggle-mode", "toggle-mode", "toggle-timeline")
-DEFINE_COMMAND(shuffle_or_restart, "shuffle", "restart")
+DEFINE_COMMAND(toggle, "toggle-mode", "toggle-timeline", "how-it-searches", "how-it-searches",
+               "learn")
+DEFINE_COMMAND(shuffle_or_restart, "shuffle", "restart", "new-game")
 DEFINE_COMMAND(copy, "copy-position", "copy-solution")
 DEFINE_COMMAND(transport, "first", "back", "play-pause", "play-pause", "forward", "forward", "last",
                "previous-solution", "next-solution")
+
+static void change_mode(Monkey *monkey)
+{
+    static const char *const names[] = {"setup", "play", "watch"};
+    const char *name = PICK(monkey, names);
+    log_append("%s", name);
+    activate(monkey, "mode", g_variant_new_string(name));
+}
+
+/* Commands with a parameter are left to their controls, which know its values. */
+static void any_command(Monkey *monkey)
+{
+    GActionGroup *actions = edg_page_actions(EDG_PAGE(page_of(monkey)));
+    g_auto(GStrv) names = g_action_group_list_actions(actions);
+    g_autoptr(GPtrArray) enabled = g_ptr_array_new();
+    for (char **name = names; *name != NULL; name++)
+        if (g_action_group_get_action_enabled(actions, *name) &&
+            g_action_group_get_action_parameter_type(actions, *name) == NULL &&
+            !command_opens_another_window(*name))
+            g_ptr_array_add(enabled, *name);
+    command(monkey, enabled->pdata[roll(monkey, enabled->len)]);
+}
 
 static void run_workers(guint polls)
 {
@@ -173,16 +207,44 @@ static void solve_position(Monkey *monkey)
         run_workers(LONG_TURN_POLLS);
 }
 
+static void finish_searching(Monkey *monkey)
+{
+    for (guint turn = 0; turn < 2; turn++)
+        run_workers(LONG_TURN_POLLS);
+    monkey->driver.tab = driver_tab(&monkey->driver);
+}
+
 static void practise(Monkey *monkey)
 {
-    if (!edg_run_can_practise(driver_run(&monkey->driver))) {
-        activate(monkey, "timeline", g_variant_new_string("search"));
-        solve_position(monkey);
-    }
-    command(monkey, "practice");
+    command(monkey,
+            edg_run_can_practise(driver_run(&monkey->driver)) ? "practice" : "start-practice");
+    finish_searching(monkey);
     while (edg_run_practice(driver_run(&monkey->driver)) != NULL && !one_in(monkey, 4))
-        operate(monkey,
-                any_in(monkey, driver_find(&monkey->driver, "step_strip"), is_visible_control));
+        operate(monkey, any_in(monkey, page_of(monkey), is_practice_choice));
+}
+
+static void run_experiment(Monkey *monkey)
+{
+    if (any_in(monkey, page_of(monkey), is_experiment) == NULL)
+        command(monkey, "learn");
+    operate(monkey, any_in(monkey, page_of(monkey), is_experiment));
+}
+
+static void show_side_by_side(Monkey *monkey)
+{
+    enter_mode(monkey, MODE_SETUP);
+    command(monkey, "solve");
+    finish_searching(monkey);
+    command(monkey, "keep-for-comparison");
+    choose_strategy(monkey);
+    solve_position(monkey);
+}
+
+/* Opening or closing the inspector must leave the result as it is. */
+static void toggle_inspector(Monkey *monkey)
+{
+    if (edg_tab_mode(monkey->driver.tab) == MODE_WATCH)
+        command(monkey, "how-it-searches");
 }
 
 /* Only a solver that has no steps to show offers a textbook run. */
@@ -212,18 +274,15 @@ static void assert_same_result(const Answer *answer, const Answer *expected)
 }
 
 /* Performs a command that replaces the main run, and checks that its answer was kept. */
-static void replace_main_run(Monkey *monkey, const char *name, GVariant *parameter)
+static void replace_main_run(Monkey *monkey, const char *name)
 {
-    const GPtrArray *kept = edg_tab_kept_runs(driver_tab(&monkey->driver));
     const Answer *answer = edg_run_answer(driver_run(&monkey->driver));
     g_autoptr(Answer) before = answer != NULL ? answer_ref(answer) : NULL;
 
-    log_append("%s", name);
-    activate(monkey, name, parameter);
-    if (before == NULL)
-        return;
-    g_assert_cmpuint(kept->len, >, 0);
-    assert_same_result(edg_run_answer(kept->pdata[kept->len - 1]), before);
+    command(monkey, name);
+    if (before != NULL)
+        assert_same_result(edg_run_answer(edg_tab_replaced_run(driver_tab(&monkey->driver))),
+                           before);
 }
 
 static void run_textbook(Monkey *monkey)
@@ -232,23 +291,22 @@ static void run_textbook(Monkey *monkey)
         solve_without_steps(monkey);
     if (edg_run_stepless_solver(driver_run(&monkey->driver)) == NULL)
         return;
-    replace_main_run(monkey, "run-textbook", NULL);
+    replace_main_run(monkey, "run-textbook");
     g_assert_true(edg_run_is_searching(driver_run(&monkey->driver)));
     g_assert_nonnull(edg_run_query(driver_run(&monkey->driver))->strategy->pseudocode);
 }
 
-static void show_kept_run(Monkey *monkey)
+static void restore_run(Monkey *monkey)
 {
-    if (edg_tab_kept_runs(monkey->driver.tab)->len == 0) {
+    if (edg_tab_replaced_run(monkey->driver.tab) == NULL) {
         run_textbook(monkey);
         run_workers(LONG_TURN_POLLS);
     }
-    const GPtrArray *kept = edg_tab_kept_runs(driver_tab(&monkey->driver));
-    if (kept->len == 0)
+    EdgRun *replaced = edg_tab_replaced_run(driver_tab(&monkey->driver));
+    if (replaced == NULL)
         return;
-    guint index = roll(monkey, kept->len);
-    g_autoptr(Answer) chosen = answer_ref(edg_run_answer(kept->pdata[index]));
-    replace_main_run(monkey, "kept-run", g_variant_new_uint32(index));
+    g_autoptr(Answer) chosen = answer_ref(edg_run_answer(replaced));
+    replace_main_run(monkey, "restore-run");
     assert_same_result(edg_run_answer(driver_run(&monkey->driver)), chosen);
 }
 
@@ -262,15 +320,41 @@ static void play_hinted_move(Monkey *monkey)
 
 static void use_as_start(Monkey *monkey)
 {
-    if (!edg_tab_can_use_as_start(monkey->driver.tab))
+    if (!transfer_can_use_as_start(monkey->driver.tab))
         play_hinted_move(monkey);
     EdgTab *tab = driver_tab(&monkey->driver);
-    if (!edg_tab_can_use_as_start(tab))
+    if (!transfer_can_use_as_start(tab))
         return;
-    g_autofree char *played = edg_tab_puzzle(tab)->notation.format(edg_tab_position(tab));
+    g_autofree char *played = edg_tab_puzzle(tab)->notation.format(edg_tab_shown_position(tab));
     command(monkey, "use-as-start");
     g_assert_cmpint(edg_tab_mode(tab), ==, MODE_SETUP);
     assert_position(edg_setup_start(edg_tab_setup(tab)), played);
+}
+
+static void play_from_here(Monkey *monkey)
+{
+    enter_mode(monkey, MODE_WATCH);
+    finish_searching(monkey);
+    scrub(monkey);
+    EdgTab *tab = monkey->driver.tab;
+    if (!transfer_can_play_from_here(tab))
+        return;
+    g_autofree char *shown = edg_tab_puzzle(tab)->notation.format(edg_tab_shown_position(tab));
+    command(monkey, "play-from-here");
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_PLAY);
+    assert_position(edg_tab_position(tab), shown);
+}
+
+static void solve_from_here(Monkey *monkey)
+{
+    play_hinted_move(monkey);
+    EdgTab *tab = driver_tab(&monkey->driver);
+    g_autoptr(Position) played = position_ref(edg_tab_position(tab));
+    if (edg_tab_mode(tab) != MODE_PLAY || !edg_tab_can_solve(tab))
+        return;
+    command(monkey, "solve");
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_WATCH);
+    g_assert_true(position_equal(edg_run_start(edg_tab_run(tab)), played));
 }
 
 static void load_example(Monkey *monkey)
@@ -296,6 +380,7 @@ static void press_key(Monkey *monkey)
         "Tab", "<Shift>Tab", "Escape", "Page_Up", "Page_Down", "Home", "End", "Delete", "BackSpace",
         "equal", "minus", "0", "1", "2", "a", "F2", "Menu", "<Control>Return", "<Control>z",
         "<Control>y", "<Control>v", "<Control>h", "<Control>p", "<Alt>Left", "<Alt>Right",
+        "<Control>1", "<Control>2", "<Control>3", "<Control>l", "F9",
     };
     /* clang-format on */
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(monkey->driver.window));
@@ -352,9 +437,13 @@ static void click_board(Monkey *monkey)
         return;
     Point point = point_on_board(monkey, board);
     GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
+    EdgRun *run = driver_run(&monkey->driver);
+    guint watched = playback_move(edg_run_playback(run));
     allow_edit_by_widget(monkey, board);
     g_signal_emit_by_name(drag, "drag-begin", point.x, point.y);
     g_signal_emit_by_name(drag, "drag-end", 0.0, 0.0);
+    if (edg_tab_mode(driver_tab(&monkey->driver)) == MODE_WATCH)
+        g_assert_cmpuint(playback_move(edg_run_playback(run)), >=, watched);
     g_signal_emit_by_name(gesture_of(board, GTK_TYPE_GESTURE_CLICK), "released",
                           one_in(monkey, 8) ? 2 : 1, point.x, point.y);
 }
@@ -369,11 +458,22 @@ static void drag_on_board(Monkey *monkey)
         return;
     Point from = point_on_board(monkey, board), to = point_on_board(monkey, board);
     GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
+    GWeakRef reference;
+    g_weak_ref_init(&reference, board);
     g_signal_emit_by_name(drag, "drag-begin", from.x, from.y);
     g_signal_emit_by_name(drag, "drag-update", (to.x - from.x) / 2, (to.y - from.y) / 2);
     if (one_in(monkey, 4)) {
         PICK(monkey, interruptions)(monkey);
         driver_handle_events();
+    }
+    /* A board that has gone hears no more of the drag. */
+    g_autoptr(GtkWidget) remaining = g_weak_ref_get(&reference);
+    g_weak_ref_clear(&reference);
+    if (remaining == NULL)
+        return;
+    if (!gtk_widget_get_mapped(board)) {
+        g_signal_emit_by_name(drag, "cancel", NULL);
+        return;
     }
     allow_edit_by_widget(monkey, board);
     g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
@@ -382,6 +482,7 @@ static void drag_on_board(Monkey *monkey)
 
 static void use_tool(Monkey *monkey)
 {
+    enter_mode(monkey, MODE_SETUP);
     const Tool *tools = current_board(monkey)->tools;
     GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
     guint count = 0;
@@ -528,8 +629,7 @@ static void choose_in_recent_menu(Monkey *monkey, guint index)
 {
     guint count = edg_setup_recent(edg_tab_setup(monkey->driver.tab))->len;
     GtkWidget *button = any_in(monkey, page_of(monkey), is_recent_button);
-    g_assert_nonnull(button);
-    if (!open_popover_of(monkey, button)) {
+    if (button == NULL || !open_popover_of(monkey, button)) {
         if (index < count)
             command_with_index(monkey, "recent", index);
         else
@@ -543,6 +643,7 @@ static void choose_in_recent_menu(Monkey *monkey, guint index)
 
 static void use_recent_menu(Monkey *monkey)
 {
+    enter_mode(monkey, MODE_SETUP);
     driver_await_frame(&monkey->driver);
     monkey->driver.tab = driver_tab(&monkey->driver);
     EdgSetup *setup = edg_tab_setup(monkey->driver.tab);
@@ -571,19 +672,27 @@ static void switch_tab(Monkey *monkey)
     edg_window_show_tab(monkey->driver.window, random_puzzle(monkey));
 }
 
-static void toggle_inspector(Monkey *monkey)
+static void toggle_projector(Monkey *monkey)
 {
-    gtk_widget_activate_action(page_of(monkey), "win.inspector", NULL);
+    gtk_widget_activate_action(page_of(monkey), "win.projector", NULL);
+}
+
+static void toggle_tabs(Monkey *monkey)
+{
+    driver_await_frame(&monkey->driver);
+    if (any_in(monkey, GTK_WIDGET(monkey->driver.window), is_open_popover) == NULL)
+        gtk_widget_activate_action(page_of(monkey), "win.tabs", NULL);
 }
 
 /* Most sizes are small, because a small window is quick to paint and hard to lay out. */
 static void resize(Monkey *monkey)
 {
-    guint room = one_in(monkey, 8) ? 3 : 1;
-    int width = 500 + (int)(roll(monkey, 260) * room);
+    guint room = one_in(monkey, 3) ? 3 : 1;
+    int width = 460 + (int)(roll(monkey, 270) * room);
     int height = 400 + (int)(roll(monkey, 160) * room);
     log_append("%dx%d", width, height);
     gtk_window_set_default_size(GTK_WINDOW(monkey->driver.window), width, height);
+    driver_await_frame(&monkey->driver);
 }
 
 /* Time */
@@ -617,10 +726,11 @@ void monkey_pause(Monkey *monkey)
 
 void monkey_handle_popups(Monkey *monkey)
 {
-    GtkWidget *popover = any_in(monkey, page_of(monkey), is_open_popover);
-    if (popover != NULL && one_in(monkey, 2))
+    GtkWidget *popover = any_in(monkey, GTK_WIDGET(monkey->driver.window), is_open_popover);
+    if (popover != NULL && (one_in(monkey, 2) || is_inside(popover, "tabs_popover")))
         gtk_popover_popdown(GTK_POPOVER(popover));
-    /* Only opening a file leaves a dialog behind. */
+    driver_grant_full_screen(&monkey->driver, 1024, 600);
+    /* An answer may let the opening of a file go on. */
     for (AdwMessageDialog *dialog; (dialog = find_dialog()) != NULL;)
         monkey->opening_file |= answer_dialog(monkey, dialog);
 }
@@ -637,7 +747,9 @@ const Action monkey_actions[] = {
     {"example", load_example, 6, MAY_CHANGE},
     {"shuffle or restart", shuffle_or_restart, 4, MAY_CHANGE},
     {"history", undo_or_redo, 12, MAY_CHANGE},
-    {"mode", change_mode, 8, MAY_CHANGE},
+    {"mode", change_mode, 14, MAY_CHANGE},
+    {"toggle", toggle, 8, MAY_CHANGE},
+    {"command", any_command, 16, MAY_CHANGE},
     {"hint", hint, 6, MAY_CHANGE},
     {"solve", solve_position, 26, MAY_CHANGE},
     {"stop", stop, 4, MAY_CHANGE},
@@ -646,21 +758,27 @@ const Action monkey_actions[] = {
     {"puzzle option", set_puzzle_option, 8, MAY_CHANGE},
     {"strategy", choose_strategy, 8, MAY_CHANGE},
     {"search option", set_search_option, 6, MAY_CHANGE},
-    {"control", use_control, 12, MAY_CHANGE},
-    {"menu", open_menu, 1, MAY_CHANGE},
-    {"inspector", toggle_inspector, 2, ONLY_LOOKS},
+    {"control", use_control, 20, MAY_CHANGE},
+    {"menu", open_menu, 4, MAY_CHANGE},
+    {"inspector", toggle_inspector, 6, ONLY_LOOKS},
     {"view", choose_view, 6, ONLY_LOOKS},
     {"view control", use_inspector, 10, MAY_CHANGE},
     {"practice", practise, 4, MAY_CHANGE},
     {"textbook", run_textbook, 4, MAY_CHANGE},
-    {"kept run", show_kept_run, 3, MAY_CHANGE},
+    {"restore run", restore_run, 3, MAY_CHANGE},
+    {"side by side", show_side_by_side, 6, MAY_CHANGE},
+    {"experiment", run_experiment, 3, MAY_CHANGE},
+    {"play from here", play_from_here, 4, MAY_CHANGE},
+    {"solve from here", solve_from_here, 4, MAY_CHANGE},
     {"use as start", use_as_start, 4, MAY_CHANGE},
     {"recent", use_recent_menu, 4, MAY_CHANGE},
     {"revert", revert_to_saved, 3, MAY_CHANGE},
     {"tab", switch_tab, 4, ONLY_LOOKS},
     {"open", open_file, 4, MAY_CHANGE},
     {"save", save_file, 2, MAY_CHANGE},
-    {"resize", resize, 1, ONLY_LOOKS},
+    {"resize", resize, 3, ONLY_LOOKS},
+    {"projector", toggle_projector, 2, ONLY_LOOKS},
+    {"tab list", toggle_tabs, 1, ONLY_LOOKS},
     {"watch", watch, 4, ONLY_LOOKS},
     {"look away", look_away, 6, ONLY_LOOKS},
     {0},

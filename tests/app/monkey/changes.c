@@ -1,27 +1,18 @@
 #include "changes.h"
 
+#include "app/setup/setup-pane.h"
+#include "controls.h"
 #include "state.h"
 
 /* Which inputs edit the start */
 
 static gboolean command_edits(EdgTab *tab, const char *name)
 {
-    static const char *const edits[] = {"example", "paste",        "recent",
-                                        "shuffle", "use-as-start", NULL};
-    gboolean playing = edg_tab_mode(tab) == MODE_PLAY;
-    if (g_str_equal(name, "undo"))
-        return !(playing && play_can_undo(edg_tab_play(tab)));
-    if (g_str_equal(name, "redo"))
-        return !(playing && play_can_redo(edg_tab_play(tab)));
-    return g_strv_contains(edits, name);
-}
-
-static gboolean is_inside(GtkWidget *widget, const char *id)
-{
-    while (widget != NULL &&
-           g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), id) != 0)
-        widget = gtk_widget_get_parent(widget);
-    return widget != NULL;
+    static const char *const edits[] = {"example",      "paste",     "recent",
+                                        "use-as-start", "interpret", NULL};
+    if (g_str_equal(name, "undo") || g_str_equal(name, "redo"))
+        return edg_tab_mode_before_watch(tab) == MODE_SETUP;
+    return g_strv_contains(edits, name) || g_str_has_prefix(name, "shuffle");
 }
 
 static gboolean widget_edits(EdgTab *tab, GtkWidget *widget)
@@ -30,10 +21,11 @@ static gboolean widget_edits(EdgTab *tab, GtkWidget *widget)
         GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
     if (action != NULL && g_str_has_prefix(action, "page."))
         return command_edits(tab, action + strlen("page."));
-    if (is_inside(widget, "board") || is_inside(widget, "field") || is_inside(widget, "edit_tools"))
+    if (is_inside(widget, "board"))
         return edg_tab_mode(tab) == MODE_SETUP;
-    return is_inside(widget, "examples") || is_inside(widget, "recent") ||
-           is_inside(widget, "options") || is_inside(widget, "remedies");
+    if (gtk_widget_get_ancestor(widget, EDG_TYPE_SETUP_PANE) != NULL)
+        return !is_inside(widget, "search_options") && !is_inside(widget, "game_options");
+    return is_inside(widget, "offers") || is_inside(widget, "experiments");
 }
 
 void allow_edit_by_command(Monkey *monkey, const char *name)
@@ -53,7 +45,9 @@ void allow_edit_by_key(Monkey *monkey, const char *key)
     static const char *const shortcuts[][2] = {
         {"<Control>z", "undo"},       {"<Control>y", "redo"},    {"<Control>v", "paste"},
         {"<Control>Return", "solve"}, {"<Control>h", "hint"},    {"<Control>p", "play-pause"},
-        {"<Alt>Left", "back"},        {"<Alt>Right", "forward"},
+        {"<Alt>Left", "back"},        {"<Alt>Right", "forward"}, {"<Control>1", "mode"},
+        {"<Control>2", "mode"},       {"<Control>3", "mode"},    {"<Control>l", "learn"},
+        {"F9", "how-it-searches"},
     };
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(monkey->driver.window));
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
@@ -66,6 +60,27 @@ void allow_edit_by_key(Monkey *monkey, const char *key)
         allow_edit_by_widget(monkey, focus);
 }
 
+/* An action may go through Set Up and leave it again, so this looks at every change. */
+static gboolean check_changed_tab(G_GNUC_UNUSED GSignalInvocationHint *hint,
+                                  G_GNUC_UNUSED guint count, const GValue *arguments,
+                                  G_GNUC_UNUSED void *data)
+{
+    GObject *tab = g_value_get_object(arguments);
+    const Position *start = edg_setup_start(edg_tab_setup(EDG_TAB(tab)));
+    const Position *last = g_object_get_data(tab, "last-start");
+    if (last != NULL && !position_equal(start, last))
+        g_assert_cmpint(edg_tab_mode(EDG_TAB(tab)), ==, MODE_SETUP);
+    g_object_set_data_full(tab, "last-start", position_ref(start), (GDestroyNotify)position_unref);
+    return TRUE;
+}
+
+void check_starts_change_in_setup(void)
+{
+    g_autoptr(GTypeClass) tab_class = g_type_class_ref(EDG_TYPE_TAB);
+    g_signal_add_emission_hook(g_signal_lookup("changed", EDG_TYPE_TAB), 0, check_changed_tab, NULL,
+                               NULL);
+}
+
 /* Comparing with a snapshot */
 
 typedef struct {
@@ -74,7 +89,7 @@ typedef struct {
     Answer *answer;
     guint search_count;
     /* These began in an earlier action, and may end during this one. */
-    gboolean importing, arranging, awaits_reply;
+    gboolean importing, arranging, may_await_practice;
 } Snapshot;
 
 static void clear_snapshot(void *data)
@@ -100,7 +115,8 @@ GArray *snapshot_tabs(const Monkey *monkey)
             .search_count = edg_run_search_count(edg_tab_run(tab)),
             .importing = edg_setup_is_importing(edg_tab_setup(tab)),
             .arranging = edg_setup_is_arranging(edg_tab_setup(tab)),
-            .awaits_reply = play_awaits_reply(edg_tab_play(tab)),
+            .may_await_practice =
+                edg_tab_is_inspecting(tab) && edg_run_is_searching(edg_tab_run(tab)),
         };
         g_array_append_val(snapshots, snapshot);
     }
@@ -124,7 +140,10 @@ void check_answers_kept(const Monkey *monkey, const GArray *snapshots)
     for (guint i = 0; i < snapshots->len; i++) {
         const Snapshot *before = &g_array_index(snapshots, Snapshot, i);
         EdgRun *run = edg_tab_run(before->tab);
-        if (monkey->opening_file || before->importing || before->awaits_reply)
+        /* Practice may be waiting to replace a solver that turns out to have no steps. */
+        gboolean replaced = before->may_await_practice && edg_run_query(run) != NULL &&
+                            edg_run_query(run)->strategy->pseudocode != NULL;
+        if (monkey->opening_file || before->importing || replaced)
             continue;
         g_assert_cmpuint(edg_run_search_count(run), ==, before->search_count);
         /* A new layout makes a copy of the answer. */

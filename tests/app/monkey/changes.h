@@ -9,6 +9,9 @@ void allow_edit_by_command(Monkey *monkey, const char *name);
 void allow_edit_by_widget(Monkey *monkey, GtkWidget *widget);
 void allow_edit_by_key(Monkey *monkey, const char *key);
 
+/* From now on, a tab's start may differ from its last only while the tab is in Set Up. */
+void check_starts_change_in_setup(void);
+
 /* Remembers every tab's start and answer. */
 GArray *snapshot_tabs(const Monkey *monkey);
 

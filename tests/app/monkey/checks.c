@@ -1,4 +1,5 @@
 /* Checks that no result is stale and that every control matches the tab's state. */
+#include "model/tab/transfer.h"
 #include "monkey.h"
 
 static gboolean is_legal(const Position *position, Move move)
@@ -6,17 +7,35 @@ static gboolean is_legal(const Position *position, Move move)
     return space_allows(&position_problem(position)->space, position->state, move);
 }
 
-static void check_answer(EdgTab *tab)
+static void check_run(EdgRun *run, const Position *start)
 {
-    const Answer *answer = edg_run_answer(edg_tab_run(tab));
-    gboolean searching = edg_run_is_searching(edg_tab_run(tab));
-    g_assert_cmpint(edg_run_query(edg_tab_run(tab)) != NULL, ==, answer != NULL || searching);
-    g_assert_cmpuint(edg_run_playback_of(edg_tab_run(tab), TIMELINE_SOLUTION)->length, ==,
+    const Answer *answer = edg_run_answer(run);
+    const Recording *recording = edg_run_recording(run);
+    gboolean searching = edg_run_is_searching(run);
+    g_assert_true(position_equal(edg_run_start(run), start));
+    g_assert_true(recording == NULL || position_equal(recording->start, start));
+    g_assert_true(recording != NULL || edg_run_practice(run) == NULL);
+    g_assert_cmpint(edg_run_query(run) != NULL, ==, answer != NULL || searching);
+    g_assert_cmpuint(edg_run_playback_of(run, TIMELINE_SOLUTION)->length, ==,
                      answer != NULL ? answer_length(answer) : 0);
     if (answer == NULL)
         return;
     g_assert_false(searching);
-    g_assert_true(position_equal(answer_position(answer, 0), edg_tab_position(tab)));
+    g_assert_true(position_equal(answer_position(answer, 0), start));
+}
+
+static void check_mode(EdgTab *tab)
+{
+    EdgRun *run = edg_tab_run(tab);
+    Mode mode = edg_tab_mode(tab);
+    if (mode == MODE_SETUP)
+        g_assert_true(position_equal(edg_run_start(run), edg_setup_start(edg_tab_setup(tab))));
+    if (mode == MODE_WATCH)
+        g_assert_nonnull(edg_run_query(run));
+    else
+        g_assert_null(edg_run_practice(run));
+    if (mode != MODE_PLAY)
+        g_assert_false(play_awaits_reply(edg_tab_play(tab)));
 }
 
 static void check_hint(EdgTab *tab)
@@ -44,26 +63,31 @@ static void check_comparison(EdgComparer *comparer, const Position *position)
     }
 }
 
-static void check_inspection(EdgTab *tab, const Position *position)
+static void check_move_values(EdgTab *tab)
 {
-    const Recording *recording = edg_run_recording(edg_tab_run(tab));
     const MoveValues *move_values = move_analysis_values(edg_tab_analysis(tab));
-    g_assert_true(recording == NULL || position_equal(recording->start, position));
-    g_assert_true(recording != NULL || edg_run_practice(edg_tab_run(tab)) == NULL);
     for (guint i = 0; move_values != NULL && i < move_values->moves->len; i++)
-        g_assert_true(is_legal(edg_run_shown_position(edg_tab_run(tab)),
+        g_assert_true(is_legal(edg_tab_shown_position(tab),
                                g_array_index(move_values->moves, MoveValue, i).move));
-    check_comparison(edg_tab_comparer(tab), position);
 }
 
-static void check_kept_runs(EdgTab *tab)
+/* All the runs are of one position. The shorter of two on a timeline waits at its end. */
+static void check_runs(EdgTab *tab)
 {
-    const GPtrArray *kept = edg_tab_kept_runs(tab);
-    for (guint i = 0; i < kept->len; i++) {
-        const Answer *answer = edg_run_answer(kept->pdata[i]);
-        g_assert_nonnull(answer);
-        g_assert_true(position_equal(answer_position(answer, 0), edg_tab_position(tab)));
+    EdgRun *run = edg_tab_run(tab), *second = edg_tab_second_run(tab);
+    EdgRun *replaced = edg_tab_replaced_run(tab);
+    check_run(run, edg_run_start(run));
+    if (replaced != NULL) {
+        g_assert_nonnull(edg_run_answer(replaced));
+        g_assert_true(position_equal(edg_run_start(replaced), edg_run_start(run)));
     }
+    if (second == NULL)
+        return;
+    check_run(second, edg_run_start(run));
+    g_assert_cmpint(edg_run_timeline(second), ==, edg_run_timeline(run));
+    double cursor = edg_run_playback(edg_tab_leading_run(tab))->cursor;
+    const Playback *other = edg_run_playback(edg_tab_leading_run(tab) == run ? second : run);
+    g_assert_cmpfloat(other->cursor, ==, MIN(cursor, other->length));
 }
 
 static void check_recent(EdgSetup *setup)
@@ -90,21 +114,23 @@ static void check_commands(EdgPage *page)
     assert_enabled(page, "hint", edg_tab_can_hint(tab));
     assert_enabled(page, "undo", edg_tab_can_undo(tab));
     assert_enabled(page, "redo", edg_tab_can_redo(tab));
-    assert_enabled(page, "use-as-start", edg_tab_can_use_as_start(tab));
+    assert_enabled(page, "use-as-start", transfer_can_use_as_start(tab));
+    assert_enabled(page, "play-from-here", transfer_can_play_from_here(tab));
     assert_enabled(page, "run-textbook", edg_run_stepless_solver(edg_tab_run(tab)) != NULL);
-    assert_enabled(page, "practice", edg_run_can_practise(edg_tab_run(tab)));
+    assert_enabled(page, "practice", edg_run_recording(edg_tab_run(tab)) != NULL);
     assert_enabled(page, "play-pause",
-                   edg_run_playback(edg_tab_run(tab))->length > 0 &&
+                   edg_run_playback(edg_tab_leading_run(tab))->length > 0 &&
                        edg_run_practice(edg_tab_run(tab)) == NULL);
 }
 
 void check_page(EdgPage *page)
 {
     EdgTab *tab = edg_page_tab(page);
-    check_answer(tab);
+    check_mode(tab);
+    check_runs(tab);
     check_hint(tab);
-    check_inspection(edg_page_tab(page), edg_tab_position(tab));
-    check_kept_runs(tab);
+    check_move_values(tab);
+    check_comparison(edg_tab_comparer(tab), edg_run_start(edg_tab_run(tab)));
     check_recent(edg_tab_setup(tab));
     check_commands(page);
 }
@@ -145,16 +171,16 @@ static void check_controls(const WindowDriver *driver)
 {
     EdgTab *tab = edg_page_tab(edg_window_page(driver->window));
     check_buttons(GTK_WIDGET(driver->window), edg_window_page(driver->window));
-    if (edg_run_practice(driver_run(driver)) != NULL)
-        return;
-    g_assert_true(driver_shows(driver, "solve"));
-    GtkWidget *solve_button = driver_find(driver, "solve");
-    g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(solve_button)), ==, "Solve");
-    g_assert_cmpint(gtk_widget_is_sensitive(solve_button), ==,
-                    edg_run_diagnosis(edg_tab_run(tab))->verdict != VERDICT_ILLEGAL);
-    if (driver_shows(driver, "scrubber"))
+    g_assert_cmpint(driver_shows(driver, "solve"), ==, edg_tab_mode(tab) == MODE_SETUP);
+    if (edg_tab_mode(tab) == MODE_SETUP) {
+        GtkWidget *solve_button = driver_find(driver, "solve");
+        g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(solve_button)), ==, "Solve");
+        g_assert_cmpint(gtk_widget_is_sensitive(solve_button), ==,
+                        edg_tab_diagnosis(tab)->verdict != VERDICT_ILLEGAL);
+    }
+    if (driver_shows(driver, "scrubber") && edg_run_practice(edg_tab_run(tab)) == NULL)
         g_assert_cmpint(gtk_widget_is_sensitive(driver_find(driver, "scrubber")), ==,
-                        edg_run_playback(driver_run(driver))->length > 0);
+                        edg_run_playback(edg_tab_leading_run(tab))->length > 0);
 }
 
 void check_when_stopped(const WindowDriver *driver)
@@ -166,7 +192,9 @@ void check_when_stopped(const WindowDriver *driver)
         check_page(EDG_PAGE(page));
     check_controls(driver);
 
-    const Position *shown = edg_run_shown_position(driver_run(driver));
+    if (edg_tab_is_side_by_side(driver_tab(driver)))
+        return;
+    const Position *shown = edg_tab_shown_position(driver_tab(driver));
     const Scene *scene = driver_scene(driver);
     g_assert_true(position_equal(scene->to, shown) ||
                   (scene->show_move && position_equal(scene->from, shown)));

@@ -5,11 +5,43 @@
 
 /* Finding controls */
 
+gboolean is_inside(GtkWidget *widget, const char *id)
+{
+    while (widget != NULL &&
+           g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), id) != 0)
+        widget = gtk_widget_get_parent(widget);
+    return widget != NULL;
+}
+
+gboolean command_opens_another_window(const char *name)
+{
+    static const char *const names[] = {"save", "save-as", "note", "export", NULL};
+    return g_strv_contains(names, name);
+}
+
+/* An ellipsis promises a dialog. In the Recent menu it marks a question, or a shortened text. */
+static gboolean has_ellipsis(GtkWidget *widget)
+{
+    g_autofree char *text = NULL;
+    if (GTK_IS_BUTTON(widget) || is_menu_item(widget))
+        g_object_get(widget, GTK_IS_BUTTON(widget) ? "label" : "text", &text, NULL);
+    return text != NULL && g_str_has_suffix(text, "…") && !is_inside(widget, "recent");
+}
+
 gboolean opens_another_window(GtkWidget *widget)
 {
     const char *action =
         GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
-    return g_strcmp0(action, "page.save") == 0 || g_strcmp0(action, "win.preferences") == 0;
+    if (action == NULL)
+        return has_ellipsis(widget);
+    if (g_str_has_prefix(action, "page."))
+        return command_opens_another_window(action + strlen("page.")) || has_ellipsis(widget);
+    return g_str_equal(action, "win.preferences") || g_str_equal(action, "win.help");
+}
+
+gboolean is_menu_item(GtkWidget *widget)
+{
+    return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton");
 }
 
 /* It also looks inside closed popovers. */
@@ -40,6 +72,12 @@ GtkWidget *any_in(Monkey *monkey, GtkWidget *parent, WidgetTest test)
     return found->len > 0 ? found->pdata[roll(monkey, found->len)] : NULL;
 }
 
+static gboolean is_list_item(GtkWidget *widget)
+{
+    GtkWidget *list = gtk_widget_get_parent(widget);
+    return (GTK_IS_LIST_VIEW(list) || GTK_IS_GRID_VIEW(list)) && gtk_widget_get_mapped(widget);
+}
+
 gboolean is_control(GtkWidget *widget)
 {
     GtkWidget *parent = gtk_widget_get_parent(widget);
@@ -48,7 +86,8 @@ gboolean is_control(GtkWidget *widget)
                !GTK_IS_SPIN_BUTTON(parent);
     return GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SPIN_BUTTON(widget) || GTK_IS_RANGE(widget) ||
            GTK_IS_DROP_DOWN(widget) || GTK_IS_ENTRY(widget) || GTK_IS_LIST_BOX_ROW(widget) ||
-           GTK_IS_SWITCH(widget);
+           GTK_IS_SWITCH(widget) || GTK_IS_FLOW_BOX_CHILD(widget) || is_menu_item(widget) ||
+           is_list_item(widget);
 }
 
 gboolean is_visible_control(GtkWidget *widget)

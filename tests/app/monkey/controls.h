@@ -10,10 +10,14 @@ GPtrArray *all_in(GtkWidget *parent, WidgetTest test);
 /* Returns a random one of those, or NULL if there is none. */
 GtkWidget *any_in(Monkey *monkey, GtkWidget *parent, WidgetTest test);
 
+/* Whether the widget or one of its ancestors has that id. */
+gboolean is_inside(GtkWidget *widget, const char *id);
+gboolean is_menu_item(GtkWidget *widget);
 gboolean is_control(GtkWidget *widget);
 gboolean is_visible_control(GtkWidget *widget);
 
-/* The monkey cannot operate the file chooser or the preferences window. */
+/* The monkey can operate no other window but a question, such as the file chooser or Help. */
+gboolean command_opens_another_window(const char *name);
 gboolean opens_another_window(GtkWidget *widget);
 
 /* Whether a click at that point would reach the widget. */

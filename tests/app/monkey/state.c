@@ -31,12 +31,14 @@ char *describe_kept_state(EdgTab *tab)
     GString *text = g_string_new(NULL);
 
     append_draft(text, edg_setup_draft(edg_tab_setup(tab)));
-    g_string_append_printf(text, "mode %d, seating %d, level %u, %u turns:", edg_tab_mode(tab),
-                           play_match(play)->seating, play_match(play)->level,
-                           play_turns(play)->len);
+    g_string_append_printf(
+        text, "mode %d, seating %d, level %u, %u turns:", edg_tab_mode_before_watch(tab),
+        play_match(play)->seating, play_match(play)->level, play_line(play)->turns->len);
     for (guint i = 0; i < moves->len; i++)
         g_string_append_printf(text, " %u", g_array_index(moves, Move, i));
-    g_string_append(text, "\nplayed to ");
+    g_string_append(text, "\nplayed from ");
+    append_position(text, play_state(play)->start);
+    g_string_append(text, "to ");
     append_position(text, play_state(play)->position);
     for (guint i = 0; i < recent->len; i++)
         append_draft(text, recent->pdata[i]);

@@ -42,7 +42,8 @@ static const Action *random_action(Monkey *monkey)
 
 /* How many actions began in each of these states. */
 typedef struct {
-    guint searching, playing, recorded, practising, with_kept_run;
+    guint searching, playing, recorded, practising, side_by_side, projecting;
+    guint in_mode[MODES];
 } Coverage;
 
 /* GTK 4.8 moves the focus off a hidden widget only on the next frame. Until then, hiding its parent
@@ -81,7 +82,9 @@ static void act(Monkey *monkey, Coverage *coverage)
     coverage->playing += playback_is_moving(edg_run_playback(edg_tab_run(tab)));
     coverage->recorded += edg_run_recording(edg_tab_run(tab)) != NULL;
     coverage->practising += edg_run_practice(edg_tab_run(tab)) != NULL;
-    coverage->with_kept_run += edg_tab_kept_runs(tab)->len > 0;
+    coverage->side_by_side += edg_tab_is_side_by_side(tab);
+    coverage->projecting += gtk_window_is_fullscreen(GTK_WINDOW(monkey->driver.window));
+    coverage->in_mode[edg_tab_mode(tab)]++;
 
     log_append("%s: %s", edg_tab_puzzle(tab)->id, action->name);
     perform_and_check(monkey, action);
@@ -117,6 +120,24 @@ static void remove_tree(const char *path)
     g_remove(path);
 }
 
+static void report_coverage(const Coverage *coverage, guint count)
+{
+    const struct {
+        const char *state;
+        guint actions;
+    } rows[] = {
+        {"in Set Up", coverage->in_mode[MODE_SETUP]}, {"in Play", coverage->in_mode[MODE_PLAY]},
+        {"in Watch", coverage->in_mode[MODE_WATCH]},  {"in a search", coverage->searching},
+        {"in playback", coverage->playing},           {"with a recording", coverage->recorded},
+        {"in Practice", coverage->practising},        {"side by side", coverage->side_by_side},
+        {"in full screen", coverage->projecting},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_test_message("%u %s", rows[i].actions, rows[i].state);
+        g_assert_true(count < USUAL_ACTIONS || rows[i].actions > 0);
+    }
+}
+
 static void test_random_actions(void)
 {
     guint seed = number_from("MONKEY_SEED", 1);
@@ -127,6 +148,7 @@ static void test_random_actions(void)
     Coverage coverage = {0};
 
     log_print_on_failure(seed);
+    check_starts_change_in_setup();
     open_window(&monkey);
     for (guint number = 1; number <= count; number++) {
         alarm(HANG_SECONDS);
@@ -146,12 +168,8 @@ static void test_random_actions(void)
     close_window(&monkey);
     alarm(0);
 
-    g_test_message("Seed %u, %u actions: %u in a search, %u in playback, %u with a recording, "
-                   "%u in Practice, %u with a kept run",
-                   seed, count, coverage.searching, coverage.playing, coverage.recorded,
-                   coverage.practising, coverage.with_kept_run);
-    g_assert_true(count < USUAL_ACTIONS || (coverage.searching > 0 && coverage.playing > 0 &&
-                                            coverage.recorded > 0 && coverage.practising > 0));
+    g_test_message("Seed %u, %u actions", seed, count);
+    report_coverage(&coverage, count);
 }
 
 int main(int argc, char **argv)
