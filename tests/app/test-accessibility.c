@@ -233,8 +233,8 @@ static void test_inspector(void)
     WindowDriver driver = driver_open();
     choose_tab(&driver, "farmer");
     EdgTab *tab = driver_tab(&driver);
-    driver_press("F9");
     solve_and_pause(&driver);
+    driver_press_each("F9 <Control>t"); /* The whole tree is shown with the solution. */
 
     tab_to(&driver, "viewport");
     driver_press_each("Down Down Return");

@@ -378,7 +378,9 @@ static void test_text_with_a_slip_is_not_lost(void)
     driver_type("s-a a-b b-");
     driver_press("<Control>s");
     driver_find(&driver, "Correct the position first, or press Escape to go back to the board’s");
+    driver_press("<Control>2");
     restart(&driver);
+    driver_press("<Control>1");
     GtkEditable *field = GTK_EDITABLE(driver_find(&driver, "text"));
     g_assert_cmpstr(gtk_editable_get_text(field), ==, "s-a a-b b-");
     driver_find(&driver, "fault");

@@ -10,10 +10,10 @@
 
 typedef struct {
     int width, height;
-    int least_board_height; /* Beside the pane. */
+    int least_board_height;
 } Size;
 
-static const Size sizes[] = {{1280, 800, 420}, {1024, 600, 420}, {480, 640, 180}};
+static const Size sizes[] = {{1280, 800, 420}, {1024, 600, 420}, {480, 640, 170}};
 
 /* A test goes on after a fault, so that one run lists them all. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "model/jobs/job-runner.h"
 #include "model/narration/narration.h"
 #include "puzzle/lesson.h"
+#include "puzzle/wording/report.h"
 #include "support/fixtures.h"
 
 #include <glib/gi18n.h>
@@ -26,11 +27,14 @@ static guint count_figures(const char *text)
     return figures->len;
 }
 
-/* The elapsed time is removed, because it could match any figure by chance. */
+/* What the status and the pane say of the result. The elapsed time is removed, because it could
+ * match any figure by chance. */
 static char *describe_result(EdgTab *tab)
 {
     g_auto(Narration) status = narrate_status(tab);
-    g_autofree char *text = g_strjoin("\n", status.headline, status.detail, NULL);
+    g_autofree char *effort = report_effort(edg_run_answer(edg_tab_run(tab)));
+    g_autofree char *text = g_strjoin(
+        "\n", status.headline, status.explanation != NULL ? status.explanation : "", effort, NULL);
     g_autoptr(GRegex) time = g_regex_new(" · [0-9.,]+\\sm?s$", 0, 0, NULL);
     return g_regex_replace_literal(time, text, -1, 0, "", 0, NULL);
 }
@@ -71,6 +75,7 @@ static void check_experiment(const Puzzle *puzzle, EdgTab *tab, const Experiment
     for (const Observation *observation = experiment->observations; observation->finding != NULL;
          observation++, observations++) {
         edg_setup_load_example(edg_tab_setup(tab), &observation->example);
+        edg_tab_set_inspecting(tab, FALSE);
         edg_tab_solve(tab);
         WAIT_UNTIL(edg_run_answer(edg_tab_run(tab)) != NULL);
         g_autofree char *result = describe_result(tab);

@@ -204,9 +204,9 @@ static void test_running_search_can_be_watched(void)
     g_autoptr(EdgTab) tab = open_tab(&sliding_puzzle);
     watch_search(tab, sliding(ENDLESS, "blank-first"), "idastar");
     g_assert_true(edg_run_is_searching(edg_tab_run(tab)));
+    edg_run_seek(edg_tab_run(tab), 20);
     assert_says(tab, "only the first part");
 
-    edg_run_seek(edg_tab_run(tab), 20);
     edg_tab_stop(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_cmpuint(edg_run_cursor(edg_tab_run(tab)), ==, 21);

@@ -80,8 +80,20 @@ static gboolean has_name(GtkWidget *widget)
 
 static gboolean has_icon(GtkWidget *button)
 {
-    return GTK_IS_BUTTON(button) ? gtk_button_get_child(GTK_BUTTON(button)) != NULL
-                                 : gtk_menu_button_get_icon_name(GTK_MENU_BUTTON(button)) != NULL;
+    if (GTK_IS_MENU_BUTTON(button))
+        return gtk_menu_button_get_icon_name(GTK_MENU_BUTTON(button)) != NULL;
+    GtkWidget *child = gtk_button_get_child(GTK_BUTTON(button));
+    return child != NULL && !GTK_IS_LABEL(child);
+}
+
+/* Some controls get their label, icon or choices only when they are first shown. */
+static gboolean is_unfilled(GtkWidget *widget)
+{
+    if (gtk_widget_get_mapped(widget))
+        return FALSE;
+    if (GTK_IS_DROP_DOWN(widget))
+        return gtk_drop_down_get_selected_item(GTK_DROP_DOWN(widget)) == NULL;
+    return is_any_button(widget) && !shows_text(widget) && !has_icon(widget);
 }
 
 static void report(GString *faults, GtkWidget *widget, const char *fault)
@@ -97,12 +109,10 @@ static void report(GString *faults, GtkWidget *widget, const char *fault)
 
 static void walk(GtkWidget *widget, GString *faults)
 {
-    /* Some buttons get their label or icon only when they are first shown. */
-    gboolean is_unfilled = is_any_button(widget) && !gtk_widget_get_mapped(widget) &&
-                           !shows_text(widget) && !has_icon(widget);
     /* Later versions of libadwaita put one in each header bar, and never show it here. */
     gboolean is_back_button = g_str_equal(G_OBJECT_TYPE_NAME(widget), "AdwBackButton");
-    if (is_internal_child(widget) || is_recycled_row(widget) || is_unfilled || is_back_button)
+    if (is_internal_child(widget) || is_recycled_row(widget) || is_unfilled(widget) ||
+        is_back_button)
         return;
     if (is_control(widget) && !has_name(widget))
         report(faults, widget, "No name");

@@ -62,8 +62,10 @@ static void name_by_choice(GtkDropDown *menu)
 
 void name_drop_down(GtkDropDown *menu)
 {
+    name_control(menu, gtk_widget_get_tooltip_text(GTK_WIDGET(menu)));
     name_choices(gtk_drop_down_get_factory(menu));
     g_signal_connect(menu, "notify::selected-item", G_CALLBACK(name_by_choice), NULL);
+    name_by_choice(menu);
 }
 
 void name_table(GtkColumnView *table)

@@ -136,6 +136,29 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(widget), 0, 0, self->layout);
 }
 
+static void make_layouts(EdgLiveLabel *self, const char *text)
+{
+    g_autoptr(PangoLayout) old = self->layout;
+    self->layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
+    pango_layout_set_wrap(self->layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_ellipsize(self->layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_height(self->layout, -MAX_LINES);
+    if (old != NULL)
+        pango_layout_set_alignment(self->layout, pango_layout_get_alignment(old));
+    g_clear_object(&self->measured_layout);
+    self->measured_layout = pango_layout_copy(self->layout);
+}
+
+/* A widget that moves to another parent gets a new Pango context. Layouts of the old one would keep
+ * their font for ever. */
+static void root(GtkWidget *widget)
+{
+    EdgLiveLabel *self = EDG_LIVE_LABEL(widget);
+    GTK_WIDGET_CLASS(edg_live_label_parent_class)->root(widget);
+    make_layouts(self, edg_live_label_text(self));
+    edg_live_label_shrink(self);
+}
+
 static void finalize(GObject *object)
 {
     g_object_unref(EDG_LIVE_LABEL(object)->layout);
@@ -150,6 +173,7 @@ static void edg_live_label_class_init(EdgLiveLabelClass *class)
     widget->measure = measure;
     widget->get_request_mode = height_for_width;
     widget->size_allocate = size_allocate;
+    widget->root = root;
     widget->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_LABEL);
 }
@@ -157,9 +181,5 @@ static void edg_live_label_class_init(EdgLiveLabelClass *class)
 static void edg_live_label_init(EdgLiveLabel *self)
 {
     self->allocation.width = -1;
-    self->layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), "");
-    pango_layout_set_wrap(self->layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_ellipsize(self->layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_height(self->layout, -MAX_LINES);
-    self->measured_layout = pango_layout_copy(self->layout);
+    make_layouts(self, "");
 }

@@ -31,7 +31,8 @@ struct _EdgWindow {
     FileOpener opener;
     GtkRequisition allocated;
     PageLayout layout;
-    gboolean hides_tabs; /* The user has put them away, although there is room. */
+    gboolean allocated_narrow; /* The narrow layout was in use at the last allocation. */
+    gboolean hides_tabs;       /* The user has put them away, although there is room. */
     guint adapting;
 
     GtkWidget *frame;
@@ -145,17 +146,19 @@ static gboolean adapt_when_idle(void *data)
     EdgWindow *self = data;
     self->adapting = 0;
     adapt(self);
+    gtk_widget_queue_resize(self->frame);
     return G_SOURCE_REMOVE;
 }
 
-/* The window may be made as small as the narrow layout allows, before that layout is in use. */
+/* The window may be made as small as the narrow layout allows, before that layout is in use. Its
+ * styles apply only after the window has next been measured, so it counts once it is allocated. */
 static void measure_frame(GtkWidget *frame, GtkOrientation orientation, int for_size, int *minimum,
                           int *natural, int *minimum_baseline, int *natural_baseline)
 {
     layout_measure_child(frame, orientation, for_size, minimum, natural, minimum_baseline,
                          natural_baseline);
     if (orientation == GTK_ORIENTATION_HORIZONTAL &&
-        !EDG_WINDOW(gtk_widget_get_root(frame))->layout.narrow)
+        !EDG_WINDOW(gtk_widget_get_root(frame))->allocated_narrow)
         *minimum = MIN(*minimum, LEAST_WIDTH);
 }
 
@@ -164,9 +167,11 @@ static void allocate_frame(GtkWidget *frame, int width, int height, int baseline
 {
     EdgWindow *self = EDG_WINDOW(gtk_widget_get_root(frame));
     gboolean changed = width != self->allocated.width || height != self->allocated.height ||
-                       widget_text_scale(frame) != self->layout.text_scale;
+                       widget_text_scale(frame) != self->layout.text_scale ||
+                       self->layout.narrow != self->allocated_narrow;
     layout_allocate_child(frame, width, height, baseline);
     self->allocated = (GtkRequisition){width, height};
+    self->allocated_narrow = self->layout.narrow;
     if (changed && self->adapting == 0)
         self->adapting = g_idle_add_full(G_PRIORITY_DEFAULT, adapt_when_idle, self, NULL);
 }

@@ -340,9 +340,11 @@ static void play_from_here(Monkey *monkey)
     if (!transfer_can_play_from_here(tab))
         return;
     g_autofree char *shown = edg_tab_puzzle(tab)->notation.format(edg_tab_shown_position(tab));
+    gboolean shows_node = edg_run_shows_node(edg_tab_run(tab));
     command(monkey, "play-from-here");
-    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_PLAY);
-    assert_position(edg_tab_position(tab), shown);
+    /* A search also tries positions that break the rules, where play cannot begin. */
+    if (edg_tab_mode(tab) == MODE_PLAY || !shows_node)
+        assert_position(play_state(edg_tab_play(tab))->position, shown);
 }
 
 static void solve_from_here(Monkey *monkey)
