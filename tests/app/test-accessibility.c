@@ -216,7 +216,7 @@ static void test_graph_tools(void)
     g_assert_cmpfloat(driver_scene(&driver)->camera.pan.x, !=, pan);
 
     driver_press_each("0 <Shift>F10");
-    assert_named(gtk_widget_get_native(driver_find(&driver, "Make It the Goal")));
+    assert_named(driver_find(&driver, "menu"));
     driver_press("Escape");
     driver_await_board(&driver);
     driver_close(&driver);

@@ -278,7 +278,7 @@ static void test_examples_options_and_remedies(void)
     driver_click(&driver, "Swap 14 and 15");
     driver_find(&driver, "The board already matches the goal");
 
-    driver_drag_item(&driver, 16, 17); /* In the goal. */
+    driver_drag_item(&driver, 0, 1);
     driver_find(&driver, "Unsolvable");
     driver_choose(&driver, "Goal", "Snail");
     g_autoptr(Position) goal = position_goal(edg_tab_position(driver.tab));

@@ -8,7 +8,7 @@ struct _EdgExplanation {
     GtkBox parent;
     EdgTab *tab;
 
-    GtkLabel *text;
+    GtkLabel *words;
     GtkWidget *offers;
 };
 
@@ -64,7 +64,7 @@ static void refresh(EdgExplanation *self)
         offer_interpretations(self);
     offer_remedies(self);
     gboolean has_offers = gtk_widget_get_first_child(self->offers) != NULL;
-    label_show(self->text, status.explanation);
+    label_show(self->words, status.explanation);
     set_css_class(self, "warns", status.tone == TONE_WARNING);
     gtk_widget_set_visible(self->offers, has_offers);
     gtk_widget_set_visible(GTK_WIDGET(self), has_offers || status.explanation != NULL);
@@ -82,7 +82,7 @@ static void edg_explanation_class_init(EdgExplanationClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("explanation"));
-    BIND_CHILDREN(widget, EdgExplanation, text, offers);
+    BIND_CHILDREN(widget, EdgExplanation, words, offers);
 }
 
 static void edg_explanation_init(EdgExplanation *self)
