@@ -141,6 +141,18 @@ static void check_inspector(Tour *tour)
     check_window(tour, "Practice");
 }
 
+static void check_side_by_side(Tour *tour)
+{
+    EdgTab *tab = tour->driver.tab;
+    EdgRun *run = edg_tab_run(tab);
+    edg_tab_set_second_run(tab, edg_run_query(run), edg_run_answer(run));
+    WAIT_UNTIL(!edg_run_is_recording(edg_tab_second_run(tab)));
+    edg_run_seek(edg_tab_leading_run(tab), 3);
+    check_window(tour, "two searches");
+    edg_tab_set_inspecting(tab, FALSE);
+    check_window(tour, "two solutions");
+}
+
 static void check_modes(Tour *tour)
 {
     EdgTab *tab = tour->driver.tab;
@@ -157,6 +169,7 @@ static void check_modes(Tour *tour)
     edg_run_seek(edg_tab_run(tab), 1);
     check_window_and_board(tour, "Watch");
     check_inspector(tour);
+    check_side_by_side(tour);
 }
 
 /* An example may take minutes, so its search gets a node limit. What a search says when it is

@@ -119,6 +119,13 @@ static void show_pane(EdgPage *self)
                       &self->pane_sizes[self->layout.narrow][inspecting]);
 }
 
+/* Practice moves the cursor itself, and a narrow window needs the bar's room for the choices. */
+static gboolean needs_bar(EdgPage *self)
+{
+    return !self->layout.narrow || self->layout.projecting || edg_tab_can_stop(self->tab) ||
+           edg_run_practice(edg_tab_run(self->tab)) == NULL;
+}
+
 static void arrange(EdgPage *self)
 {
     show_side_by_side(self);
@@ -126,6 +133,7 @@ static void arrange(EdgPage *self)
     /* A step's sentence needs the whole width to stay on one line. */
     box_adopt_first(edg_page_is_crowded(self) ? self->content : self->column, self->status);
     set_css_class(self, "crowded", edg_page_is_crowded(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->bar), needs_bar(self));
     edg_action_bar_arrange(self->bar, self->layout.narrow, self->layout.projecting);
 }
 

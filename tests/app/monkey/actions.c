@@ -38,7 +38,8 @@ DEFINE_TEST(is_experiment, GTK_IS_LIST_BOX_ROW(widget) && is_inside(widget, "exp
 DEFINE_TEST(is_practice_choice, is_visible_control(widget) && is_inside(widget, "practice_bar"))
 DEFINE_TEST(is_answer_button, GTK_IS_BUTTON(widget))
 DEFINE_TEST(is_entry, GTK_IS_ENTRY(widget) && gtk_widget_get_mapped(widget))
-DEFINE_TEST(is_board, EDG_IS_BOARD_VIEW(widget) && gtk_widget_get_width(widget) > 0)
+DEFINE_TEST(is_board, EDG_IS_BOARD_VIEW(widget) && gtk_widget_get_can_target(widget) &&
+                          gtk_widget_get_width(widget) > 0)
 
 static GtkWidget *inspector_of(Monkey *monkey)
 {
@@ -432,9 +433,17 @@ static GtkGesture *gesture_of(GtkWidget *widget, GType type)
     g_assert_not_reached();
 }
 
+/* In Watch a click opens a menu, which needs the board to have its place on the screen. */
+static GtkWidget *any_board(Monkey *monkey)
+{
+    if (edg_tab_mode(driver_tab(&monkey->driver)) == MODE_WATCH)
+        driver_await_frame(&monkey->driver);
+    return any_in(monkey, page_of(monkey), is_board);
+}
+
 static void click_board(Monkey *monkey)
 {
-    GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
+    GtkWidget *board = any_board(monkey);
     if (board == NULL)
         return;
     Point point = point_on_board(monkey, board);
@@ -455,7 +464,7 @@ static void drag_on_board(Monkey *monkey)
 {
     static void (*const interruptions[])(Monkey *) = {
         undo_or_redo, change_mode, load_example, hint, paste, solve_position, press_key};
-    GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
+    GtkWidget *board = any_board(monkey);
     if (board == NULL)
         return;
     Point from = point_on_board(monkey, board), to = point_on_board(monkey, board);
@@ -779,7 +788,7 @@ const Action monkey_actions[] = {
     {"open", open_file, 4, MAY_CHANGE},
     {"save", save_file, 2, MAY_CHANGE},
     {"resize", resize, 3, ONLY_LOOKS},
-    {"projector", toggle_projector, 2, ONLY_LOOKS},
+    {"projector", toggle_projector, 3, ONLY_LOOKS},
     {"tab list", toggle_tabs, 1, ONLY_LOOKS},
     {"watch", watch, 4, ONLY_LOOKS},
     {"look away", look_away, 6, ONLY_LOOKS},
