@@ -1,6 +1,10 @@
 /* Checks that no result is stale and that every control matches the tab's state. */
 #include "model/tab/transfer.h"
 #include "monkey.h"
+#include "simulation.h"
+
+/* A recording cannot be stopped, and runs to its limit. */
+#define POLLS_WHILE_STOPPING 100
 
 static gboolean is_legal(const Position *position, Move move)
 {
@@ -149,6 +153,8 @@ static gboolean all_have_stopped(GtkWidget *pages)
     for (GtkWidget *page = gtk_widget_get_first_child(pages); page != NULL;
          page = gtk_widget_get_next_sibling(page))
         all &= has_stopped(EDG_PAGE(page));
+    if (!all)
+        simulation_run_workers(POLLS_WHILE_STOPPING);
     return all;
 }
 

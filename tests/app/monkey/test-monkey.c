@@ -55,6 +55,13 @@ static void drop_hidden_focus(const WindowDriver *driver)
         gtk_root_set_focus(GTK_ROOT(driver->window), NULL);
 }
 
+/* A person's click or key cancels a pending tooltip, but the monkey's signals do not. GTK 4.8 would
+ * later try to show it on a popover that has gone. */
+static void cancel_tooltip(void)
+{
+    driver_press_at_once("Shift_L");
+}
+
 static void perform_and_check(Monkey *monkey, const Action *action)
 {
     g_autoptr(GArray) before = snapshot_tabs(monkey);
@@ -65,6 +72,7 @@ static void perform_and_check(Monkey *monkey, const Action *action)
     drop_hidden_focus(&monkey->driver);
     driver_handle_events();
     drop_hidden_focus(&monkey->driver);
+    cancel_tooltip();
     check_page(edg_window_page(monkey->driver.window));
 
     check_starts_kept(monkey, before);
