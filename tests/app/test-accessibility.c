@@ -178,6 +178,7 @@ static void test_focus_survives(void)
     tab_to(&driver, "viewport");
     driver_press("F9");
     WAIT_UNTIL(focus_of(&driver) == board);
+    driver_press("<Control>1");
 
     /* GTK hides the focus ring on a timer, as here. The ring must stay until a click. */
     GtkWindow *window = GTK_WINDOW(driver.window);
