@@ -10,6 +10,7 @@ window_tests += files(
   'test-layout.c',
   'test-move-list.c',
   'test-play.c',
+  'test-modes.c',
   'test-pruning-views.c',
   'test-reading.c',
   'test-side-by-side.c',
