@@ -38,7 +38,7 @@ Export *export_make(const ExportView *view, const ExportSource *source,
     if (view->shows_steps && source->answer != NULL &&
         !query_has_steps(source->start, &source->query, source->answer)) {
         export_refuse(error, EXPORT_ERROR_UNFIT,
-                      _("“%s” has no steps to show. The inspector offers a strategy that has."),
+                      _("“%s” has no steps to show. How It Searches offers a strategy that has."),
                       _(source->answer->result.strategy->name));
         return NULL;
     }

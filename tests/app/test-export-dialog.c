@@ -169,7 +169,7 @@ static void test_the_tree_is_of_the_search_that_ran(void)
     choose_view(&dialog, "Tree");
     driver_find(
         &dialog,
-        "“Bitboard solver” has no steps to show. The inspector offers a strategy that has.");
+        "“Bitboard solver” has no steps to show. How It Searches offers a strategy that has.");
     gtk_window_destroy(GTK_WINDOW(dialog.window));
     driver_close(&driver);
 }

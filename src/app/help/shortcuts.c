@@ -20,7 +20,7 @@ static const Line window_lines[] = {
     {N_("Set Up, Play, Watch"), "Ctrl+1 / Ctrl+2 / Ctrl+3"},
     {N_("Set Up or Play"), "Ctrl+E"},
     {N_("Hint"), "Ctrl+H"},
-    {N_("Shuffle"), "Ctrl+R"},
+    {N_("Shuffle, or play the next puzzle"), "Ctrl+R"},
     {N_("Undo"), "Ctrl+Z"},
     {N_("Redo"), "Shift+Ctrl+Z / Ctrl+Y"},
     {N_("Learn"), "Ctrl+L"},

@@ -70,14 +70,19 @@ static gboolean is_replaced(void *position, G_GNUC_UNUSED void *item, void *kept
 void edg_numbered_rows_replace(EdgNumberedRows *self, guint kept, guint count)
 {
     guint before = self->count;
+    guint first_marked = self->first_marked, marked = self->marked;
     kept = MIN(kept, MIN(before, count));
-    edg_numbered_rows_mark(self, 0, 0);
+    /* A signal now would bind the old rows to the new data. */
+    self->first_marked = self->marked = 0;
     g_hash_table_foreach_remove(self->items, is_replaced, GUINT_TO_POINTER(kept));
     /* If one signal did both, a list view would look for its old rows among all the new ones. */
     self->count = kept;
     g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, 0);
     self->count = count;
     g_list_model_items_changed(G_LIST_MODEL(self), kept, 0, count - kept);
+    if (marked > 0 && first_marked < kept)
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), first_marked,
+                                              MIN(marked, kept - first_marked));
 }
 
 void edg_numbered_rows_reset(EdgNumberedRows *self, guint count)

@@ -29,6 +29,7 @@ struct _EdgMoveList {
     gint64 user_scrolled_at; /* It is 0 while the list follows the mark. */
     double expected_scroll;
     guint layout_tick;
+    gboolean awaits_layout;  /* The range of the scroll is still that of earlier rows. */
     GtkScrolledWindow *pane; /* The side pane, while the list is mapped. */
 
     GtkStack *stack;
@@ -91,7 +92,8 @@ static void reveal_current(EdgMoveList *self)
     double wanted =
         MIN(MAX(gtk_adjustment_get_value(scroll), top + size + margin - page), top - margin);
 
-    if (self->user_scrolled_at != 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (self->user_scrolled_at != 0 || self->awaits_layout || self->layout_tick != 0 ||
+        self->pane == NULL || row_count(self) == 0)
         return;
     self->expected_scroll = CLAMP(round(wanted), 0, gtk_adjustment_get_upper(scroll) - page);
     gtk_adjustment_set_value(scroll, self->expected_scroll);
@@ -114,6 +116,7 @@ gboolean edg_move_list_is_strip(EdgMoveList *self)
 static void set_strip(EdgMoveList *self, gboolean is_strip)
 {
     self->cells.is_strip = is_strip;
+    self->awaits_layout = TRUE;
     self->user_scrolled_at = 0;
     set_css_class(self, "strip", is_strip);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->list), is_strip ? GTK_ORIENTATION_HORIZONTAL
@@ -142,6 +145,11 @@ static gboolean follow_layout(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *cl
                               G_GNUC_UNUSED void *data)
 {
     EdgMoveList *self = EDG_MOVE_LIST(widget);
+    /* A frame's ticks come before its layout. */
+    if (self->awaits_layout) {
+        self->awaits_layout = FALSE;
+        return G_SOURCE_CONTINUE;
+    }
     self->layout_tick = 0;
     if (self->pane != NULL) {
         arrange(self);
@@ -164,6 +172,7 @@ static void mapped(EdgMoveList *self)
     self->pane =
         GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_SCROLLED_WINDOW));
     self->user_scrolled_at = 0;
+    self->awaits_layout = TRUE;
     FOLLOW(gtk_scrolled_window_get_vadjustment(self->pane), "changed", resized, self);
     arrange(self);
     resized(self);
@@ -192,10 +201,13 @@ static void list_rounds(EdgMoveList *self, guint kept)
 {
     guint rounds = self->cells.line.path != NULL ? move_line_rounds(self->cells.line) : 0;
     GtkWidget *shown = rounds > 0 ? GTK_WIDGET(self->scroller) : GTK_WIDGET(self->placeholder);
-    edg_numbered_rows_replace(self->rows, kept, rounds > 0 ? rounds + 1 : 0);
+    /* Hiding the list ends any animated scroll, which needs the rows that it began with. */
     gtk_stack_set_visible_child(self->stack, shown);
+    edg_numbered_rows_replace(self->rows, kept, rounds > 0 ? rounds + 1 : 0);
     gtk_widget_set_focusable(GTK_WIDGET(self), rounds > 0);
     self->user_scrolled_at = 0;
+    self->awaits_layout = TRUE;
+    resized(self);
     if (kept == 0)
         redraw(self);
 }

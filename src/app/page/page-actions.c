@@ -385,7 +385,7 @@ GActionGroup *page_actions_new(const PageParts *parts)
         g_action_map_add_action(actions, G_ACTION(action));
     }
     FOLLOW(parts->tab, "changed", refresh, actions);
-    FOLLOW(edg_tab_run(parts->tab), "moved", cursor_moved, actions);
+    FOLLOW(parts->tab, "played", cursor_moved, actions);
     refresh(actions, parts->tab);
     return G_ACTION_GROUP(actions);
 }

@@ -52,8 +52,8 @@ GActionGroup *edg_page_actions(EdgPage *self)
 
 void edg_page_focus_board(EdgPage *self)
 {
-    if (self->side_by_side == NULL)
-        gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    gtk_widget_grab_focus(self->side_by_side != NULL ? self->side_by_side
+                                                     : GTK_WIDGET(self->board));
 }
 
 static void show_message(EdgPage *self, const char *message)
@@ -98,6 +98,8 @@ static void show_side_by_side(EdgPage *self)
     if (second != NULL)
         edg_side_by_side_set_narrow(EDG_SIDE_BY_SIDE(self->side_by_side), self->layout.narrow);
     gtk_widget_set_visible(GTK_WIDGET(self->split), second == NULL);
+    /* Each half has a status of its own. */
+    gtk_widget_set_visible(self->status, second == NULL);
 }
 
 static void show_pane(EdgPage *self)
@@ -174,6 +176,10 @@ EdgPage *edg_page_new(EdgTab *tab)
     self->actions =
         page_actions_new(&(PageParts){GTK_WIDGET(self), tab, GTK_WIDGET(self->board), side_pane});
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", self->actions);
+    if (board_is_search_tree(board)) {
+        self->pane_sizes[FALSE][TRUE].share = 0.42;
+        self->pane_sizes[TRUE][TRUE].share = 0.5;
+    }
     edg_tab_show_values(tab, MODE_SETUP, board->shows_values);
     edg_board_view_bind(self->board, tab, edg_tab_run(tab), board);
     edg_status_view_bind(EDG_STATUS_VIEW(self->status), tab, board);

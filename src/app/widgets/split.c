@@ -42,6 +42,8 @@ void edg_split_arrange(EdgSplit *self, GtkOrientation orientation, SplitSize *si
                                  self);
     self->size = size;
     gtk_orientable_set_orientation(GTK_ORIENTABLE(paned_of(self)), orientation);
+    /* A thin handle takes clicks from the buttons just below it. */
+    gtk_paned_set_wide_handle(paned_of(self), orientation == GTK_ORIENTATION_VERTICAL);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 

@@ -33,6 +33,7 @@ struct _EdgWindow {
     PageLayout layout;
     gboolean allocated_narrow; /* The narrow layout was in use at the last allocation. */
     gboolean hides_tabs;       /* The user has put them away, although there is room. */
+    gboolean minimised;
     guint adapting;
 
     GtkWidget *frame;
@@ -198,6 +199,22 @@ static void show_page(EdgWindow *self)
         edg_page_focus_board(edg_window_page(self));
 }
 
+/* GTK leaves a minimised window mapped, and the clock of Play must not run there. */
+static void surface_state_changed(EdgWindow *self)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+    gboolean minimised =
+        (gdk_toplevel_get_state(GDK_TOPLEVEL(surface)) & GDK_TOPLEVEL_STATE_MINIMIZED) != 0;
+    if (minimised != self->minimised && self->session != NULL)
+        edg_tab_set_visible(edg_session_tab(self->session), !minimised);
+    self->minimised = minimised;
+}
+
+static void realized(EdgWindow *self)
+{
+    FOLLOW(gtk_native_get_surface(GTK_NATIVE(self)), "notify::state", surface_state_changed, self);
+}
+
 static void close_tabs(EdgWindow *self)
 {
     gtk_popover_popdown(self->tabs_popover);
@@ -256,6 +273,7 @@ EdgWindow *edg_window_new(GtkApplication *application, const char *session_folde
     FOLLOW(self, "notify::default-width", save_state, self);
     FOLLOW(self, "notify::default-height", save_state, self);
     FOLLOW(self, "notify::maximized", save_state, self);
+    g_signal_connect_after(self, "realize", G_CALLBACK(realized), NULL);
     FOLLOW(self, "notify::fullscreened", adapt, self);
     file_opener_init(&self->opener, GTK_WIDGET(self), self->session);
     quit_guard_attach(GTK_WINDOW(self), self->session);

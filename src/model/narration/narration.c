@@ -77,9 +77,7 @@ static Narration of_play(EdgTab *tab)
 
 static Narration of_watch(EdgTab *tab)
 {
-    return edg_tab_is_side_by_side(tab)
-               ? narrate_side_by_side(edg_tab_run(tab), edg_tab_second_run(tab))
-               : narrate_run(edg_tab_run(tab));
+    return narrate_run(edg_tab_run(tab));
 }
 
 Narration narrate_status(EdgTab *tab)

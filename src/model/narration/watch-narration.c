@@ -132,12 +132,3 @@ Narration narrate_run(EdgRun *run)
         return of_step(run);
     return edg_run_answer(run) != NULL ? of_answer(run) : narration_new("");
 }
-
-Narration narrate_side_by_side(EdgRun *first, EdgRun *second)
-{
-    g_autofree char *one = narrate_method(first);
-    g_autofree char *other = narrate_method(second);
-    /* Translators: two strategies, which are shown side by side. */
-    return (Narration){.headline = g_strdup_printf(_("“%s” against “%s”"), one, other),
-                       g_strdup("")};
-}

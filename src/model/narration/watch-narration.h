@@ -6,7 +6,6 @@
 
 /* The progress of a search, its result and the current move, or the sentence of its step. */
 Narration narrate_run(EdgRun *run);
-Narration narrate_side_by_side(EdgRun *first, EdgRun *second);
 
 /* "Move 13 of 27: Tile 6 right", or what a view has selected. NULL at the start. */
 char *narrate_cursor(EdgRun *run);

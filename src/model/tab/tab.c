@@ -573,6 +573,11 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->hinted_answer, answer_unref);
     clear_second_run(self);
     g_clear_object(&self->replaced_run);
+    /* A view that outlives the tab may still hold these two. They stop, and it hears no more. */
+    g_object_run_dispose(G_OBJECT(self->comparer));
+    g_object_run_dispose(G_OBJECT(self->run));
+    edg_comparer_stop(self->comparer);
+    edg_run_stop(self->run);
     g_object_unref(self->comparer);
     g_object_unref(self->run);
     g_object_unref(self->setup);
