@@ -400,8 +400,8 @@ static void test_a_board_in_play_keeps_its_secret(void)
     g_autofree char *edited = pdf_text_of(source, &export_board);
     source->snapshot.is_in_play = TRUE;
     g_autofree char *played = pdf_text_of(source, &export_board);
-    assert_contains(edited, "The secret");
-    g_assert_null(strstr(played, "The secret"));
+    assert_contains(edited, "Solve must find");
+    g_assert_null(strstr(played, "Solve must find"));
 }
 
 static void test_graphs(void)

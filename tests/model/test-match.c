@@ -193,7 +193,7 @@ static void test_best_so_far_stays_a_bound(void)
     while (trace_step(recording->trace, cursor)->kind != STEP_KEEP_VALUE)
         cursor++;
     g_autofree char *sentence = commentary_step(recording, cursor);
-    assert_contains(sentence, "best so far for MAX, ≤\u00a03.");
+    assert_contains(sentence, "the best for MAX, ≤\u00a03.");
 }
 
 static void respond(EdgTab *tab, const char *words, const char *verdict)
