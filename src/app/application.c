@@ -1,7 +1,7 @@
 #include "app/application.h"
 
+#include "app/preferences.h"
 #include "app/widgets/appearance.h"
-#include "app/window/preferences.h"
 #include "app/window/window.h"
 #include "config.h"
 #include "model/jobs/job-runner.h"

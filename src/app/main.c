@@ -1,5 +1,5 @@
 #include "app/application.h"
-#include "app/window/preferences.h"
+#include "app/preferences.h"
 #include "config.h"
 #include "puzzle/translation.h"
 #include "search/system/data-folder.h"

@@ -60,7 +60,6 @@ typedef struct {
     Camera camera;
     const Palette *palette;
     const char *font_family; /* NULL for the default. */
-    gboolean hides_goal;     /* For a board that has a `goal_board`: it leaves its goal out. */
     /* For a board that has `pictures`, or else NULL: the chosen one, at its `picture_size`. */
     cairo_surface_t *picture;
 
@@ -69,9 +68,9 @@ typedef struct {
     const Position *to;
     double progress;
     ItemSet picked_before; /* What was picked as the change began. */
-    gboolean show_move;    /* The change is one move of a solution, and is highlighted. */
     /* Runs from 1 down to 0 after the user's move has reached the goal. See `finish_seconds`. */
     double finish_left;
+    gboolean show_move; /* The change is one move of a solution, and is highlighted. */
 
     /* The moves that led from `origin` to `to`, in a solution, a search or play. */
     const Position *origin;
@@ -88,6 +87,7 @@ typedef struct {
     const MoveValues *move_values; /* The values of the moves in `to`, or NULL. */
     gboolean values_pending;       /* The values are being worked out. */
 
+    gboolean hides_goal; /* For a board that has a `goal_board`: it leaves its goal out. */
     gboolean editing;
     gboolean read_only; /* It takes no input, as in Watch or an export, so it shows no controls. */
     const Move *hint;   /* NULL if there is none. */

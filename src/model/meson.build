@@ -16,6 +16,7 @@ model_lib = static_library(
     'run/playback.c',
     'run/practice.c',
     'run/recorder.c',
+    'run/run-set.c',
     'run/run.c',
     'run/shared-timeline.c',
     'run/solver.c',

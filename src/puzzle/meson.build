@@ -29,6 +29,7 @@ puzzle_lib = static_library(
     'text/text-pattern.c',
     'text/text-scan.c',
     'translation.c',
+    'way.c',
     'wording/and-or.c',
     'wording/constraints.c',
     'wording/games.c',

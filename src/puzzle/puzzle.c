@@ -84,3 +84,15 @@ char *position_describe_rules(const Position *position)
     return puzzle->describe_rules != NULL ? puzzle->describe_rules(position)
                                           : g_strdup(_(puzzle->rules));
 }
+
+GArray *position_list_options(const Position *position)
+{
+    GArray *settings = settings_new();
+    for (const PuzzleOption *option = position_puzzle(position)->options; option->id != NULL;
+         option++) {
+        g_autofree char *value = option->get != NULL ? option->get(position) : g_strdup("");
+        if (*value != '\0' && (option->is_left_out == NULL || !option->is_left_out(position)))
+            settings_add(settings, option->id, "%s", value);
+    }
+    return settings;
+}

@@ -191,6 +191,9 @@ Position *puzzle_read_afresh(const Position *current, const char *text, GError *
  */
 Position *position_shuffle(const Position *position, Difficulty difficulty, GRand *random);
 
+/* The Settings of the options that the position's text does not imply. */
+GArray *position_list_options(const Position *position);
+
 /* The rules in one translated line. */
 char *position_describe_rules(const Position *position);
 

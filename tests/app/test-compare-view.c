@@ -144,7 +144,7 @@ static void test_heuristics_side_by_side(void)
     g_assert_false(edg_tab_is_side_by_side(driver.tab));
     driver_press_each("End Up Return");
     WAIT_UNTIL(edg_tab_is_side_by_side(driver.tab));
-    const Query *second = edg_run_query(edg_tab_second_run(driver.tab));
+    const Query *second = edg_run_query(run_set_second(edg_tab_runs(driver.tab)));
     g_assert_true(edg_run_query(driver_run(&driver))->strategy == &strategy_dfs);
     g_assert_true(second->strategy == &strategy_idastar);
     g_assert_cmpstr(second->options.heuristic->id, ==, "boatloads");

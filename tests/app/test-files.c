@@ -1,7 +1,7 @@
 /* Saving, opening, the session and the preferences, in the window. */
 #include "app/files/file-open.h"
 #include "app/files/file-save.h"
-#include "app/window/preferences.h"
+#include "app/preferences.h"
 #include "model/jobs/puzzle-task.h"
 #include "puzzle/document/file-input.h"
 #include "puzzle/registry.h"

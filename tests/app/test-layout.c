@@ -145,9 +145,9 @@ static void check_side_by_side(Tour *tour)
 {
     EdgTab *tab = tour->driver.tab;
     EdgRun *run = edg_tab_run(tab);
-    edg_tab_set_second_run(tab, edg_run_query(run), edg_run_answer(run));
-    WAIT_UNTIL(!edg_run_is_recording(edg_tab_second_run(tab)));
-    edg_run_seek(edg_tab_leading_run(tab), 3);
+    run_set_add_second(edg_tab_runs(tab), edg_run_query(run), edg_run_answer(run));
+    WAIT_UNTIL(!edg_run_is_recording(run_set_second(edg_tab_runs(tab))));
+    edg_run_seek(run_set_leader(edg_tab_runs(tab)), 3);
     check_window(tour, "two searches");
     edg_tab_set_inspecting(tab, FALSE);
     check_window(tour, "two solutions");

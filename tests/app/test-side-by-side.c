@@ -44,8 +44,8 @@ static WindowDriver open_solved(const char *puzzle, const char *text, const char
 
 static void add_second(const WindowDriver *driver, const Query *query)
 {
-    edg_tab_set_second_run(driver->tab, query, NULL);
-    WAIT_UNTIL(edg_run_answer(edg_tab_second_run(driver->tab)) != NULL);
+    run_set_add_second(edg_tab_runs(driver->tab), query, NULL);
+    WAIT_UNTIL(edg_run_answer(run_set_second(edg_tab_runs(driver->tab))) != NULL);
     driver_await_frame(driver);
 }
 
@@ -64,7 +64,7 @@ static void test_menu_keys_and_close(void)
     choose_from_menu(&driver, GTK_MENU_BUTTON(driver_find(&driver, "side_by_side")),
                      strategy_dfs.name);
     driver_find(&driver, "second");
-    EdgRun *second = edg_tab_second_run(driver.tab);
+    EdgRun *second = run_set_second(edg_tab_runs(driver.tab));
     WAIT_UNTIL(edg_run_answer(second) != NULL);
 
     driver_press_each("Home Right Right");
@@ -83,7 +83,7 @@ static void test_menu_keys_and_close(void)
     g_assert_true(edg_setup_query(edg_tab_setup(driver.tab))->strategy == &strategy_iddfs);
 
     driver_click(&driver, "Close");
-    WAIT_UNTIL(edg_tab_second_run(driver.tab) == NULL);
+    WAIT_UNTIL(run_set_second(edg_tab_runs(driver.tab)) == NULL);
     driver_await_board(&driver);
     driver_close(&driver);
 }
@@ -129,7 +129,7 @@ static void test_second_run_without_steps(void)
     assert_contains(gtk_label_get_text(part_of(&driver, "second", "absence")), "has no steps");
 
     gtk_widget_activate(offer);
-    WAIT_UNTIL(edg_run_recording(edg_tab_second_run(driver.tab)) != NULL);
+    WAIT_UNTIL(edg_run_recording(run_set_second(edg_tab_runs(driver.tab))) != NULL);
     g_assert_true(edg_run_query(driver_run(&driver))->strategy == &strategy_dfs);
     driver_close(&driver);
 }
@@ -140,12 +140,12 @@ static void test_progress_and_stop(void)
     g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), ENDLESS_WITH_GOAL, NULL));
     solve_with(&driver, "greedy");
     Query query = query_of(edg_tab_position(driver.tab), "iddfs", NULL);
-    edg_tab_set_second_run(driver.tab, &query, NULL);
+    run_set_add_second(edg_tab_runs(driver.tab), &query, NULL);
     driver_find(&driver, "Searching…");
     WAIT_UNTIL(strstr(edg_live_label_text(part_of(&driver, "second", "sentence")), "expanded"));
     driver_press("Escape");
     WAIT_UNTIL(!driver_shows(&driver, "Searching…"));
-    g_assert_cmpint(edg_run_answer(edg_tab_second_run(driver.tab))->result.status, ==,
+    g_assert_cmpint(edg_run_answer(run_set_second(edg_tab_runs(driver.tab)))->result.status, ==,
                     SEARCH_CANCELLED);
     driver_close(&driver);
 }
@@ -159,7 +159,7 @@ typedef struct {
 static void assert_steady(const WindowDriver *driver, const Screen *screen)
 {
     enum { SAMPLES = 5 };
-    EdgRun *leader = edg_tab_leading_run(driver->tab);
+    EdgRun *leader = run_set_leader(edg_tab_runs(driver->tab));
     edg_run_seek(leader, 0);
     driver_await_frame(driver);
     int first = gtk_widget_get_height(part_of(driver, "first", "stack"));
@@ -193,7 +193,7 @@ static void try_tab(const WindowDriver *driver, const Screen *screen)
 
     edg_tab_set_inspecting(driver->tab, TRUE);
     WAIT_UNTIL(!edg_run_is_recording(driver_run(driver)) &&
-               !edg_run_is_recording(edg_tab_second_run(driver->tab)));
+               !edg_run_is_recording(run_set_second(edg_tab_runs(driver->tab))));
     for (GtkWidget *view = gtk_widget_get_first_child(driver_find(driver, "switcher"));
          view != NULL; view = gtk_widget_get_next_sibling(view)) {
         g_test_message("%s", gtk_button_get_label(GTK_BUTTON(view)));

@@ -1,5 +1,5 @@
 /* The window, tested with real pointer and key events. */
-#include "app/window/preferences.h"
+#include "app/preferences.h"
 #include "model/jobs/job-runner.h"
 #include "puzzle/registry.h"
 #include "search/store/memory-budget.h"

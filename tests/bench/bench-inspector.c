@@ -28,7 +28,7 @@ static guint steps_recorded(const WindowDriver *driver)
 
 static void time_playback(const WindowDriver *driver, const char *view)
 {
-    EdgRun *run = edg_tab_leading_run(driver->tab);
+    EdgRun *run = run_set_leader(edg_tab_runs(driver->tab));
     g_autofree char *what = g_strdup_printf("%s: playback at 5,000 steps a second", view);
 
     edg_run_choose_speed(run, TIMELINE_SEARCH, PLAYBACK_SPEEDS - 1);
@@ -108,8 +108,8 @@ static void time_two_trees(const WindowDriver *driver)
 {
     record_search(driver, "bfs", NULL);
     Query query = query_of(edg_tab_position(driver->tab), "ucs", NULL);
-    edg_tab_set_second_run(driver->tab, &query, NULL);
-    EdgRun *second = edg_tab_second_run(driver->tab);
+    run_set_add_second(edg_tab_runs(driver->tab), &query, NULL);
+    EdgRun *second = run_set_second(edg_tab_runs(driver->tab));
     WAIT_UNTIL(edg_run_answer(second) != NULL && !edg_run_is_recording(second));
     driver_click(driver, "Tree");
     time_playback(driver, "Two trees side by side");

@@ -57,16 +57,16 @@ static void time_two_boards(WindowDriver *driver)
     edg_setup_edit(edg_tab_setup(driver->tab), start);
     edg_setup_set_query(edg_tab_setup(driver->tab), &first);
     edg_tab_solve(driver->tab);
-    edg_tab_set_second_run(driver->tab, &second, NULL);
+    run_set_add_second(edg_tab_runs(driver->tab), &second, NULL);
     WAIT_UNTIL(!edg_tab_can_stop(driver->tab));
-    edg_run_choose_speed(edg_tab_leading_run(driver->tab), TIMELINE_SOLUTION,
+    edg_run_choose_speed(run_set_leader(edg_tab_runs(driver->tab)), TIMELINE_SOLUTION,
                          PLAYBACK_NORMAL_SPEED);
     let_settle();
     score_at_least("Playback of two boards side by side", round(watch_frame_rate(driver)), 60,
                    "fps");
     g_assert_true(edg_run_playback(driver_run(driver))->playing);
-    g_assert_true(edg_run_playback(edg_tab_second_run(driver->tab))->playing);
-    edg_tab_drop_second_run(driver->tab);
+    g_assert_true(edg_run_playback(run_set_second(edg_tab_runs(driver->tab)))->playing);
+    run_set_drop_second(edg_tab_runs(driver->tab));
 }
 
 static gboolean redraw(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,

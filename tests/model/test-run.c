@@ -108,13 +108,13 @@ static void test_a_solver_without_steps_offers_a_run(void)
     g_assert_true(edg_run_answer(run)->result.strategy == &strategy_astar);
     g_assert_true(edg_run_recording(run)->result.strategy == &strategy_astar);
     g_assert_true(edg_setup_query(edg_tab_setup(tab))->strategy == query.strategy);
-    g_assert_nonnull(edg_tab_replaced_run(tab));
+    g_assert_nonnull(run_set_replaced(edg_tab_runs(tab)));
 
     edg_tab_restore_replaced_run(tab);
     g_assert_cmpuint(answer_length(edg_run_answer(run)), ==, length);
-    g_assert_cmpuint(answer_length(edg_run_answer(edg_tab_replaced_run(tab))), ==, 27);
+    g_assert_cmpuint(answer_length(edg_run_answer(run_set_replaced(edg_tab_runs(tab)))), ==, 27);
     edg_setup_shuffle(edg_tab_setup(tab));
-    g_assert_null(edg_tab_replaced_run(tab));
+    g_assert_null(run_set_replaced(edg_tab_runs(tab)));
 }
 
 static void test_automatic_uses_astar_on_the_hardest_8_puzzles(void)

@@ -231,8 +231,8 @@ static void test_two_runs_share_a_timeline(void)
     g_assert_cmpuint(answer_length(watch(tab)), ==, 27);
     g_assert_true(edg_tab_is_side_by_side(tab));
 
-    EdgRun *second = edg_tab_second_run(tab);
-    g_assert_true(edg_tab_leading_run(tab) == second);
+    EdgRun *second = run_set_second(edg_tab_runs(tab));
+    g_assert_true(run_set_leader(edg_tab_runs(tab)) == second);
     for (guint move = 0; move <= longer; move++) {
         edg_run_seek(second, move);
         g_assert_cmpuint(playback_move(edg_run_playback(second)), ==, move);
@@ -241,7 +241,7 @@ static void test_two_runs_share_a_timeline(void)
     edg_tab_set_inspecting(tab, TRUE);
     g_assert_cmpint(edg_run_timeline(second), ==, TIMELINE_SEARCH);
     shuffle(tab);
-    g_assert_null(edg_tab_second_run(tab));
+    g_assert_null(run_set_second(edg_tab_runs(tab)));
 }
 
 int main(int argc, char **argv)

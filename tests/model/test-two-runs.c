@@ -34,22 +34,22 @@ static EdgTab *solved_tab(const char *puzzle, const char *text, const char *stra
 static EdgRun *add_second(EdgTab *tab, const char *strategy)
 {
     Query query = query_of(edg_tab_position(tab), strategy, NULL);
-    edg_tab_set_second_run(tab, &query, NULL);
-    WAIT_UNTIL(is_ready(edg_tab_second_run(tab)));
-    return edg_tab_second_run(tab);
+    run_set_add_second(edg_tab_runs(tab), &query, NULL);
+    WAIT_UNTIL(is_ready(run_set_second(edg_tab_runs(tab))));
+    return run_set_second(edg_tab_runs(tab));
 }
 
 static void assert_cursors(EdgTab *tab, double first, double second)
 {
     g_assert_cmpfloat(edg_run_playback(edg_tab_run(tab))->cursor, ==, first);
-    g_assert_cmpfloat(edg_run_playback(edg_tab_second_run(tab))->cursor, ==, second);
+    g_assert_cmpfloat(edg_run_playback(run_set_second(edg_tab_runs(tab)))->cursor, ==, second);
 }
 
 static void assert_both_start_playing(EdgTab *tab)
 {
     assert_cursors(tab, 0, 0);
     g_assert_true(edg_run_playback(edg_tab_run(tab))->playing);
-    g_assert_true(edg_run_playback(edg_tab_second_run(tab))->playing);
+    g_assert_true(edg_run_playback(run_set_second(edg_tab_runs(tab)))->playing);
 }
 
 static void test_shorter_waits(void)
@@ -58,7 +58,7 @@ static void test_shorter_waits(void)
     edg_run_seek(edg_tab_run(tab), 1);
     EdgRun *longer = add_second(tab, "dfs");
     g_assert_true(edg_tab_is_side_by_side(tab));
-    g_assert_true(edg_tab_leading_run(tab) == longer);
+    g_assert_true(run_set_leader(edg_tab_runs(tab)) == longer);
     assert_both_start_playing(tab);
 
     edg_run_advance(longer, 1000);
@@ -70,7 +70,7 @@ static void test_shorter_waits(void)
     edg_run_seek(edg_tab_run(tab), 0);
     assert_cursors(tab, 0, 0);
 
-    edg_tab_drop_second_run(tab);
+    run_set_drop_second(edg_tab_runs(tab));
     g_assert_false(edg_tab_is_side_by_side(tab));
     g_assert_cmpuint(answer_length(edg_run_answer(edg_tab_run(tab))), ==, 1);
 }
@@ -83,11 +83,11 @@ static void test_searches_start_together(void)
             solved_tab("missionaries", NULL, attempt % 2 ? "bfs" : "iddfs", FALSE);
         EdgRun *second = add_second(tab, attempt % 2 ? "iddfs" : "bfs");
         edg_tab_set_inspecting(tab, TRUE);
-        edg_run_toggle_playback(edg_tab_leading_run(tab));
+        edg_run_toggle_playback(run_set_leader(edg_tab_runs(tab)));
         WAIT_UNTIL(is_ready(edg_tab_run(tab)) && is_ready(second));
         g_assert_cmpint(edg_run_timeline(second), ==, TIMELINE_SEARCH);
         assert_both_start_playing(tab);
-        edg_run_step(edg_tab_leading_run(tab), 5);
+        edg_run_step(run_set_leader(edg_tab_runs(tab)), 5);
         assert_cursors(tab, 5, 5);
     }
 }
@@ -112,11 +112,11 @@ static void test_keep_for_comparison(void)
     edg_tab_solve(tab);
     WAIT_UNTIL(is_ready(edg_tab_run(tab)));
     g_assert_true(edg_tab_is_side_by_side(tab));
-    g_assert_cmpuint(answer_length(edg_run_answer(edg_tab_second_run(tab))), ==, 4);
+    g_assert_cmpuint(answer_length(edg_run_answer(run_set_second(edg_tab_runs(tab)))), ==, 4);
     assert_both_start_playing(tab);
 
     g_assert_true(edg_setup_paste(edg_tab_setup(tab), "S>G", NULL));
-    g_assert_null(edg_tab_second_run(tab));
+    g_assert_null(run_set_second(edg_tab_runs(tab)));
 }
 
 static void assert_counter(const Counters *counters, const char *title, guint64 expected)

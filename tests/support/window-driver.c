@@ -1,8 +1,8 @@
 #include "support/window-driver.h"
 
 #include "app/application.h"
+#include "app/preferences.h"
 #include "app/widgets/live-label.h"
-#include "app/window/preferences.h"
 #include "model/jobs/job-runner.h"
 #include "model/jobs/puzzle-task.h"
 #include "puzzle/registry.h"

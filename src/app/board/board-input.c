@@ -1,6 +1,7 @@
 #include "app/board/board-input.h"
 
 #include "app/widgets/binding.h"
+#include "app/widgets/playback-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -162,8 +163,8 @@ static void offer_modes(BoardInput *self, Point point)
 {
     EdgTab *tab = self->controller->tab;
     g_autoptr(GMenu) menu = g_menu_new();
-    if (edg_run_playback(edg_tab_leading_run(tab))->playing)
-        edg_run_toggle_playback(edg_tab_leading_run(tab));
+    if (edg_run_playback(run_set_leader(edg_tab_runs(tab)))->playing)
+        edg_run_toggle_playback(run_set_leader(edg_tab_runs(tab)));
     if (self->run == edg_tab_run(tab))
         g_menu_append(menu, _("Play from Here"), "page.play-from-here");
     g_menu_append(menu, _("Set Up"), "page.mode::setup");
@@ -325,15 +326,9 @@ static gboolean use_tool_by_key(BoardInput *self, guint key)
     return TRUE;
 }
 
-static gboolean watch_by_key(BoardInput *self, guint key, int arrow)
+static gboolean watch_by_key(BoardInput *self, guint key)
 {
-    int step = arrow + (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
-    const char *action = step > 0               ? "page.forward"
-                         : step < 0             ? "page.back"
-                         : key == GDK_KEY_Home  ? "page.first"
-                         : key == GDK_KEY_End   ? "page.last"
-                         : key == GDK_KEY_space ? "page.play-pause"
-                                                : NULL;
+    const char *action = playback_action_of_key(key);
     gboolean enters = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
     if (edg_run_practice(self->run) != NULL)
         return FALSE;
@@ -359,7 +354,7 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
     if (modifiers & GDK_CONTROL_MASK)
         return pan_by_key(self, dx, dy);
     if (scene_controller_shows_run(self->controller))
-        return zoom_by_key(self, key) || watch_by_key(self, key, dx + dy);
+        return zoom_by_key(self, key) || watch_by_key(self, key);
     if (key == GDK_KEY_Escape) {
         gboolean held = interaction_cancel(self->interaction, self->scene);
         self->acted(self->view);

@@ -6,10 +6,10 @@
 #include "app/board/board-input.h"
 #include "app/board/own-picture.h"
 #include "app/board/picture-cache.h"
+#include "app/preferences.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/ticker.h"
-#include "app/window/preferences.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "app/board/own-picture.h"
 
 #include "app/files/file-dialog.h"
-#include "app/window/preferences.h"
+#include "app/preferences.h"
 #include "model/signals.h"
 
 #include <glib/gi18n.h>

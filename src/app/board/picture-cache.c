@@ -1,7 +1,7 @@
 #include "app/board/picture-cache.h"
 
 #include "app/board/own-picture.h"
-#include "app/window/preferences.h"
+#include "app/preferences.h"
 
 #include <math.h>
 

@@ -293,8 +293,8 @@ void export_dialog_show(GtkWidget *page, EdgTab *tab)
     const ExportView *likely = capture_view(page, tab);
 
     /* Playback is paused so that the window keeps showing what is being exported. */
-    if (edg_run_playback(edg_tab_leading_run(tab))->playing)
-        edg_run_toggle_playback(edg_tab_leading_run(tab));
+    if (edg_run_playback(run_set_leader(edg_tab_runs(tab)))->playing)
+        edg_run_toggle_playback(run_set_leader(edg_tab_runs(tab)));
     self->tab = tab;
     self->main_window = G_OBJECT(window);
     self->format = last_picture_format(self);

@@ -55,6 +55,7 @@ void experiments_fill(GtkBox *box, const Puzzle *puzzle, GCallback activated, vo
 void experiments_run_row(GObject *row, EdgTab *tab)
 {
     const Observation *observation = g_object_get_data(row, "observation");
+    run_set_drop_second(edg_tab_runs(tab));
     edg_setup_load_example(edg_tab_setup(tab), &observation->example);
     edg_tab_solve(tab);
 }

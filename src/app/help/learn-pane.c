@@ -16,7 +16,6 @@ G_DEFINE_FINAL_TYPE(EdgLearnPane, edg_learn_pane, GTK_TYPE_BOX)
 /* The inspector would take this pane's place, and hide what the experiment found. */
 static void run_observation(EdgLearnPane *self, GObject *row)
 {
-    edg_tab_drop_second_run(self->tab);
     edg_tab_set_inspecting(self->tab, FALSE);
     experiments_run_row(row, self->tab);
 }

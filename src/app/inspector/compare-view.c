@@ -260,7 +260,7 @@ static void row_chosen(EdgCompareView *self, guint index)
         g_autoptr(Answer) answer = edg_comparer_answer(self->comparer, index);
         Query query = edg_comparer_query(self->comparer, index);
         gtk_toggle_button_set_active(self->pair, FALSE);
-        edg_tab_set_second_run(self->tab, &query, answer);
+        run_set_add_second(edg_tab_runs(self->tab), &query, answer);
     }
 }
 

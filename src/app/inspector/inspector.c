@@ -23,10 +23,10 @@ typedef struct {
     const char *id;
     const char *title;
     KindTraits needs;
+    gboolean draws_search_tree;
     /* A view is made for a run, or for the tab if it starts runs itself. */
     GtkWidget *(*for_run)(EdgRun *run, const Board *board);
     GtkWidget *(*for_tab)(EdgTab *tab, const Board *board);
-    gboolean draws_search_tree;
 } View;
 
 static const View views[] = {

@@ -36,7 +36,7 @@ static gboolean has_solution(EdgTab *tab)
 
 static gboolean has_timeline(EdgTab *tab)
 {
-    return edg_run_playback(edg_tab_leading_run(tab))->length > 0 &&
+    return edg_run_playback(run_set_leader(edg_tab_runs(tab)))->length > 0 &&
            edg_run_practice(edg_tab_run(tab)) == NULL;
 }
 
@@ -58,21 +58,9 @@ static void toggle_mode(EdgTab *tab)
     edg_tab_set_mode(tab, edg_tab_mode(tab) == MODE_SETUP ? MODE_PLAY : MODE_SETUP);
 }
 
-/* The strategy is chosen in Set Up, which would drop a run of a played position. */
-static gboolean can_keep(EdgTab *tab)
-{
-    return edg_run_answer(edg_tab_run(tab)) != NULL &&
-           position_equal(edg_run_start(edg_tab_run(tab)), edg_setup_start(edg_tab_setup(tab)));
-}
-
 static gboolean has_replaced_run(EdgTab *tab)
 {
-    return edg_tab_replaced_run(tab) != NULL;
-}
-
-static gboolean shows_inspector(EdgTab *tab)
-{
-    return edg_tab_mode(tab) == MODE_WATCH && edg_tab_is_inspecting(tab);
+    return run_set_replaced(edg_tab_runs(tab)) != NULL;
 }
 
 static void open_inspector(EdgTab *tab)
@@ -85,7 +73,7 @@ static void open_inspector(EdgTab *tab)
 static void toggle_timeline(EdgTab *tab)
 {
     gboolean search = edg_run_timeline(edg_tab_run(tab)) == TIMELINE_SEARCH;
-    if (shows_inspector(tab))
+    if (edg_tab_shows_inspector(tab))
         edg_run_set_timeline(edg_tab_run(tab), search ? TIMELINE_SOLUTION : TIMELINE_SEARCH);
     else
         open_inspector(tab);
@@ -94,8 +82,12 @@ static void toggle_timeline(EdgTab *tab)
 static void keep_for_comparison(EdgTab *tab)
 {
     edg_tab_keep_for_comparison(tab);
-    edg_tab_set_mode(tab, MODE_SETUP);
     edg_tab_notify(tab, _("Kept. Choose another strategy or other options, then press Solve."));
+}
+
+static void close_side_by_side(EdgTab *tab)
+{
+    run_set_drop_second(edg_tab_runs(tab));
 }
 
 static void go_to_end(EdgRun *run, int direction)
@@ -105,7 +97,7 @@ static void go_to_end(EdgRun *run, int direction)
 
 static void copy_position(GtkWidget *page, EdgTab *tab)
 {
-    g_autofree char *text = edg_tab_puzzle(tab)->notation.format(edg_tab_position(tab));
+    g_autofree char *text = edg_tab_puzzle(tab)->notation.format(edg_tab_shown_position(tab));
     gdk_clipboard_set_text(gtk_widget_get_clipboard(page), text);
     edg_tab_notify(tab, _("Position copied"));
 }
@@ -170,10 +162,10 @@ static const Command commands[] = {
     {"run-textbook", edg_tab_run_textbook, .is_enabled = lacks_steps},
     {"stop", edg_tab_stop, .is_enabled = edg_tab_can_stop},
     {"restore-run", edg_tab_restore_replaced_run, .is_enabled = has_replaced_run},
-    {"keep-for-comparison", keep_for_comparison, .is_enabled = can_keep},
-    {"close-side-by-side", edg_tab_drop_second_run, .is_enabled = edg_tab_is_side_by_side},
-    {"start-practice", edg_tab_practise, .is_enabled = edg_tab_can_solve},
-    {"toggle-timeline", .on_tab = toggle_timeline},
+    {"keep-for-comparison", keep_for_comparison, .is_enabled = edg_tab_can_keep_for_comparison},
+    {"close-side-by-side", close_side_by_side, .is_enabled = edg_tab_is_side_by_side},
+    {"start-practice", edg_tab_practise, .is_enabled = edg_tab_can_solve, .needs_valid_text = TRUE},
+    {"toggle-timeline", .on_tab = toggle_timeline, .needs_valid_text = TRUE},
     {"first", .move = go_to_end, .by = -1, .is_enabled = has_timeline},
     {"back", .move = edg_run_step, .by = -1, .is_enabled = has_timeline},
     {"play-pause", .on_run = edg_run_toggle_playback, .is_enabled = has_timeline},
@@ -203,7 +195,8 @@ static void drive_playback(const Command *command, EdgTab *tab)
 {
     if (edg_tab_mode(tab) != MODE_WATCH)
         edg_tab_set_mode(tab, MODE_WATCH);
-    EdgRun *run = command->move == edg_run_browse ? edg_tab_run(tab) : edg_tab_leading_run(tab);
+    EdgRun *run =
+        command->move == edg_run_browse ? edg_tab_run(tab) : run_set_leader(edg_tab_runs(tab));
     if (!command->is_enabled(tab))
         return;
     if (command->move != NULL)
@@ -215,7 +208,8 @@ static void drive_playback(const Command *command, EdgTab *tab)
 static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, PageParts *parts)
 {
     const Command *command = g_object_get_data(G_OBJECT(action), "command");
-    if (command->needs_valid_text && refuse_invalid_text(parts))
+    gboolean goes_to_watch = command->on_page == NULL && command->on_tab == NULL;
+    if ((command->needs_valid_text || goes_to_watch) && refuse_invalid_text(parts))
         return;
     if (command->on_page != NULL)
         command->on_page(parts->page, parts->tab);
@@ -255,8 +249,8 @@ static void switch_inspector(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, 
     if (refuse_invalid_text(parts))
         return;
     open_inspector(tab);
-    if (edg_run_playback(edg_tab_leading_run(tab))->cursor == 0)
-        edg_run_toggle_playback(edg_tab_leading_run(tab));
+    if (edg_run_playback(run_set_leader(edg_tab_runs(tab)))->cursor == 0)
+        edg_run_toggle_playback(run_set_leader(edg_tab_runs(tab)));
 }
 
 static void follow_solution(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)
@@ -270,7 +264,8 @@ static void toggle_learn(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVar
                          void *data)
 {
     const PageParts *parts = data;
-    gboolean is_covered = shows_inspector(parts->tab) || edg_tab_is_side_by_side(parts->tab);
+    gboolean is_covered =
+        edg_tab_shows_inspector(parts->tab) || edg_tab_is_side_by_side(parts->tab);
     if (edg_tab_mode(parts->tab) == MODE_PLAY || is_covered) {
         edg_tab_set_mode(parts->tab, MODE_SETUP);
         edg_side_pane_set_learning(parts->side_pane, TRUE);
@@ -352,7 +347,7 @@ static void refresh(GActionMap *actions, EdgTab *tab)
     EdgRun *run = edg_tab_run(tab);
     g_simple_action_set_state(lookup(actions, "mode"),
                               g_variant_new_string(mode_names[edg_tab_mode(tab)]));
-    set_toggle(actions, "how-it-searches", shows_inspector(tab));
+    set_toggle(actions, "how-it-searches", edg_tab_shows_inspector(tab));
     set_toggle(actions, "follow-solution", edg_run_timeline(run) == TIMELINE_SOLUTION);
     set_toggle(actions, "practice", edg_run_practice(run) != NULL);
     g_simple_action_set_enabled(lookup(actions, "practice"), edg_run_recording(run) != NULL);

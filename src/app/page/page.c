@@ -25,6 +25,7 @@ struct _EdgPage {
     GtkWidget *inspector;       /* It is made when it is first shown. */
     GtkWidget *side_by_side;    /* NULL unless it is shown. */
     EdgRun *second_run;         /* The run that it was made for. */
+    HalfView side_by_side_view;
     guint message_search_count; /* The run's search count when the last message came. */
 
     GtkBox *content;
@@ -75,45 +76,53 @@ static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
     return TRUE;
 }
 
-static gboolean shows_inspector(EdgPage *self)
-{
-    return edg_tab_mode(self->tab) == MODE_WATCH && edg_tab_is_inspecting(self->tab);
-}
-
 gboolean edg_page_is_crowded(EdgPage *self)
 {
-    return shows_inspector(self) || edg_tab_is_side_by_side(self->tab);
+    return edg_tab_shows_inspector(self->tab) || edg_tab_is_side_by_side(self->tab);
+}
+
+/* GTK 4.8 leaks a widget that is hidden with the focus inside, if another is hidden in the same
+ * frame. So the focus leaves first, and focus.h finds it a new place. */
+static void show_part(GtkWidget *part, gboolean shown)
+{
+    GtkRoot *root = gtk_widget_get_root(part);
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+    if (!shown && focus != NULL && gtk_widget_is_ancestor(focus, part))
+        gtk_root_set_focus(root, NULL);
+    gtk_widget_set_visible(part, shown);
 }
 
 static void show_side_by_side(EdgPage *self)
 {
-    EdgRun *second = edg_tab_is_side_by_side(self->tab) ? edg_tab_second_run(self->tab) : NULL;
+    EdgRun *second =
+        edg_tab_is_side_by_side(self->tab) ? run_set_second(edg_tab_runs(self->tab)) : NULL;
     if (second != self->second_run && self->side_by_side != NULL)
         gtk_box_remove(self->content, g_steal_pointer(&self->side_by_side));
     g_set_object(&self->second_run, second);
     if (second != NULL && self->side_by_side == NULL) {
-        self->side_by_side = edg_side_by_side_new(self->tab);
+        self->side_by_side = edg_side_by_side_new(self->tab, &self->side_by_side_view);
         gtk_box_append(self->content, self->side_by_side);
     }
     if (second != NULL)
         edg_side_by_side_set_narrow(EDG_SIDE_BY_SIDE(self->side_by_side), self->layout.narrow);
-    gtk_widget_set_visible(GTK_WIDGET(self->split), second == NULL);
+    show_part(GTK_WIDGET(self->split), second == NULL);
     /* Each half has a status of its own. */
     gtk_widget_set_visible(self->status, second == NULL);
 }
 
 static void show_pane(EdgPage *self)
 {
-    gboolean inspecting = shows_inspector(self);
+    gboolean inspecting = edg_tab_shows_inspector(self->tab);
     gboolean has_pane = inspecting || !self->layout.projecting;
     if (inspecting && self->inspector == NULL) {
         self->inspector = edg_inspector_new(self->tab, board_of(edg_tab_puzzle(self->tab)));
         gtk_box_append(self->panes, self->inspector);
     }
     if (self->inspector != NULL)
-        gtk_widget_set_visible(self->inspector, inspecting);
-    gtk_widget_set_visible(self->side_pane, !inspecting);
-    gtk_widget_set_visible(GTK_WIDGET(self->panes), has_pane);
+        show_part(self->inspector, inspecting);
+    show_part(self->side_pane, !inspecting);
+    show_part(GTK_WIDGET(self->panes), has_pane);
+    edg_side_pane_arrange(EDG_SIDE_PANE(self->side_pane), self->layout.narrow, !has_pane);
     edg_status_view_set_explains(EDG_STATUS_VIEW(self->status), inspecting || !has_pane);
     self->pane_sizes[FALSE][FALSE].pixels = (int)(PANE_WIDTH * self->layout.text_scale);
     edg_split_arrange(self->split,
@@ -135,7 +144,7 @@ static void arrange(EdgPage *self)
     /* A step's sentence needs the whole width to stay on one line. */
     box_adopt_first(edg_page_is_crowded(self) ? self->content : self->column, self->status);
     set_css_class(self, "crowded", edg_page_is_crowded(self));
-    gtk_widget_set_visible(GTK_WIDGET(self->bar), needs_bar(self));
+    show_part(GTK_WIDGET(self->bar), needs_bar(self));
     edg_action_bar_arrange(self->bar, self->layout.narrow, self->layout.projecting);
 }
 
@@ -176,6 +185,8 @@ EdgPage *edg_page_new(EdgTab *tab)
     self->actions =
         page_actions_new(&(PageParts){GTK_WIDGET(self), tab, GTK_WIDGET(self->board), side_pane});
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", self->actions);
+    /* A board that marks the search is the best view of it. */
+    self->side_by_side_view = board->shows_search ? HALF_BOARD : HALF_TREE;
     if (board_is_search_tree(board)) {
         self->pane_sizes[FALSE][TRUE].share = 0.42;
         self->pane_sizes[TRUE][TRUE].share = 0.5;

@@ -19,8 +19,9 @@ struct _EdgSidePane {
     gboolean is_making_pane;
     GtkWidget *panes[PANES]; /* Each is made when it is first shown. */
     GtkWidget *shown;
-    GtkOrientable *paned; /* It holds the board and this pane. */
-    GtkWidget *goal;      /* It is made when it is first shown. */
+    gboolean below; /* It is below the board. */
+    gboolean hidden;
+    GtkWidget *goal; /* It is made when it is first shown. */
 
     GtkScrolledWindow *scroller;
     GtkBox *content;
@@ -79,9 +80,7 @@ static void place_goal(EdgSidePane *self)
 {
     const Board *board = board_of(edg_tab_puzzle(self->tab));
     Mode mode = edg_tab_mode(self->tab);
-    gboolean below = gtk_orientable_get_orientation(self->paned) == GTK_ORIENTATION_VERTICAL;
-    gboolean hidden = !gtk_widget_get_visible(gtk_widget_get_parent(GTK_WIDGET(self)));
-    gboolean on_card = mode == MODE_PLAY && !below;
+    gboolean on_card = mode == MODE_PLAY && !self->below;
 
     if (board->goal_board == NULL)
         return;
@@ -90,7 +89,7 @@ static void place_goal(EdgSidePane *self)
         gtk_box_append(self->goal_card, self->goal);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->goal_card), on_card);
-    edg_board_view_show_goal(self->view, mode != MODE_WATCH && (hidden || below));
+    edg_board_view_show_goal(self->view, mode != MODE_WATCH && (self->hidden || self->below));
 }
 
 static void refresh(EdgSidePane *self)
@@ -138,13 +137,17 @@ gboolean edg_side_pane_focus_invalid_text(EdgSidePane *self)
            edg_setup_pane_focus_invalid_text(EDG_SETUP_PANE(pane));
 }
 
+void edg_side_pane_arrange(EdgSidePane *self, gboolean below, gboolean hidden)
+{
+    self->below = below;
+    self->hidden = hidden;
+    place_goal(self);
+}
+
 void edg_side_pane_bind(EdgSidePane *self, EdgTab *tab, EdgBoardView *view)
 {
     self->tab = tab;
     self->view = view;
-    self->paned = GTK_ORIENTABLE(gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_PANED));
-    FOLLOW(self->paned, "notify::orientation", place_goal, self);
-    FOLLOW(gtk_widget_get_parent(GTK_WIDGET(self)), "notify::visible", place_goal, self);
     edg_explanation_bind(self->explanation, tab);
     FOLLOW(self->explanation, "show", explanation_shown, self);
     FOLLOW(tab, "changed", refresh, self);

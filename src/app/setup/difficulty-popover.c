@@ -1,7 +1,7 @@
 #include "app/setup/difficulty-popover.h"
 
+#include "app/preferences.h"
 #include "app/widgets/binding.h"
-#include "app/window/preferences.h"
 
 #include <glib/gi18n.h>
 

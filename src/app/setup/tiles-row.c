@@ -4,8 +4,8 @@
 #include "app/board/own-picture.h"
 #include "app/board/picture-cache.h"
 #include "app/files/file-dialog.h"
+#include "app/preferences.h"
 #include "app/widgets/binding.h"
-#include "app/window/preferences.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 
 static void run_beside(void *tab, const Query *query)
 {
-    edg_tab_set_second_run(tab, query, NULL);
+    run_set_add_second(edg_tab_runs(tab), query, NULL);
 }
 
 void side_by_side_button_bind(GtkMenuButton *button, EdgTab *tab)

@@ -12,7 +12,6 @@
 #include "puzzle/answer/comparison.h"
 #include "puzzle/registry.h"
 #include "puzzle/wording/report.h"
-#include "study/recording/commentary.h"
 
 #include <glib/gi18n.h>
 
@@ -55,36 +54,23 @@ static gboolean has_ended_first(EdgSideBySideHalf *self)
            own->length < edg_run_playback(self->other)->length;
 }
 
-static char *describe_wait(EdgRun *run)
-{
-    guint length = edg_run_playback(run)->length;
-    g_autofree char *count = report_count(length);
-    if (edg_run_timeline(run) == TIMELINE_SOLUTION)
-        return g_strdup(_("Ended first, and waits here"));
-    if (edg_run_recording(run) != NULL && edg_run_recording(run)->trace->cut_short)
-        return g_strdup(_("The recording ends here, though the search went on"));
-    return g_strdup_printf(ngettext("Ended first, after %s step, and waits here",
-                                    "Ended first, after %s steps, and waits here", length),
-                           count);
-}
-
 /* Returns NULL if there is nothing to say. */
 static char *describe_cursor(EdgSideBySideHalf *self)
 {
     EdgRun *run = self->run;
-    const Recording *recording = edg_run_recording(run);
     if (edg_run_shows_selection(run))
         return narrate_cursor(run);
     if (self->waits)
-        return describe_wait(run);
-    if (edg_run_timeline(run) == TIMELINE_SEARCH && recording != NULL) {
-        Instant cursor = edg_run_cursor(run);
-        g_autofree char *step = commentary_step(recording, cursor);
-        g_autofree char *ending =
-            cursor == trace_length(recording->trace) ? commentary_ending(recording) : NULL;
-        return g_strjoin(" ", step, ending, NULL);
-    }
+        return narrate_wait(run);
+    if (edg_run_timeline(run) == TIMELINE_SEARCH && edg_run_recording(run) != NULL)
+        return narrate_step(run);
     return edg_run_is_searching(run) ? edg_run_describe_progress(run) : narrate_cursor(run);
+}
+
+static void announce_of_run(EdgSideBySideHalf *self, const char *words)
+{
+    g_autofree char *news = g_strdup_printf(_("%s: %s"), gtk_label_get_text(self->method), words);
+    announce(GTK_WIDGET(self), news);
 }
 
 static void show_sentence(EdgSideBySideHalf *self)
@@ -94,11 +80,8 @@ static void show_sentence(EdgSideBySideHalf *self)
     g_autofree char *sentence = describe_cursor(self);
     edg_live_label_set_text(self->sentence, sentence);
     set_css_class(self->sentence, "waits", self->waits);
-    if (self->waits && !waited) {
-        g_autofree char *news =
-            g_strdup_printf(_("%s: %s"), gtk_label_get_text(self->method), sentence);
-        announce(GTK_WIDGET(self), news);
-    }
+    if (self->waits && !waited)
+        announce_of_run(self, sentence);
 }
 
 static void show_cursor(EdgSideBySideHalf *self)
@@ -122,6 +105,8 @@ static void show_result(EdgSideBySideHalf *self)
     const Answer *answer = edg_run_answer(self->run);
     g_autofree char *result = answer != NULL ? report_headline(answer) : g_strdup(_("Searching…"));
     g_autofree char *explanation = answer != NULL ? report_explanation(answer) : NULL;
+    if (answer != NULL && !g_str_equal(result, gtk_label_get_text(self->result)))
+        announce_of_run(self, result);
     label_update(self->result, result);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->result), explanation);
     set_css_class(self->result, "warning", answer != NULL && !answer_is_solved(answer));

@@ -2,20 +2,16 @@
 
 #include "app/a11y/focus.h"
 #include "app/a11y/naming.h"
-#include "app/watch/side-by-side-half.h"
 #include "app/widgets/binding.h"
+#include "app/widgets/playback-keys.h"
 #include "board/board.h"
-#include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
-
-/* The tab remembers the chosen view, plus one, because this widget ends with each visit to Watch.
- */
-#define VIEW_KEY "side-by-side-view"
 
 struct _EdgSideBySide {
     GtkBox parent;
     EdgTab *tab;
+    HalfView *view;
 
     GtkBox *switcher;
     GtkWidget *advice;
@@ -26,30 +22,20 @@ struct _EdgSideBySide {
 
 G_DEFINE_FINAL_TYPE(EdgSideBySide, edg_side_by_side, GTK_TYPE_BOX)
 
-/* A board that marks the search is the best view of it. */
-static HalfView chosen_view(EdgSideBySide *self)
-{
-    guint chosen = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(self->tab), VIEW_KEY));
-    if (chosen > 0)
-        return chosen - 1;
-    return board_of(edg_tab_puzzle(self->tab))->shows_search ? HALF_BOARD : HALF_TREE;
-}
-
 static void refresh(EdgSideBySide *self)
 {
     gboolean inspecting = edg_tab_is_inspecting(self->tab);
     gtk_widget_set_visible(GTK_WIDGET(self->switcher), inspecting);
     gtk_widget_set_visible(self->advice, !inspecting);
-    edg_side_by_side_half_set_view(self->first, inspecting ? chosen_view(self) : HALF_BOARD);
-    edg_side_by_side_half_set_view(self->second, inspecting ? chosen_view(self) : HALF_BOARD);
+    edg_side_by_side_half_set_view(self->first, inspecting ? *self->view : HALF_BOARD);
+    edg_side_by_side_half_set_view(self->second, inspecting ? *self->view : HALF_BOARD);
 }
 
 static void view_toggled(EdgSideBySide *self, GtkToggleButton *button)
 {
     if (!gtk_toggle_button_get_active(button))
         return;
-    g_object_set_data(G_OBJECT(self->tab), VIEW_KEY,
-                      GUINT_TO_POINTER(widget_index(GTK_WIDGET(button)) + 1));
+    *self->view = widget_index(GTK_WIDGET(button));
     refresh(self);
 }
 
@@ -63,34 +49,10 @@ static void fill_switcher(EdgSideBySide *self)
             break;
         GtkWidget *button = box_append_radio(self->switcher, _(titles[view]), FALSE);
         gtk_widget_set_focus_on_click(button, FALSE);
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), view == chosen_view(self));
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), view == *self->view);
         FOLLOW(button, "toggled", view_toggled, self);
     }
     name_buttons_within(GTK_WIDGET(self->switcher));
-}
-
-static const char *action_of_key(guint key)
-{
-    switch (key) {
-    case GDK_KEY_Right:
-    case GDK_KEY_KP_Right:
-    case GDK_KEY_Down:
-    case GDK_KEY_Page_Down:
-        return "page.forward";
-    case GDK_KEY_Left:
-    case GDK_KEY_KP_Left:
-    case GDK_KEY_Up:
-    case GDK_KEY_Page_Up:
-        return "page.back";
-    case GDK_KEY_Home:
-        return "page.first";
-    case GDK_KEY_End:
-        return "page.last";
-    case GDK_KEY_space:
-        return "page.play-pause";
-    default:
-        return NULL;
-    }
 }
 
 /* The keys that no view or button takes drive the timeline, as they do on a board. The switcher
@@ -98,11 +60,11 @@ static const char *action_of_key(guint key)
 static gboolean key_pressed(EdgSideBySide *self, guint key, G_GNUC_UNUSED guint code,
                             GdkModifierType modifiers)
 {
-    if (action_of_key(key) == NULL || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
+    if (playback_action_of_key(key) == NULL || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
         focus_takes_arrows(GTK_WIDGET(self)) ||
         gtk_widget_get_state_flags(GTK_WIDGET(self->switcher)) & GTK_STATE_FLAG_FOCUS_WITHIN)
         return FALSE;
-    gtk_widget_activate_action(GTK_WIDGET(self), action_of_key(key), NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), playback_action_of_key(key), NULL);
     return TRUE;
 }
 
@@ -121,14 +83,17 @@ void edg_side_by_side_set_narrow(EdgSideBySide *self, gboolean narrow)
     edg_side_by_side_half_set_narrow(self->second, narrow);
 }
 
-GtkWidget *edg_side_by_side_new(EdgTab *tab)
+GtkWidget *edg_side_by_side_new(EdgTab *tab, HalfView *view)
 {
     EdgSideBySide *self = g_object_new(EDG_TYPE_SIDE_BY_SIDE, NULL);
     self->tab = tab;
+    self->view = view;
     fill_switcher(self);
     refresh(self);
-    edg_side_by_side_half_bind(self->first, tab, edg_tab_run(tab), edg_tab_second_run(tab));
-    edg_side_by_side_half_bind(self->second, tab, edg_tab_second_run(tab), edg_tab_run(tab));
+    edg_side_by_side_half_bind(self->first, tab, edg_tab_run(tab),
+                               run_set_second(edg_tab_runs(tab)));
+    edg_side_by_side_half_bind(self->second, tab, run_set_second(edg_tab_runs(tab)),
+                               edg_tab_run(tab));
     FOLLOW(tab, "changed", refresh, self);
     return GTK_WIDGET(self);
 }

@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE(EdgTransportBar, edg_transport_bar, GTK_TYPE_BOX)
 
 static EdgRun *run_of(EdgTransportBar *self)
 {
-    return edg_tab_leading_run(self->tab);
+    return run_set_leader(edg_tab_runs(self->tab));
 }
 
 static void show_play_button(EdgTransportBar *self, gboolean playing)
@@ -110,7 +110,7 @@ static void refresh(EdgTransportBar *self)
 /* A quick search would make the button flash. */
 static void show_stop(EdgTransportBar *self)
 {
-    EdgRun *second = edg_tab_second_run(self->tab);
+    EdgRun *second = run_set_second(edg_tab_runs(self->tab));
     gboolean is_slow =
         edg_run_is_slow(edg_tab_run(self->tab)) || (second != NULL && edg_run_is_slow(second));
     gtk_widget_set_visible(self->stop, is_slow);

@@ -54,7 +54,7 @@ static char *describe_effort(const Answer *answer)
 
 static void offer_replaced_run(EdgWatchPane *self)
 {
-    EdgRun *replaced = edg_tab_replaced_run(self->tab);
+    EdgRun *replaced = run_set_replaced(edg_tab_runs(self->tab));
     gtk_widget_set_visible(GTK_WIDGET(self->restore), replaced != NULL);
     if (replaced == NULL)
         return;

@@ -1,8 +1,8 @@
 #include "app/window/preferences-window.h"
 
 #include "app/a11y/naming.h"
+#include "app/preferences.h"
 #include "app/widgets/binding.h"
-#include "app/window/preferences.h"
 #include "puzzle/registry.h"
 
 #include <adwaita.h>

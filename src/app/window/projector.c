@@ -2,6 +2,7 @@
 
 #include "app/a11y/focus.h"
 #include "app/widgets/binding.h"
+#include "app/widgets/playback-keys.h"
 
 #include <math.h>
 
@@ -50,15 +51,6 @@ static void pointer_moved(Projector *self, double x, double y)
     self->y = y;
 }
 
-static int step_of_key(guint key, Mode mode)
-{
-    int page = (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
-    int other = (key == GDK_KEY_Right || key == GDK_KEY_Down || key == GDK_KEY_space) -
-                (key == GDK_KEY_Left || key == GDK_KEY_Up);
-    /* The board needs the other keys to be edited, and all of them to be played. */
-    return mode == MODE_WATCH ? page + other : mode == MODE_SETUP ? page : 0;
-}
-
 /* The controls keep their keys once Tab has reached them. */
 static gboolean control_has_focus(Projector *self)
 {
@@ -71,20 +63,21 @@ static gboolean key_pressed(Projector *self, guint key, G_GNUC_UNUSED guint code
                             GdkModifierType modifiers)
 {
     EdgTab *tab = edg_session_tab(self->session);
-    int step = step_of_key(key, edg_tab_mode(tab));
+    const char *action = key == GDK_KEY_space ? "page.forward" : playback_action_of_key(key);
     gboolean is_page_key = key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up;
-    if (!gtk_window_is_fullscreen(self->window) || step == 0 ||
-        modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
-        edg_run_practice(edg_tab_run(tab)) != NULL || (!is_page_key && control_has_focus(self)))
+    if (!gtk_window_is_fullscreen(self->window) || action == NULL ||
+        modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || edg_run_practice(edg_tab_run(tab)) != NULL)
         return FALSE;
-    if (edg_tab_mode(tab) == MODE_WATCH) {
-        gtk_widget_activate_action(GTK_WIDGET(self->window),
-                                   step > 0 ? "page.forward" : "page.back", NULL);
-    } else {
-        /* The speaker sets the pace, so the result waits at its start. */
+    /* The board needs the other keys to be edited, and all of them to be played. */
+    if (edg_tab_mode(tab) == MODE_SETUP && is_page_key) {
         edg_tab_set_mode(tab, MODE_WATCH);
-        edg_run_pause(edg_tab_run(tab));
+        /* The speaker sets the pace, so the result waits at its start. */
+        run_set_pause(edg_tab_runs(tab));
+        return TRUE;
     }
+    if (edg_tab_mode(tab) != MODE_WATCH || (!is_page_key && control_has_focus(self)))
+        return FALSE;
+    gtk_widget_activate_action(GTK_WIDGET(self->window), action, NULL);
     return TRUE;
 }
 

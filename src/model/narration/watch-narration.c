@@ -111,14 +111,32 @@ static Narration of_practice(const Practice *practice)
                        g_strdup(rule), tone, NULL};
 }
 
-static Narration of_step(EdgRun *run)
+char *narrate_wait(EdgRun *run)
+{
+    guint length = edg_run_playback(run)->length;
+    g_autofree char *count = report_count(length);
+    if (edg_run_timeline(run) == TIMELINE_SOLUTION)
+        return g_strdup(_("Ended first, and waits here"));
+    if (edg_run_recording(run) != NULL && edg_run_recording(run)->trace->cut_short)
+        return g_strdup(_("The recording ends here, though the search went on"));
+    return g_strdup_printf(ngettext("Ended first, after %s step, and waits here",
+                                    "Ended first, after %s steps, and waits here", length),
+                           count);
+}
+
+char *narrate_step(EdgRun *run)
 {
     const Recording *recording = edg_run_recording(run);
     Instant cursor = edg_run_cursor(run);
     g_autofree char *step = commentary_step(recording, cursor);
     g_autofree char *ending =
         cursor == trace_length(recording->trace) ? commentary_ending(recording) : NULL;
-    return (Narration){.headline = g_strjoin(" ", step, ending, NULL),
+    return g_strjoin(" ", step, ending, NULL);
+}
+
+static Narration of_step(EdgRun *run)
+{
+    return (Narration){.headline = narrate_step(run),
                        edg_run_shows_selection(run) ? describe_node(run) : describe_recording(run)};
 }
 

@@ -55,18 +55,12 @@ static Position *next_shuffle(EdgTab *tab, const Position *played)
     return next;
 }
 
-/* The usual position of this size, with the other options as they were played. */
+/* The usual position of this size, with the other options as they were played. The last setting of
+ * an option counts. */
 static Position *of_size(const Position *played, const PuzzleOption *size, guint number)
 {
     const Puzzle *puzzle = position_puzzle(played);
-    g_autoptr(GArray) settings = settings_new();
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
-        if (option == size || option->get == NULL ||
-            (option->is_left_out != NULL && option->is_left_out(played)))
-            continue;
-        g_autofree char *value = option->get(played);
-        settings_add(settings, option->id, "%s", value);
-    }
+    g_autoptr(GArray) settings = position_list_options(played);
     settings_add(settings, size->id, "%u", number);
     return puzzle->create(NULL, (const void *)settings->data, NULL);
 }
@@ -102,17 +96,6 @@ static Position *next_example(const Position *played)
     return next;
 }
 
-/* Only an example can lack a layout here, and examples are small enough to arrange at once. */
-static Position *arranged(const Position *position)
-{
-    const LayoutInfo *info = &position_puzzle(position)->layout;
-    if (info->arrange == NULL || position->layout != NULL)
-        return position_ref(position);
-    g_autofree char *remark = NULL;
-    g_autoptr(GArray) layout = info->arrange(position, NULL, &remark);
-    return position_with_layout(position, layout);
-}
-
 static Position *choose_next(EdgTab *tab)
 {
     const Position *played = play_state(edg_tab_play(tab))->start;
@@ -120,12 +103,12 @@ static Position *choose_next(EdgTab *tab)
     if (game != NULL && game->new_game != NULL)
         return game->new_game(played);
 
-    g_autoptr(Position) next = next_shuffle(tab, played);
+    Position *next = next_shuffle(tab, played);
     if (next == NULL)
         next = next_size(played);
     if (next == NULL)
         next = next_example(played);
-    return next != NULL ? arranged(next) : NULL;
+    return next;
 }
 
 void next_puzzle_begin(EdgTab *tab)

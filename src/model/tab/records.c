@@ -12,12 +12,9 @@ char *record_key(const Position *start, const Match *match)
     g_autofree char *line = puzzle->notation.format(bare);
     g_autoptr(GString) text = g_string_new(line);
 
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
-        if (option->get == NULL || (option->is_left_out != NULL && option->is_left_out(bare)))
-            continue;
-        g_autofree char *value = option->get(bare);
-        g_string_append_printf(text, "\n%s=%s", option->id, value);
-    }
+    g_autoptr(GArray) options = position_list_options(bare);
+    for (const Setting *option = (const void *)options->data; option->id != NULL; option++)
+        g_string_append_printf(text, "\n%s=%s", option->id, option->value);
     if (puzzle->game != NULL)
         g_string_append_printf(
             text, "\n%d %s", match->seating,

@@ -1,7 +1,8 @@
 #include "model/tab/tab.h"
 
-#include "model/run/shared-timeline.h"
+#include "model/jobs/puzzle-task.h"
 #include "model/signals.h"
+#include "puzzle/answer/comparison.h"
 
 struct _EdgTab {
     GObject parent;
@@ -11,11 +12,11 @@ struct _EdgTab {
     gboolean inspecting;
     EdgSetup *setup;
     Play *play;
-    EdgRun *run;
+    PuzzleTask *arranging; /* It lays out the next origin of Play. */
+    RunSet *runs;
+    EdgRun *run;                /* The main one of those. */
     gboolean run_follows_start; /* The main run is of the start, and not of a played position. */
-    EdgRun *replaced_run;
-    EdgRun *second_run;
-    guint kept_search; /* The main run's search count when it was kept for comparison. */
+    Query watched_query;        /* The set-up's, as it last was in Watch. */
     EdgComparer *comparer;
     MoveAnalysis *analysis;
     gboolean shows_values[2]; /* Outside Play, and in it. */
@@ -41,6 +42,11 @@ EdgSetup *edg_tab_setup(EdgTab *self)
 const Play *edg_tab_play(EdgTab *self)
 {
     return self->play;
+}
+
+RunSet *edg_tab_runs(EdgTab *self)
+{
+    return self->runs;
 }
 
 EdgRun *edg_tab_run(EdgTab *self)
@@ -107,28 +113,6 @@ static void emit_changed(EdgTab *self)
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
-/* A view may still hold a reference, so the run is also cut loose from the tab and the main run. */
-static void clear_second_run(EdgTab *self)
-{
-    g_autoptr(EdgRun) second = g_steal_pointer(&self->second_run);
-    if (second == NULL)
-        return;
-    g_signal_handlers_disconnect_by_data(second, self);
-    shared_timeline_separate(self->run, second);
-    edg_run_stop(second);
-}
-
-static void set_run_start(EdgTab *self, const Position *start)
-{
-    if (!position_equal(start, edg_run_start(self->run))) {
-        g_clear_object(&self->replaced_run);
-        clear_second_run(self);
-    }
-    edg_run_set_start(self->run, start);
-    if (self->second_run != NULL)
-        edg_run_set_start(self->second_run, start);
-}
-
 /* Call this after any change of the set-up, the play-through or the mode. The main run then emits
  * "changed", which the tab passes on. */
 static void update_runs(EdgTab *self)
@@ -138,18 +122,17 @@ static void update_runs(EdgTab *self)
                                                                        : VISIBLE_BOARD;
     play_set_view(self->play, self->visible, self->shows_values[TRUE]);
     if (self->run_follows_start)
-        set_run_start(self, edg_setup_start(self->setup));
+        run_set_set_start(self->runs, edg_setup_start(self->setup));
     /* With the inspector closed, nothing would show that a comparison goes on. */
     if (self->visible && visibility != VISIBLE_INSPECTOR && edg_comparer_is_running(self->comparer))
         edg_comparer_stop(self->comparer);
-    if (self->second_run != NULL)
-        edg_run_set_visibility(self->second_run, visibility);
-    edg_run_set_visibility(self->run, visibility);
+    run_set_set_visibility(self->runs, visibility);
 }
 
 static void enter_mode(EdgTab *self, Mode mode)
 {
     gboolean leaves_watch = self->mode == MODE_WATCH && mode != MODE_WATCH;
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
     self->mode = mode;
     self->run_follows_start |= mode == MODE_SETUP;
     if (mode != MODE_WATCH) {
@@ -159,9 +142,7 @@ static void enter_mode(EdgTab *self, Mode mode)
     play_set_active(self->play, mode == MODE_PLAY);
     update_runs(self);
     if (leaves_watch)
-        edg_run_pause(self->run);
-    if (leaves_watch && self->second_run != NULL)
-        edg_run_pause(self->second_run);
+        run_set_pause(self->runs);
 }
 
 static void setup_changed(EdgTab *self)
@@ -170,6 +151,8 @@ static void setup_changed(EdgTab *self)
     gboolean reads_text =
         edg_setup_is_importing(self->setup) || (report != NULL && report->ambiguous);
     play_set_start(self->play, edg_setup_start(self->setup), TRUE);
+    if (self->mode == MODE_WATCH)
+        self->watched_query = *edg_setup_query(self->setup);
     if (reads_text)
         enter_mode(self, MODE_SETUP);
     else
@@ -255,17 +238,21 @@ static void solve_from(EdgTab *self, const Position *position)
     g_autoptr(Position) start = position_ref(position);
     edg_setup_stop_importing(self->setup);
     hint_finder_withdraw_hint(play_hints(self->play));
-    g_clear_object(&self->replaced_run);
+    self->watched_query = *edg_setup_query(self->setup);
     self->run_follows_start = position_equal(start, edg_setup_start(self->setup));
-    set_run_start(self, self->run_follows_start ? edg_setup_start(self->setup) : start);
+    run_set_set_start(self->runs, self->run_follows_start ? edg_setup_start(self->setup) : start);
     edg_run_set_timeline(self->run, self->inspecting ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
-    edg_run_solve(self->run, edg_setup_query(self->setup));
+    run_set_solve(self->runs, edg_setup_query(self->setup));
     enter_mode(self, MODE_WATCH);
 }
 
 static gboolean has_run_to_watch(EdgTab *self)
 {
-    return edg_run_query(self->run) != NULL && (self->mode != MODE_PLAY || run_is_of_play(self));
+    const Query *chosen = edg_setup_query(self->setup), *watched = &self->watched_query;
+    return edg_run_query(self->run) != NULL && chosen->strategy == watched->strategy &&
+           comparison_options_equal(&chosen->options, &watched->options,
+                                    position_problem(edg_run_start(self->run))) &&
+           (self->mode != MODE_PLAY || run_is_of_play(self));
 }
 
 void edg_tab_set_mode(EdgTab *self, Mode mode)
@@ -344,8 +331,21 @@ void edg_tab_set_match(EdgTab *self, const Match *match)
     update_runs(self);
 }
 
+static void origin_arranged(const PuzzleTaskResult *result, void *data)
+{
+    EdgTab *self = data;
+    self->arranging = NULL;
+    edg_tab_begin_play(self, result->position, NULL, 0);
+}
+
 void edg_tab_begin_play(EdgTab *self, const Position *origin, const Move *moves, guint count)
 {
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
+    if (edg_tab_puzzle(self)->layout.arrange != NULL && origin->layout == NULL && count == 0 &&
+        origin->instance != edg_setup_start(self->setup)->instance) {
+        self->arranging = puzzle_task_arrange(origin, origin_arranged, self);
+        return;
+    }
     play_begin(self->play, origin, moves, count);
     edg_tab_set_mode(self, MODE_PLAY);
 }
@@ -407,15 +407,12 @@ void edg_tab_solve(EdgTab *self)
 
 gboolean edg_tab_can_stop(EdgTab *self)
 {
-    return edg_run_is_searching(self->run) || edg_setup_is_importing(self->setup) ||
-           (self->second_run != NULL && edg_run_is_searching(self->second_run));
+    return run_set_is_searching(self->runs) || edg_setup_is_importing(self->setup);
 }
 
 void edg_tab_stop(EdgTab *self)
 {
-    edg_run_stop(self->run);
-    if (self->second_run != NULL)
-        edg_run_stop(self->second_run);
+    run_set_stop(self->runs);
     edg_setup_stop_importing(self->setup);
 }
 
@@ -437,6 +434,11 @@ gboolean edg_tab_is_inspecting(EdgTab *self)
     return self->inspecting;
 }
 
+gboolean edg_tab_shows_inspector(EdgTab *self)
+{
+    return self->mode == MODE_WATCH && self->inspecting;
+}
+
 void edg_tab_set_inspecting(EdgTab *self, gboolean inspecting)
 {
     self->inspecting = inspecting;
@@ -447,7 +449,7 @@ void edg_tab_set_inspecting(EdgTab *self, gboolean inspecting)
 
 void edg_tab_practise(EdgTab *self)
 {
-    clear_second_run(self);
+    run_set_drop_second(self->runs);
     edg_tab_set_inspecting(self, TRUE);
     edg_tab_set_mode(self, MODE_WATCH);
     self->awaits_practice = self->mode == MODE_WATCH;
@@ -456,87 +458,34 @@ void edg_tab_practise(EdgTab *self)
 
 /* Further runs */
 
-static EdgRun *copy_of_main_run(EdgTab *self)
-{
-    if (edg_run_answer(self->run) == NULL)
-        return NULL;
-    EdgRun *copy = edg_run_new(edg_run_start(self->run));
-    edg_run_load(copy, edg_run_query(self->run), edg_run_answer(self->run));
-    return copy;
-}
-
 void edg_tab_run_textbook(EdgTab *self)
 {
-    Query query = query_with_steps(edg_run_start(self->run), edg_run_query(self->run));
-    g_autoptr(EdgRun) replaced = copy_of_main_run(self);
-    g_set_object(&self->replaced_run, replaced);
-    edg_run_solve(self->run, &query);
-}
-
-EdgRun *edg_tab_replaced_run(EdgTab *self)
-{
-    return self->replaced_run;
+    run_set_solve_with_steps(self->runs);
 }
 
 void edg_tab_restore_replaced_run(EdgTab *self)
 {
-    g_autoptr(EdgRun) restored = self->replaced_run;
-    self->replaced_run = copy_of_main_run(self);
     self->awaits_practice = FALSE;
-    edg_run_load(self->run, edg_run_query(restored), edg_run_answer(restored));
+    run_set_restore_replaced(self->runs);
     if (edg_run_stepless_solver(self->run) != NULL)
         edg_tab_set_inspecting(self, FALSE);
 }
 
-EdgRun *edg_tab_second_run(EdgTab *self)
+/* The strategy is chosen in Set Up, which would drop a run of a played position. */
+gboolean edg_tab_can_keep_for_comparison(EdgTab *self)
 {
-    return self->second_run;
-}
-
-static void add_second_run(EdgTab *self, const Query *query, const Answer *answer)
-{
-    EdgRun *second = edg_run_new(edg_run_start(self->run));
-    edg_run_set_practising(self->run, FALSE);
-    shared_timeline_join(self->run, second);
-    if (answer != NULL)
-        edg_run_load(second, query, answer);
-    else
-        edg_run_solve(second, query);
-    FOLLOW(second, "changed", emit_changed, self);
-    FOLLOW(second, "played", emit_played, self);
-    self->second_run = second;
-    update_runs(self);
-}
-
-void edg_tab_set_second_run(EdgTab *self, const Query *query, const Answer *answer)
-{
-    clear_second_run(self);
-    self->kept_search = 0;
-    add_second_run(self, query, answer);
-}
-
-void edg_tab_drop_second_run(EdgTab *self)
-{
-    clear_second_run(self);
-    update_runs(self);
+    return edg_run_answer(self->run) != NULL && self->run_follows_start;
 }
 
 void edg_tab_keep_for_comparison(EdgTab *self)
 {
-    clear_second_run(self);
-    self->kept_search = edg_run_search_count(self->run);
-    add_second_run(self, edg_run_query(self->run), edg_run_answer(self->run));
+    run_set_keep_main(self->runs);
+    enter_mode(self, MODE_SETUP);
 }
 
 gboolean edg_tab_is_side_by_side(EdgTab *self)
 {
-    return self->mode == MODE_WATCH && self->second_run != NULL &&
-           self->kept_search != edg_run_search_count(self->run);
-}
-
-EdgRun *edg_tab_leading_run(EdgTab *self)
-{
-    return shared_timeline_leader(self->run, self->second_run);
+    return self->mode == MODE_WATCH && run_set_has_two(self->runs);
 }
 
 /* Values */
@@ -571,15 +520,12 @@ static void finalize(GObject *object)
     move_analysis_free(self->analysis);
     play_free(self->play);
     g_clear_pointer(&self->hinted_answer, answer_unref);
-    clear_second_run(self);
-    g_clear_object(&self->replaced_run);
-    /* A view that outlives the tab may still hold these two. They stop, and it hears no more. */
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
+    /* A leaked view may hold the comparer too, as run_set_free() explains. */
     g_object_run_dispose(G_OBJECT(self->comparer));
-    g_object_run_dispose(G_OBJECT(self->run));
     edg_comparer_stop(self->comparer);
-    edg_run_stop(self->run);
     g_object_unref(self->comparer);
-    g_object_unref(self->run);
+    run_set_free(self->runs);
     g_object_unref(self->setup);
     G_OBJECT_CLASS(edg_tab_parent_class)->finalize(object);
 }
@@ -603,7 +549,9 @@ EdgTab *edg_tab_new_for_setup(EdgSetup *setup)
     EdgTab *self = g_object_new(EDG_TYPE_TAB, NULL);
     self->setup = g_object_ref(setup);
     self->play = play_new(edg_setup_start(setup), play_changed, self);
-    self->run = edg_run_new(edg_setup_start(setup));
+    self->runs = run_set_new(edg_setup_start(setup), G_CALLBACK(emit_changed),
+                             G_CALLBACK(emit_played), self);
+    self->run = run_set_main(self->runs);
     self->inspecting = edg_tab_puzzle(self)->opens_on_search;
     self->comparer = edg_comparer_new(setup, self->run);
     FOLLOW(setup, "start-set", start_set, self);

@@ -9,6 +9,7 @@
 
 #include "model/game/move-analysis.h"
 #include "model/run/comparer.h"
+#include "model/run/run-set.h"
 #include "model/tab/play.h"
 
 typedef enum { MODE_SETUP, MODE_PLAY, MODE_WATCH, MODES } Mode;
@@ -24,12 +25,13 @@ EdgTab *edg_tab_new_for_setup(EdgSetup *setup);
 const Puzzle *edg_tab_puzzle(EdgTab *self);
 EdgSetup *edg_tab_setup(EdgTab *self);
 const Play *edg_tab_play(EdgTab *self);
+RunSet *edg_tab_runs(EdgTab *self);
 EdgRun *edg_tab_run(EdgTab *self); /* The main run, which Watch shows. */
 EdgComparer *edg_tab_comparer(EdgTab *self);
 
 Mode edg_tab_mode(EdgTab *self);
-/* Choosing Watch with no result solves the start or, from Play, the position where play began. The
- * mode stays while text is being read. */
+/* Choosing Watch solves the start or, from Play, the position where play began, unless there is a
+ * result for the chosen strategy and options. The mode stays while text is being read. */
 void edg_tab_set_mode(EdgTab *self, Mode mode);
 /* Set Up or Play: the current mode or, in Watch, the one that it was entered from. */
 Mode edg_tab_mode_before_watch(EdgTab *self);
@@ -54,7 +56,8 @@ void edg_tab_redo(EdgTab *self);
 gboolean edg_tab_move(EdgTab *self, const Move *moves, guint count);
 void edg_tab_restart(EdgTab *self);
 void edg_tab_set_match(EdgTab *self, const Match *match);
-/* Goes to Play, and begins at `origin` with these moves made. */
+/* Goes to Play, and begins at `origin` with these moves made. Another puzzle that has no layout is
+ * first arranged in the background. */
 void edg_tab_begin_play(EdgTab *self, const Position *origin, const Move *moves, guint count);
 void edg_tab_note_help(EdgTab *self);
 void edg_tab_note_time(EdgTab *self);
@@ -75,26 +78,18 @@ gboolean edg_tab_stop_all(EdgTab *self);
 /* How It Searches: whether Watch shows the inspector. Setting it also chooses the timeline. */
 gboolean edg_tab_is_inspecting(EdgTab *self);
 void edg_tab_set_inspecting(EdgTab *self, gboolean inspecting);
+gboolean edg_tab_shows_inspector(EdgTab *self); /* It is also in Watch. */
 /* Goes to Watch and starts Practice, once a search that has steps has been recorded. */
 void edg_tab_practise(EdgTab *self);
 
-/* Where the main run's solver has no steps, this keeps its result and runs a textbook strategy. */
+/* These two are as in run-set.h. The second closes the inspector on a solver without steps. */
 void edg_tab_run_textbook(EdgTab *self);
-/* The run that was kept then, or NULL. It lasts until the position changes or is solved again. */
-EdgRun *edg_tab_replaced_run(EdgTab *self);
-/* Exchanges the results of the main run and that one. */
 void edg_tab_restore_replaced_run(EdgTab *self);
 
-/* Side by side. The second run is of the main run's start, and shares its timeline. */
-EdgRun *edg_tab_second_run(EdgTab *self); /* NULL if there is none. */
-/* Searches with the query or, given its answer, only loads that. */
-void edg_tab_set_second_run(EdgTab *self, const Query *query, const Answer *answer);
-void edg_tab_drop_second_run(EdgTab *self);
-/* Makes the main run's result the second run, to be shown beside the next search. */
+/* Keeps the main run's result to be shown beside the next, and goes to Set Up to choose that. */
+gboolean edg_tab_can_keep_for_comparison(EdgTab *self);
 void edg_tab_keep_for_comparison(EdgTab *self);
 gboolean edg_tab_is_side_by_side(EdgTab *self);
-/* The run whose playback the controls show and drive. */
-EdgRun *edg_tab_leading_run(EdgTab *self);
 
 /* For a game: the value of each move on the board. Play has its own choice to show them. */
 const MoveAnalysis *edg_tab_analysis(EdgTab *self);

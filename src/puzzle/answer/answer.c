@@ -101,15 +101,6 @@ Answer *answer_choose(const Answer *answer, guint choice)
                      choice);
 }
 
-Answer *answer_prefer(const Answer *answer, const SearchResult *other)
-{
-    if (!answer->result.optimal || !other->optimal || answer_choices(answer) > 0 ||
-        other->moves->len != answer_length(answer) ||
-        other->evaluation.value != answer->result.evaluation.value)
-        return answer_ref(answer);
-    return copy_with(answer, answer_position(answer, 0), other->moves, 0);
-}
-
 Answer *answer_rearrange(const Answer *answer, const Position *start)
 {
     if (position_same_layout(start, answer_position(answer, 0)))

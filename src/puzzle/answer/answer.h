@@ -26,9 +26,6 @@ Answer *answer_from_result(const Position *start, const Query *query, const Sear
 /* Returns a copy that shows another of the answer's solutions. */
 Answer *answer_choose(const Answer *answer, guint choice);
 
-/* Returns a copy that shows another search's solution, if both are proved shortest. */
-Answer *answer_prefer(const Answer *answer, const SearchResult *other);
-
 /* Returns a copy whose positions have the layout of `start`, which equals the answer's start. */
 Answer *answer_rearrange(const Answer *answer, const Position *start);
 

@@ -45,18 +45,6 @@ static void write_settings(GKeyFile *keys, const char *group, GArray *settings)
     g_array_unref(settings);
 }
 
-static GArray *list_options(const Position *position)
-{
-    GArray *settings = settings_new();
-    for (const PuzzleOption *option = position_puzzle(position)->options; option->id != NULL;
-         option++) {
-        g_autofree char *value = option->get != NULL ? option->get(position) : g_strdup("");
-        if (*value != '\0' && (option->is_left_out == NULL || !option->is_left_out(position)))
-            settings_add(settings, option->id, "%s", value);
-    }
-    return settings;
-}
-
 char *document_write(const Position *position, const Query *query, const char *note)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
@@ -66,7 +54,7 @@ char *document_write(const Position *position, const Query *query, const char *n
     g_key_file_set_string(keys, HEAD, "puzzle", position_puzzle(position)->id);
     if (note != NULL)
         g_key_file_set_string(keys, HEAD, "note", note);
-    write_settings(keys, OPTIONS, list_options(position));
+    write_settings(keys, OPTIONS, position_list_options(position));
     g_key_file_set_string(keys, POSITION, "text", start);
     document_write_layout(keys, position);
     write_settings(keys, SEARCH, query_list_settings(query));

@@ -35,11 +35,6 @@ SearchMarks *search_marks_new_for_practice(const Trace *trace, Instant cursor)
     return search_marks;
 }
 
-gboolean search_marks_conceals(const SearchMarks *search_marks)
-{
-    return search_marks->conceals;
-}
-
 static void clear(SearchMarks *search_marks)
 {
     trace_unref(search_marks->trace);

@@ -15,7 +15,6 @@ typedef struct SearchMarks SearchMarks;
 SearchMarks *search_marks_new(const Trace *trace, Instant cursor);
 /* Like search_marks_new(), but hides a game's values that Practice has yet to ask for. */
 SearchMarks *search_marks_new_for_practice(const Trace *trace, Instant cursor);
-gboolean search_marks_conceals(const SearchMarks *search_marks);
 SearchMarks *search_marks_ref(const SearchMarks *search_marks);
 void search_marks_unref(SearchMarks *search_marks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SearchMarks, search_marks_unref)

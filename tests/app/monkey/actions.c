@@ -282,8 +282,8 @@ static void replace_main_run(Monkey *monkey, const char *name)
 
     command(monkey, name);
     if (before != NULL)
-        assert_same_result(edg_run_answer(edg_tab_replaced_run(driver_tab(&monkey->driver))),
-                           before);
+        assert_same_result(
+            edg_run_answer(run_set_replaced(edg_tab_runs(driver_tab(&monkey->driver)))), before);
 }
 
 static void run_textbook(Monkey *monkey)
@@ -299,11 +299,11 @@ static void run_textbook(Monkey *monkey)
 
 static void restore_run(Monkey *monkey)
 {
-    if (edg_tab_replaced_run(monkey->driver.tab) == NULL) {
+    if (run_set_replaced(edg_tab_runs(monkey->driver.tab)) == NULL) {
         run_textbook(monkey);
         run_workers(LONG_TURN_POLLS);
     }
-    EdgRun *replaced = edg_tab_replaced_run(driver_tab(&monkey->driver));
+    EdgRun *replaced = run_set_replaced(edg_tab_runs(driver_tab(&monkey->driver)));
     if (replaced == NULL)
         return;
     g_autoptr(Answer) chosen = answer_ref(edg_run_answer(replaced));

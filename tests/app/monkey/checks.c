@@ -78,8 +78,8 @@ static void check_move_values(EdgTab *tab)
 /* All the runs are of one position. The shorter of two on a timeline waits at its end. */
 static void check_runs(EdgTab *tab)
 {
-    EdgRun *run = edg_tab_run(tab), *second = edg_tab_second_run(tab);
-    EdgRun *replaced = edg_tab_replaced_run(tab);
+    EdgRun *run = edg_tab_run(tab), *second = run_set_second(edg_tab_runs(tab));
+    EdgRun *replaced = run_set_replaced(edg_tab_runs(tab));
     check_run(run, edg_run_start(run));
     if (replaced != NULL) {
         g_assert_nonnull(edg_run_answer(replaced));
@@ -89,8 +89,9 @@ static void check_runs(EdgTab *tab)
         return;
     check_run(second, edg_run_start(run));
     g_assert_cmpint(edg_run_timeline(second), ==, edg_run_timeline(run));
-    double cursor = edg_run_playback(edg_tab_leading_run(tab))->cursor;
-    const Playback *other = edg_run_playback(edg_tab_leading_run(tab) == run ? second : run);
+    double cursor = edg_run_playback(run_set_leader(edg_tab_runs(tab)))->cursor;
+    const Playback *other =
+        edg_run_playback(run_set_leader(edg_tab_runs(tab)) == run ? second : run);
     g_assert_cmpfloat(other->cursor, ==, MIN(cursor, other->length));
 }
 
@@ -123,7 +124,7 @@ static void check_commands(EdgPage *page)
     assert_enabled(page, "run-textbook", edg_run_stepless_solver(edg_tab_run(tab)) != NULL);
     assert_enabled(page, "practice", edg_run_recording(edg_tab_run(tab)) != NULL);
     assert_enabled(page, "play-pause",
-                   edg_run_playback(edg_tab_leading_run(tab))->length > 0 &&
+                   edg_run_playback(run_set_leader(edg_tab_runs(tab)))->length > 0 &&
                        edg_run_practice(edg_tab_run(tab)) == NULL);
 }
 
@@ -186,7 +187,7 @@ static void check_controls(const WindowDriver *driver)
     }
     if (driver_shows(driver, "scrubber") && edg_run_practice(edg_tab_run(tab)) == NULL)
         g_assert_cmpint(gtk_widget_is_sensitive(driver_find(driver, "scrubber")), ==,
-                        edg_run_playback(edg_tab_leading_run(tab))->length > 0);
+                        edg_run_playback(run_set_leader(edg_tab_runs(tab)))->length > 0);
 }
 
 void check_when_stopped(const WindowDriver *driver)

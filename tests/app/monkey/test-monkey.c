@@ -1,6 +1,6 @@
 /* Random actions on the real window. MONKEY_SEED and MONKEY_ACTIONS choose the run, and a seed
  * replays exactly. With MONKEY_LOG set, it prints each action with a fingerprint of the state. */
-#include "app/window/preferences.h"
+#include "app/preferences.h"
 #include "changes.h"
 #include "log.h"
 #include "monkey.h"

@@ -1,6 +1,6 @@
 /* The sliding puzzle's tab, driven by pointer and keyboard. */
 #include "app/board/own-picture.h"
-#include "app/window/preferences.h"
+#include "app/preferences.h"
 #include "puzzles/sliding/rules.h"
 #include "support/audit.h"
 #include "support/window-driver.h"

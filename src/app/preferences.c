@@ -1,4 +1,4 @@
-#include "app/window/preferences.h"
+#include "app/preferences.h"
 
 #include "app/widgets/binding.h"
 #include "config.h"
