@@ -167,7 +167,7 @@ static void offer_modes(BoardInput *self, Point point)
         edg_run_toggle_playback(run_set_leader(edg_tab_runs(tab)));
     if (self->run == edg_tab_run(tab))
         g_menu_append(menu, _("Play from Here"), "page.play-from-here");
-    g_menu_append(menu, _("Set Up"), "page.mode::setup");
+    g_menu_append(menu, _("Set Up"), "page.set-up");
     show_menu(self, G_MENU_MODEL(menu), (Rect){point.x, point.y, 1, 1});
 }
 

@@ -3,9 +3,11 @@
 #include "app/a11y/naming.h"
 #include "app/page/mode-switcher.h"
 #include "app/play/play-bar.h"
+#include "app/setup/examples-menu.h"
 #include "app/setup/strategy-picker.h"
 #include "app/watch/transport-bar.h"
 #include "app/widgets/binding.h"
+#include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +15,7 @@ struct _EdgActionBar {
     GtkBox parent;
     EdgTab *tab;
 
+    GtkMenuButton *puzzles;
     GtkWidget *modes;
     GtkWidget *setup_bar;
     EdgStrategyPicker *picker;
@@ -46,9 +49,26 @@ static void refresh(EdgActionBar *self)
         show_solve_button(self);
 }
 
+/* On a projector, this stands in for the tabs and the pane of Set Up. */
+static void fill_puzzles_menu(GtkMenuButton *button, void *tab)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_autoptr(GMenu) puzzles = g_menu_new();
+    g_autoptr(GMenuModel) examples = examples_menu_new(edg_tab_puzzle(tab));
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        menu_append_indexed(puzzles, _(entry->puzzle->title), "win.show-tab",
+                            (guint32)(entry - registry), NULL);
+    g_menu_append_submenu(menu, _("Puzzles"), G_MENU_MODEL(puzzles));
+    g_menu_append_submenu(menu, _("Examples"), examples);
+    g_menu_append(menu, _("Shuffle"), "page.shuffle");
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
 void edg_action_bar_arrange(EdgActionBar *self, gboolean narrow, gboolean projecting)
 {
     edg_transport_bar_set_narrow(self->transport, narrow);
+    edg_strategy_picker_set_narrow(self->picker, narrow);
+    gtk_widget_set_visible(GTK_WIDGET(self->puzzles), projecting);
     gtk_widget_set_visible(self->modes, projecting);
     gtk_widget_set_visible(self->leave, projecting);
 }
@@ -57,6 +77,7 @@ void edg_action_bar_bind(EdgActionBar *self, EdgTab *tab)
 {
     self->tab = tab;
     edg_strategy_picker_bind(self->picker, edg_tab_setup(tab));
+    gtk_menu_button_set_create_popup_func(self->puzzles, fill_puzzles_menu, tab, NULL);
     edg_play_bar_bind(self->play_bar, tab);
     edg_transport_bar_bind(self->transport, tab);
     FOLLOW(tab, "changed", refresh, self);
@@ -71,8 +92,8 @@ static void edg_action_bar_class_init(EdgActionBarClass *class)
     g_type_ensure(EDG_TYPE_STRATEGY_PICKER);
     g_type_ensure(EDG_TYPE_TRANSPORT_BAR);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("action-bar"));
-    BIND_CHILDREN(widget, EdgActionBar, modes, setup_bar, picker, solve, play_bar, transport,
-                  leave);
+    BIND_CHILDREN(widget, EdgActionBar, puzzles, modes, setup_bar, picker, solve, play_bar,
+                  transport, leave);
 }
 
 static void edg_action_bar_init(EdgActionBar *self)

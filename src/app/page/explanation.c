@@ -3,6 +3,9 @@
 #include "app/widgets/binding.h"
 #include "app/widgets/wrap-box.h"
 #include "model/narration/narration.h"
+#include "model/tab/transfer.h"
+
+#include <glib/gi18n.h>
 
 struct _EdgExplanation {
     GtkBox parent;
@@ -55,13 +58,22 @@ static void offer_remedies(EdgExplanation *self)
     }
 }
 
+static void offer_plays_puzzle(EdgExplanation *self, const Narration *status)
+{
+    if (transfer_play_has_own_puzzle(self->tab) && status->tone == TONE_PLAIN)
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(add_offer(self, _("Use Play’s Puzzle"))),
+                                       "page.use-plays-puzzle");
+}
+
 static void refresh(EdgExplanation *self)
 {
     g_auto(Narration) status = narrate_status(self->tab);
     for (GtkWidget *old; (old = gtk_widget_get_first_child(self->offers)) != NULL;)
         gtk_widget_unparent(old);
-    if (edg_tab_mode(self->tab) == MODE_SETUP)
+    if (edg_tab_mode(self->tab) == MODE_SETUP) {
         offer_interpretations(self);
+        offer_plays_puzzle(self, &status);
+    }
     offer_remedies(self);
     gboolean has_offers = gtk_widget_get_first_child(self->offers) != NULL;
     label_show(self->words, status.explanation);

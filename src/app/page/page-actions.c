@@ -17,6 +17,12 @@ static gboolean can_shuffle(EdgTab *tab)
     return edg_tab_mode_before_watch(tab) == MODE_PLAY || edg_tab_puzzle(tab)->shuffle != NULL;
 }
 
+static gboolean can_solve(EdgTab *tab)
+{
+    return edg_tab_can_solve(tab) &&
+           !(edg_tab_mode(tab) == MODE_PLAY && position_is_goal(edg_tab_position(tab)));
+}
+
 static gboolean can_restart(EdgTab *tab)
 {
     return play_can_restart(edg_tab_play(tab));
@@ -51,6 +57,11 @@ static void shuffle(EdgTab *tab)
         next_puzzle_begin(tab);
     else
         edg_setup_shuffle(edg_tab_setup(tab));
+}
+
+static void set_up(EdgTab *tab)
+{
+    edg_tab_set_mode(tab, MODE_SETUP);
 }
 
 static void toggle_mode(EdgTab *tab)
@@ -156,8 +167,11 @@ static const Command commands[] = {
      .focuses_board = TRUE},
     {"use-as-start", transfer_use_as_start, .is_enabled = transfer_can_use_as_start,
      .focuses_board = TRUE},
+    {"use-plays-puzzle", transfer_use_plays_puzzle, .is_enabled = transfer_play_has_own_puzzle,
+     .focuses_board = TRUE},
+    {"set-up", set_up, .focuses_board = TRUE},
     {"hint", edg_tab_hint, .is_enabled = edg_tab_can_hint},
-    {"solve", edg_tab_solve, .is_enabled = edg_tab_can_solve, .focuses_board = TRUE,
+    {"solve", edg_tab_solve, .is_enabled = can_solve, .focuses_board = TRUE,
      .needs_valid_text = TRUE},
     {"run-textbook", edg_tab_run_textbook, .is_enabled = lacks_steps},
     {"stop", edg_tab_stop, .is_enabled = edg_tab_can_stop},

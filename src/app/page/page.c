@@ -21,12 +21,15 @@ struct _EdgPage {
     EdgTab *tab;
     GActionGroup *actions;
     PageLayout layout;
-    SplitSize pane_sizes[2][2]; /* By whether it is narrow, and whether it is the inspector. */
+    SplitSize pane_sizes[2][2]; /* By whether it is narrow, and whether it needs more room. */
     GtkWidget *inspector;       /* It is made when it is first shown. */
     GtkWidget *side_by_side;    /* NULL unless it is shown. */
     EdgRun *second_run;         /* The run that it was made for. */
     HalfView side_by_side_view;
-    guint message_search_count; /* The run's search count when the last message came. */
+    /* These are what the last message was about. */
+    Mode message_mode;
+    Position *message_position;
+    guint message_search_count;
 
     GtkBox *content;
     EdgSplit *split;
@@ -60,6 +63,8 @@ void edg_page_focus_board(EdgPage *self)
 static void show_message(EdgPage *self, const char *message)
 {
     self->message_search_count = edg_run_search_count(edg_tab_run(self->tab));
+    self->message_mode = edg_tab_mode(self->tab);
+    position_set(&self->message_position, edg_tab_position(self->tab));
     edg_notice_show(self->notice, message);
 }
 
@@ -113,6 +118,8 @@ static void show_side_by_side(EdgPage *self)
 static void show_pane(EdgPage *self)
 {
     gboolean inspecting = edg_tab_shows_inspector(self->tab);
+    gboolean needs_room = inspecting || (self->layout.narrow &&
+                                         edg_side_pane_is_learning(EDG_SIDE_PANE(self->side_pane)));
     gboolean has_pane = inspecting || !self->layout.projecting;
     if (inspecting && self->inspector == NULL) {
         self->inspector = edg_inspector_new(self->tab, board_of(edg_tab_puzzle(self->tab)));
@@ -127,7 +134,7 @@ static void show_pane(EdgPage *self)
     self->pane_sizes[FALSE][FALSE].pixels = (int)(PANE_WIDTH * self->layout.text_scale);
     edg_split_arrange(self->split,
                       self->layout.narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
-                      &self->pane_sizes[self->layout.narrow][inspecting]);
+                      &self->pane_sizes[self->layout.narrow][needs_room]);
 }
 
 /* Practice moves the cursor itself, and a narrow window needs the bar's room for the choices. */
@@ -148,10 +155,13 @@ static void arrange(EdgPage *self)
     edg_action_bar_arrange(self->bar, self->layout.narrow, self->layout.projecting);
 }
 
-/* A message stays until the position or the search changes, and not just until a layout arrives. */
+/* A message stays until the mode, the position or the search changes. */
 static void tab_changed(EdgPage *self)
 {
-    if (self->message_search_count != edg_run_search_count(edg_tab_run(self->tab)))
+    if (self->message_position != NULL &&
+        (self->message_mode != edg_tab_mode(self->tab) ||
+         !position_equal(self->message_position, edg_tab_position(self->tab)) ||
+         self->message_search_count != edg_run_search_count(edg_tab_run(self->tab))))
         edg_notice_dismiss(self->notice);
     arrange(self);
 }
@@ -199,6 +209,7 @@ EdgPage *edg_page_new(EdgTab *tab)
     g_signal_connect_after(self, "map", G_CALLBACK(mapped), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(unmapped), NULL);
     FOLLOW(tab, "changed", tab_changed, self);
+    FOLLOW(side_pane, "learning-changed", arrange, self);
     FOLLOW(tab, "message", show_message, self);
     arrange(self);
     return self;
@@ -211,6 +222,7 @@ static void dispose(GObject *object)
 
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_PAGE);
     G_OBJECT_CLASS(edg_page_parent_class)->dispose(object);
+    g_clear_pointer(&self->message_position, position_unref);
     g_clear_object(&self->second_run);
     g_clear_object(&self->actions);
     g_clear_object(&self->tab);

@@ -15,6 +15,7 @@ struct _EdgSidePane {
     AdwBin parent;
     EdgTab *tab;
     EdgBoardView *view;
+    Mode mode;
     gboolean learning;
     gboolean is_making_pane;
     GtkWidget *panes[PANES]; /* Each is made when it is first shown. */
@@ -31,6 +32,8 @@ struct _EdgSidePane {
 };
 
 G_DEFINE_FINAL_TYPE(EdgSidePane, edg_side_pane, ADW_TYPE_BIN)
+
+static guint learning_changed_signal;
 
 static GtkWidget *pane_new(EdgSidePane *self, guint index)
 {
@@ -95,7 +98,8 @@ static void place_goal(EdgSidePane *self)
 static void refresh(EdgSidePane *self)
 {
     Mode mode = edg_tab_mode(self->tab);
-    self->learning &= mode != MODE_PLAY;
+    self->learning &= mode != MODE_PLAY || self->mode == MODE_PLAY;
+    self->mode = mode;
     label_show(self->note, edg_setup_note(edg_tab_setup(self->tab)));
     show_pane(self, self->learning ? PANE_LEARN : mode);
     place_goal(self);
@@ -126,6 +130,7 @@ void edg_side_pane_set_learning(EdgSidePane *self, gboolean learning)
     gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
     self->learning = learning;
     refresh(self);
+    g_signal_emit(self, learning_changed_signal, 0);
     if (had_focus)
         gtk_widget_child_focus(self->shown, GTK_DIR_TAB_FORWARD);
 }
@@ -157,6 +162,7 @@ void edg_side_pane_bind(EdgSidePane *self, EdgTab *tab, EdgBoardView *view)
 static void edg_side_pane_class_init(EdgSidePaneClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    learning_changed_signal = signal_new(class, "learning-changed", G_TYPE_NONE);
     g_type_ensure(EDG_TYPE_EXPLANATION);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("side-pane"));
     BIND_CHILDREN(widget, EdgSidePane, scroller, content, note, explanation, goal_card);

@@ -65,6 +65,14 @@ static const char *second_line(EdgStatusView *self, const Narration *status)
     return _(mode == MODE_SETUP ? self->board->edit_prompt : self->board->play_prompt);
 }
 
+/* Under a step's sentence the second line only names the search, so the sentence may take it. */
+static gboolean is_step(EdgStatusView *self)
+{
+    EdgRun *run = edg_tab_run(self->tab);
+    return edg_tab_mode(self->tab) == MODE_WATCH && edg_run_timeline(run) == TIMELINE_SEARCH &&
+           edg_run_recording(run) != NULL && edg_run_practice(run) == NULL;
+}
+
 static void show_status(EdgStatusView *self)
 {
     g_auto(Narration) status = narrate_status(self->tab);
@@ -72,6 +80,10 @@ static void show_status(EdgStatusView *self)
         edg_tab_mode(self->tab) == MODE_WATCH ? edg_run_share_done(edg_tab_run(self->tab)) : 0;
     edg_live_label_set_text(self->headline, status.headline);
     edg_live_label_set_text(self->detail, second_line(self, &status));
+    if (!is_step(self) || edg_run_shows_selection(edg_tab_run(self->tab)))
+        gtk_widget_set_visible(GTK_WIDGET(self->detail), TRUE);
+    else if (edg_live_label_wraps(self->headline))
+        gtk_widget_set_visible(GTK_WIDGET(self->detail), FALSE);
     tone_icon_update(self->icon, status.tone);
     /* The icon stands right beside the words, and the two are centred together. */
     edg_live_label_set_snug(self->headline, status.tone != TONE_PLAIN);
@@ -84,6 +96,7 @@ static void show_status(EdgStatusView *self)
 /* The lines only grow during playback, so that the board keeps its size. */
 static void refresh(EdgStatusView *self)
 {
+    gtk_widget_set_visible(GTK_WIDGET(self->detail), TRUE);
     show_status(self);
     edg_live_label_shrink(self->headline);
     edg_live_label_shrink(self->detail);

@@ -3,6 +3,7 @@
 #include "app/a11y/naming.h"
 #include "app/play/game-options.h"
 #include "app/setup/difficulty-popover.h"
+#include "app/setup/examples-menu.h"
 #include "app/setup/option-row.h"
 #include "app/setup/position-field.h"
 #include "app/setup/recent-button.h"
@@ -39,10 +40,8 @@ G_DEFINE_FINAL_TYPE(EdgSetupPane, edg_setup_pane, GTK_TYPE_BOX)
 
 static void list_examples(EdgSetupPane *self, const Puzzle *puzzle)
 {
-    g_autoptr(GMenu) menu = g_menu_new();
-    for (guint32 i = 0; puzzle->examples[i].name != NULL; i++)
-        menu_append_indexed(menu, _(puzzle->examples[i].name), "page.example", i, NULL);
-    gtk_menu_button_set_menu_model(self->examples, G_MENU_MODEL(menu));
+    g_autoptr(GMenuModel) menu = examples_menu_new(puzzle);
+    gtk_menu_button_set_menu_model(self->examples, menu);
 }
 
 static void show_shuffle(EdgSetupPane *self, const Puzzle *puzzle)

@@ -9,6 +9,7 @@
 struct _EdgStrategyPicker {
     AdwBin parent;
     EdgSetup *setup;
+    gboolean narrow;
     GtkMenuButton *strategy;
     GtkListBox *strategies;
     GtkListBox *more_strategies; /* A second column, or the list would outgrow a small screen. */
@@ -57,10 +58,12 @@ static void list_strategies(G_GNUC_UNUSED GtkMenuButton *button, void *data)
     g_autoptr(GPtrArray) strategies = position_strategies(edg_setup_start(self->setup));
     empty(self->strategies);
     empty(self->more_strategies);
+    gtk_widget_set_visible(GTK_WIDGET(self->more_strategies), !self->narrow);
     for (guint i = 0; i < strategies->len; i++) {
         const Strategy *strategy = strategies->pdata[i];
-        add_choice(2 * i < strategies->len ? self->strategies : self->more_strategies, strategy,
-                   edg_setup_query(self->setup)->strategy, strategy->name, strategy->summary);
+        add_choice(
+            self->narrow || 2 * i < strategies->len ? self->strategies : self->more_strategies,
+            strategy, edg_setup_query(self->setup)->strategy, strategy->name, strategy->summary);
     }
 }
 
@@ -100,6 +103,11 @@ static void refresh(EdgStrategyPicker *self)
     gtk_widget_set_visible(GTK_WIDGET(self->heuristic), strategy->informed);
     if (strategy->informed)
         show_choice(self->heuristic, _("Heuristic"), _(current_heuristic(self)->name));
+}
+
+void edg_strategy_picker_set_narrow(EdgStrategyPicker *self, gboolean narrow)
+{
+    self->narrow = narrow;
 }
 
 void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgSetup *setup)

@@ -9,3 +9,5 @@
 G_DECLARE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, EDG, STRATEGY_PICKER, AdwBin)
 
 void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgSetup *setup);
+/* In a narrow window the strategies are listed in one column. */
+void edg_strategy_picker_set_narrow(EdgStrategyPicker *self, gboolean narrow);

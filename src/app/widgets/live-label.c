@@ -83,6 +83,12 @@ void edg_live_label_set_snug(EdgLiveLabel *self, gboolean snug)
     self->snug = snug;
 }
 
+gboolean edg_live_label_wraps(EdgLiveLabel *self)
+{
+    pango_layout_set_width(self->layout, MAX(-1, self->allocation.width * PANGO_SCALE));
+    return pango_layout_is_wrapped(self->layout);
+}
+
 void edg_live_label_shrink(EdgLiveLabel *self)
 {
     request_resize(self);

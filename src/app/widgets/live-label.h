@@ -15,3 +15,4 @@ void edg_live_label_centre(EdgLiveLabel *self);
 void edg_live_label_set_snug(EdgLiveLabel *self, gboolean snug);
 /* Gives up any height that only an earlier text needed. */
 void edg_live_label_shrink(EdgLiveLabel *self);
+gboolean edg_live_label_wraps(EdgLiveLabel *self);

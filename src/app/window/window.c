@@ -240,6 +240,11 @@ EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle)
     return edg_window_page(self);
 }
 
+static void choose_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *index)
+{
+    edg_window_show_tab(EDG_WINDOW(widget), registry[g_variant_get_uint32(index)].puzzle);
+}
+
 static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *step)
 {
     EdgWindow *self = EDG_WINDOW(widget);
@@ -347,6 +352,7 @@ static void edg_window_class_init(EdgWindowClass *class)
     BIND_CHILDREN(widget, EdgWindow, frame, sidebar, tabs, header, tabs_button, tabs_popover,
                   folded_tabs, puzzle_name, file_name, banner, pages);
     BIND_CALLBACKS(widget, close_tabs);
+    gtk_widget_class_install_action(widget, "win.show-tab", "u", choose_tab);
     gtk_widget_class_install_action(widget, "win.switch-tab", "i", switch_tab);
     gtk_widget_class_install_action(widget, "win.projector", NULL, toggle_projector);
     gtk_widget_class_install_action(widget, "win.tabs", NULL, toggle_tabs);

@@ -2,6 +2,7 @@
 
 #include "model/narration/play-narration.h"
 #include "model/narration/watch-narration.h"
+#include "model/tab/transfer.h"
 #include "puzzle/wording/value-text.h"
 #include "puzzle/wording/wording.h"
 
@@ -66,6 +67,8 @@ static Narration of_setup(EdgTab *tab)
     Narration status = of_start(tab);
     if (report != NULL)
         add_reading(&status, report);
+    if (status.explanation == NULL && transfer_play_has_own_puzzle(tab))
+        status.explanation = g_strdup(_("Play is on another puzzle than this start."));
     return status;
 }
 

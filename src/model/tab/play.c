@@ -12,7 +12,8 @@ struct Play {
     PlayState state;
     Diagnosis *diagnosis;
     Position *setup_start;
-    History *history; /* Of PlayLine. */
+    const PlayLine *restarted_line; /* The line that began when the same start was set again. */
+    History *history;               /* Of PlayLine. */
     GArray *earlier;
     gboolean active;
     gboolean visible;
@@ -242,6 +243,7 @@ static void ask_opponent(Play *play)
 
 static void follow_position(Play *play)
 {
+    play->restarted_line = NULL;
     g_clear_pointer(&play->diagnosis, diagnosis_free);
     play->diagnosis = diagnosis_new(play->state.position);
     hint_finder_follow(play->hints, &play->state);
@@ -356,10 +358,17 @@ void play_set_start(Play *play, const Position *start, gboolean keeps_moves)
     if (!same)
         switch_history(play, start, keeps_moves);
     position_set(&play->setup_start, start);
-    if (same && !keeps_moves)
+    if (same && !keeps_moves) {
+        const PlayLine *before = play_line(play);
         play_begin(play, start, NULL, 0);
-    else
-        history_changed(play);
+        if (play_line(play) != before)
+            play->restarted_line = play_line(play);
+        return;
+    }
+    /* Undoing that brings back the moves too. */
+    if (same && play_line(play) == play->restarted_line)
+        history_undo(play->history);
+    history_changed(play);
 }
 
 gboolean play_can_undo(const Play *play)

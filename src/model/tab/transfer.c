@@ -36,6 +36,17 @@ void transfer_use_as_start(EdgTab *tab)
         edg_setup_replace(edg_tab_setup(tab), start);
 }
 
+gboolean transfer_play_has_own_puzzle(EdgTab *tab)
+{
+    return play_line(edg_tab_play(tab))->origin != NULL;
+}
+
+void transfer_use_plays_puzzle(EdgTab *tab)
+{
+    g_autoptr(Position) origin = position_ref(play_state(edg_tab_play(tab))->start);
+    edg_setup_replace(edg_tab_setup(tab), origin);
+}
+
 static gboolean leads_to(const Position *from, const GArray *moves, const Position *to)
 {
     g_autoptr(Position) reached = position_ref(from);
