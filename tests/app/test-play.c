@@ -1,5 +1,7 @@
 /* Play's score card and bar, worked as a person works them. */
+#include "app/page/move-list.h"
 #include "model/jobs/job-runner.h"
+#include "puzzles/tictactoe/tictactoe.h"
 #include "support/window-driver.h"
 
 #define ONE_MOVE_AWAY "1 0 2/3 4 5/6 7 8"
@@ -68,6 +70,35 @@ static void test_use_as_start_follows_the_cursor(void)
     driver_close(&driver);
 }
 
+static gboolean is_in_view(GtkWidget *widget)
+{
+    GtkWidget *pane = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+    graphene_rect_t view, bounds;
+    return gtk_widget_compute_bounds(pane, pane, &view) &&
+           gtk_widget_compute_bounds(widget, pane, &bounds) &&
+           graphene_rect_contains_rect(&view, &bounds);
+}
+
+static void test_a_low_pane_shows_options_and_moves(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &tictactoe_puzzle);
+    driver_press("<Control>2");
+    GtkWidget *moves = driver_find(&driver, "moves");
+
+    driver_resize(&driver, 480, 640);
+    WAIT_UNTIL(edg_move_list_is_strip(EDG_MOVE_LIST(moves)));
+    driver_choose(&driver, "opponent", "The Computer Moves First");
+    WAIT_UNTIL(is_in_view(moves) && is_in_view(driver_find(&driver, "score")));
+    g_assert_true(is_in_view(driver_find(&driver, "opponent")));
+    g_assert_true(is_in_view(driver_find(&driver, "level")));
+    g_assert_true(is_in_view(driver_find(&driver, "values")));
+
+    driver_resize(&driver, 1024, 600);
+    driver_find(&driver, "opponent_title");
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -76,5 +107,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/a-finish-offers-the-next-puzzle", test_a_finish_offers_the_next_puzzle);
     g_test_add_func("/play/the-clock-ticks", test_the_clock_ticks);
     g_test_add_func("/play/use-as-start-follows-the-cursor", test_use_as_start_follows_the_cursor);
+    g_test_add_func("/play/a-low-pane-shows-options-and-moves",
+                    test_a_low_pane_shows_options_and_moves);
     return g_test_run();
 }

@@ -14,6 +14,9 @@ struct _EdgGameOptions {
     Mode mode;
     gboolean refreshing;
 
+    GtkWidget *opponent_title;
+    GtkWidget *level_title;
+    GtkLabel *values_title;
     GtkDropDown *opponent;
     GtkDropDown *level;
     GtkSwitch *values;
@@ -131,12 +134,25 @@ void edg_game_options_bind(EdgGameOptions *self, EdgTab *tab, Mode mode)
     refresh(self);
 }
 
+/* The choices of opponent speak for themselves, so their title gives up its room. */
+void edg_game_options_set_compact(EdgGameOptions *self, gboolean compact)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self),
+                                   compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+    set_css_class(self, "card", !compact);
+    set_css_class(self, "rows", !compact);
+    gtk_widget_set_visible(self->opponent_title, !compact);
+    gtk_widget_set_hexpand(self->level_title, !compact);
+    gtk_label_set_xalign(self->values_title, compact ? 1 : 0);
+}
+
 static void edg_game_options_class_init(EdgGameOptionsClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("game-options"));
-    BIND_CHILDREN(widget, EdgGameOptions, opponent, level, values, look_ahead, depth_reached);
+    BIND_CHILDREN(widget, EdgGameOptions, opponent_title, level_title, values_title, opponent,
+                  level, values, look_ahead, depth_reached);
     BIND_CALLBACKS(widget, match_chosen, values_toggled, look_ahead_changed, write_look_ahead,
                    read_look_ahead);
 }

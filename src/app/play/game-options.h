@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(EdgGameOptions, edg_game_options, EDG, GAME_OPTIONS, GtkBox
 
 /* It shows the rows for that mode, and stays hidden if there are none. */
 void edg_game_options_bind(EdgGameOptions *self, EdgTab *tab, Mode mode);
+/* Puts the rows side by side on one line, for a low pane. */
+void edg_game_options_set_compact(EdgGameOptions *self, gboolean compact);

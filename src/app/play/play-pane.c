@@ -14,6 +14,15 @@ struct _EdgPlayPane {
 
 G_DEFINE_FINAL_TYPE(EdgPlayPane, edg_play_pane, GTK_TYPE_BOX)
 
+/* In a low pane a game's options share one row, so that the strip of moves stays in view. */
+static void arrange(EdgPlayPane *self)
+{
+    gboolean compact = edg_move_list_is_strip(self->moves);
+    set_css_class(self, "compact", compact);
+    gtk_box_set_spacing(GTK_BOX(self), compact ? 2 : 12);
+    edg_game_options_set_compact(self->game_options, compact);
+}
+
 GtkWidget *edg_play_pane_new(EdgTab *tab)
 {
     EdgPlayPane *self = g_object_new(EDG_TYPE_PLAY_PANE, NULL);
@@ -31,6 +40,7 @@ static void edg_play_pane_class_init(EdgPlayPaneClass *class)
     g_type_ensure(EDG_TYPE_SCORE_CARD);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("play-pane"));
     BIND_CHILDREN(widget, EdgPlayPane, score, game_options, moves);
+    BIND_CALLBACKS(widget, arrange);
 }
 
 static void edg_play_pane_init(EdgPlayPane *self)
