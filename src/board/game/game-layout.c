@@ -10,6 +10,7 @@
 #define WIDEST_PANEL 340
 #define LOWEST_PANEL 150
 #define TALLEST_PANEL 196
+#define TALLEST_NARROW_PANEL 260 /* A narrow panel needs more lines for the same terms. */
 /* The board gives up no more than this share of its size to have the legend below it, where both
  * are centred, and to have a panel. */
 #define COST_OF_CENTRING 0.08
@@ -42,7 +43,8 @@ static GameLayout place_beside(const Scene *scene, GameShape shape, gboolean wit
     /* Words wrap unevenly in a narrow column, so the sentence has a line to spare. */
     double legend = MIN(room.height, rows * LEGEND_ROW + sentence_height(scene, side) +
                                          scene->shows_values * LEGEND_LINE);
-    double panel = with_panel ? floor(MIN(room.height - legend, TALLEST_PANEL)) : 0;
+    double tallest = side < NARROWEST_WIDE_PANEL ? TALLEST_NARROW_PANEL : TALLEST_PANEL;
+    double panel = with_panel ? floor(MIN(room.height - legend, tallest)) : 0;
 
     layout.field.x = floor(room.x + MIN((spare + SPACING) / 2, spare - side));
     layout.field.y = floor(room.y + (room.height - layout.field.height) / 2);

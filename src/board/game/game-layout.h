@@ -7,6 +7,8 @@
  * explains the values. */
 #define LEGEND_ROW 22
 #define LEGEND_LINE 16
+/* From this width a panel has room for a term's name beside its figures. */
+#define NARROWEST_WIDE_PANEL 296
 
 typedef struct {
     double across, down; /* The size of the board, in pitches. */

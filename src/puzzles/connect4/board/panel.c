@@ -1,12 +1,13 @@
 #include "puzzles/connect4/board/board.h"
 
 #include "board/game/evaluation-panel.h"
+#include "board/game/game-layout.h"
 #include "board/game/game-status.h"
 #include "puzzles/connect4/rules.h"
 
 #include <glib/gi18n.h>
 
-#define NARROWEST_WITH_NAMES_BESIDE 280
+#define GAP_SHARE 0.03
 #define NAMES_SHARE 0.45
 
 /* The columns of figures. The first two are the players'. */
@@ -64,11 +65,13 @@ static void draw_figures(const GamePainter *painter, const TermCounts *counts, T
 }
 
 /* In a narrow table each name has a line of its own, above its figures. */
-static void draw_table(const GamePainter *painter, const TermCounts *counts, Rect area)
+static void draw_table(const GamePainter *painter, const TermCounts *counts, Rect area,
+                       gboolean beside)
 {
-    gboolean beside = area.width >= NARROWEST_WITH_NAMES_BESIDE;
     guint lines = beside ? 1 : 2;
-    double line = area.height / (1 + TERMS * lines), names = beside ? area.width * NAMES_SHARE : 0;
+    double gap = beside ? 0 : floor(area.height * GAP_SHARE);
+    double line = (area.height - TERMS * gap) / (1 + TERMS * lines);
+    double names = beside ? area.width * NAMES_SHARE : 0;
     Rect figures = {area.x + names, area.y, area.width - names, line};
     GameTextStyle style = panel_style(painter, line, 0);
 
@@ -76,8 +79,8 @@ static void draw_table(const GamePainter *painter, const TermCounts *counts, Rec
         style.colour = painter->scene->palette->dim_text;
     draw_head(painter, figures);
     for (TermId term = 0; term < TERMS; term++) {
-        Rect name = {area.x, figures.y + line, beside ? names : area.width, line};
-        figures.y += lines * line;
+        Rect name = {area.x, figures.y + line + gap, beside ? names : area.width, line};
+        figures.y += gap + lines * line;
         game_painter_write(painter, _(four_terms[term].name), name, style);
         draw_figures(painter, counts, term, figures);
     }
@@ -96,5 +99,6 @@ void connect4_draw_panel(const GamePainter *painter, Rect panel)
     /* Translators: the limit follows, as in "Sum +1.12, capped at +0.99". */
     g_autofree char *label = sum != capped ? g_strdup_printf(_("Sum %s, capped at"), whole)
                                            : g_strdup(C_("evaluation", "Evaluation"));
-    draw_table(painter, &counts, draw_evaluation_panel(painter, panel, label, result));
+    draw_table(painter, &counts, draw_evaluation_panel(painter, panel, label, result),
+               panel.width >= NARROWEST_WIDE_PANEL);
 }
