@@ -181,6 +181,7 @@ static const Strategy *const own_strategies[] = {&langford_bitmask, &langford_go
 const Puzzle langford_puzzle = {
     .id = "langford",
     .title = N_("Langford Cards"),
+    .short_title = N_("Langford"),
     .rules = N_("Lay 1 card between the 1s, 2 between the 2s, and so on."),
     .options = options,
     .examples = examples,

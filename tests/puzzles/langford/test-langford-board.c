@@ -46,6 +46,16 @@ static void test_every_size_fits(void)
     }
 }
 
+static void test_a_row_wraps_only_when_its_cards_would_be_small(void)
+{
+    g_autoptr(Position) position = langford_position_new(&(CardRow){.pairs = 7});
+    Scene scene = scene_at_rest(position, TRUE);
+    scene.width = scene.height = 385;
+    g_assert_cmpuint(langford_layout(&scene).per_line, ==, 14);
+    scene.width = 280;
+    g_assert_cmpuint(langford_layout(&scene).per_line, ==, 7);
+}
+
 static void test_drags(void)
 {
     assert_drag("0 0 0 0 0 0 0 0", TRAY(3), SLOT(2), "0 3 0 0 0 3 0 0");
@@ -187,5 +197,7 @@ int main(int argc, char **argv)
     g_test_add_func("/langford-board/no-card-hides-another", test_no_card_hides_another);
     g_test_add_func("/langford-board/dragged-pair", test_a_dragged_pair_keeps_its_spacing);
     g_test_add_func("/langford-board/the-trail-shows", test_the_trail_shows);
+    g_test_add_func("/langford-board/a-row-wraps-only-when-its-cards-would-be-small",
+                    test_a_row_wraps_only_when_its_cards_would_be_small);
     return g_test_run();
 }

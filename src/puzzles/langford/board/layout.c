@@ -7,16 +7,16 @@
 #define SMALLEST_PITCH 6
 #define COMFORTABLE_PITCH 27
 #define LARGEST_PITCH 96
-#define LINE_PENALTY 1.5 /* Each extra line must gain this many pixels of pitch. */
+#define LINE_PENALTY 5 /* Each extra line must gain this many pixels of pitch. */
 
 /* A card, or a pitch of the tray, grows past its usual size only up to this fraction of the height.
  */
-#define CARD_SHARE 7
+#define CARD_SHARE 6
 
 /* These are in pitches. */
 #define OVERHANG 1.15 /* The room for a card past the end. */
 #define LOWEST_CARD 1.25
-#define TALLEST_CARD 1.6
+#define TALLEST_CARD 2.0
 #define LOWEST_ARCS 0.6
 #define TRAY_PADDING 0.14
 #define TRAY_LINE 1.3
@@ -49,7 +49,7 @@ static gboolean arrange(LangfordLayout *layout, Rect room, double pitch)
 
     double gap = floor(pitch * TRAY_GAP), rest = room.height - gap - layout->tray.height;
     double arcs = floor(rest / lines - layout->card_height - layout->label_height);
-    layout->arc_height = CLAMP(arcs, 2, round(pitch * MIN(1 + 0.5 * layout->pairs, 5)));
+    layout->arc_height = CLAMP(arcs, 2, round(pitch * MIN(1 + 0.7 * layout->pairs, 6)));
     layout->line_height = layout->arc_height + layout->card_height + layout->label_height;
 
     double row_width = layout->per_line * pitch, row_height = lines * layout->line_height;

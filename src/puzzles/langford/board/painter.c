@@ -24,6 +24,13 @@ static double corner(Rect card)
     return card.width * 0.16;
 }
 
+static PangoLayout *figures_new(cairo_t *cr, const Scene *scene, Rect card)
+{
+    double share = langford_pairs(scene->to) < 10 ? 0.66 : 0.54;
+    double size = MAX(card.width * share, MIN(card.width * 0.72, 12));
+    return lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_BOLD);
+}
+
 static void ring_card(const Painter *painter, Rect card, RingKind kind, gboolean dashed)
 {
     Ring ring = {card, corner(card), painter->line * 0.8, painter->line, dashed ? kind : 0};
@@ -72,6 +79,12 @@ static void draw_arc(const Painter *painter, guint left, guint right, Colour col
     }
 }
 
+/* The darkest cards' own colours are too faint for a thin line on dark paper. */
+static Colour arc_colour(const Palette *palette, guint card)
+{
+    return colour_mix(card_face(palette, card), palette->text, palette->dark ? 0.2 : 0);
+}
+
 static gboolean is_at_fault(const CardRow *card_row, guint card, const CardPlace *place)
 {
     return place->level > 0 || place->slot > 2 * card_row->pairs ||
@@ -84,7 +97,7 @@ static void draw_pair_arc(const Painter *painter, const CardRow *card_row, guint
     Pair pair = card_row->of[card];
     gboolean faulty = is_at_fault(card_row, card, &place->cards[LEFT_CARD]) ||
                       is_at_fault(card_row, card, &place->cards[RIGHT_CARD]);
-    Colour colour = faulty ? painter->palette->danger : card_face(painter->palette, card);
+    Colour colour = faulty ? painter->palette->danger : arc_colour(painter->palette, card);
     if (pair.right != 0)
         draw_arc(painter, pair.left, pair.right, colour_faded(colour, opacity), faulty);
 }
@@ -218,6 +231,19 @@ static void draw_tray(const Painter *painter)
                                 colour_faded(painter->palette->dim_text, 0.35));
 }
 
+/* A small row at the top of the room that the real row keeps for its arcs. */
+static LangfordLayout example_layout(const LangfordLayout *layout, guint pairs, double middle)
+{
+    double pitch = floor(MIN(layout->pitch * 0.8, layout->arc_height / 5));
+    return (LangfordLayout){.pairs = pairs,
+                            .per_line = 2 * pairs,
+                            .pitch = pitch,
+                            .origin = {floor(middle - pairs * pitch), layout->origin.y},
+                            .arc_height = round(1.5 * pitch),
+                            .card_height = round(1.3 * pitch),
+                            .line_height = round(2.8 * pitch)};
+}
+
 /* Until a pair is picked up, the room for the arcs shows what a finished row looks like. */
 static void draw_example(const Painter *painter)
 {
@@ -231,16 +257,23 @@ static void draw_example(const Painter *painter)
         if (painter->motion->after.of[card].left != 0)
             return;
 
-    g_autoptr(Position) example = langford_position_new(&solved);
-    Thumbnail shape = langford_thumbnail(example);
-    double size = CLAMP(layout->arc_height / 11, 12, 18), height = layout->arc_height * 0.62;
+    double size = CLAMP(layout->arc_height / 11, 12, 18);
+    LangfordLayout small = example_layout(layout, solved.pairs, scene->width / 2);
+    g_autoptr(PangoLayout) figures = figures_new(painter->cr, scene, langford_slot_card(&small, 1));
     g_autoptr(PangoLayout) text =
         lettering_new(painter->cr, scene->font_family, size, PANGO_WEIGHT_NORMAL);
-    Rect area = rect_centred((Point){scene->width / 2, layout->origin.y + height / 2},
-                             height * shape.width / shape.height, height);
-    langford_draw_thumbnail(painter->cr, example, area, painter->palette, scene->font_family);
+    Painter example = *painter;
+
+    example.layout = &small;
+    example.row_figures = figures;
+    for (guint card = 1; card <= solved.pairs; card++) {
+        Pair pair = solved.of[card];
+        draw_arc(&example, pair.left, pair.right, arc_colour(painter->palette, card), FALSE);
+        draw_card(&example, card, langford_slot_card(&small, pair.left), FALSE, 1);
+        draw_card(&example, card, langford_slot_card(&small, pair.right), FALSE, 1);
+    }
     draw_centred(painter->cr, text, _("For example, with three pairs"),
-                 (Point){scene->width / 2, area.y + height + size * 0.3},
+                 (Point){scene->width / 2, small.origin.y + small.line_height + size},
                  painter->palette->dim_text);
 }
 
@@ -334,16 +367,12 @@ static void draw_marks(const Painter *painter)
             draw_fault(painter, langford_slot_card(painter->layout, slot));
     if (input_state->focused != NO_ITEM) {
         Rect area = langford_item_area(painter->layout, input_state->focused);
+        /* The ring passes below the slot's number, which fills the foot of a small slot. */
+        if ((guint)input_state->focused < 2 * painter->layout->pairs)
+            area.height += 3;
         draw_ring(painter->cr, painter->palette, (Ring){area, corner(area), .thickness = 2},
                   RING_AREA_FOCUS);
     }
-}
-
-static PangoLayout *figures_new(cairo_t *cr, const Scene *scene, Rect card)
-{
-    double share = langford_pairs(scene->to) < 10 ? 0.66 : 0.54;
-    double size = MAX(card.width * share, MIN(card.width * 0.72, 12));
-    return lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_BOLD);
 }
 
 void langford_draw(cairo_t *cr, const Scene *scene, Layer layer)
