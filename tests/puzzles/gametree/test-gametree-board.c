@@ -234,6 +234,21 @@ static void test_search_marks(void)
     g_assert_cmpstr(summary, ==, "Alpha-beta reads 5 of 8 leaves");
 }
 
+static void test_minimax_has_no_summary(void)
+{
+    g_autoptr(Position) start = tree(NULL, NULL);
+    g_autoptr(Answer) answer =
+        answer_find(start, &(Query){&strategy_minimax, {.traced = TRUE}}, NULL);
+    Instant cursor = 1;
+
+    while (trace_step(answer->result.trace, cursor)->kind != STEP_BEST_LINE)
+        cursor++;
+    g_autoptr(SearchMarks) marks = search_marks_new(answer->result.trace, cursor);
+    Scene scene = scene_at_rest(start, TRUE);
+    scene.search_marks = marks;
+    g_assert_null(gametree_summary(&scene));
+}
+
 static void test_an_exercise_keeps_its_answer(void)
 {
     g_autoptr(Position) start = tree("[[3,12,8],[2,4,6],[14,5,2]]", NULL);
@@ -275,5 +290,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gametree-board/an-exercise-keeps-its-answer",
                     test_an_exercise_keeps_its_answer);
     g_test_add_func("/gametree-board/values-rise", test_values_rise);
+    g_test_add_func("/gametree-board/minimax-has-no-summary", test_minimax_has_no_summary);
     return g_test_run();
 }

@@ -12,7 +12,8 @@
 char *gametree_summary(const Scene *scene)
 {
     gboolean is_solved = scene->search_marks != NULL
-                             ? search_marks_step(scene->search_marks) == STEP_BEST_LINE
+                             ? search_marks_step(scene->search_marks) == STEP_BEST_LINE &&
+                                   search_marks_has_windows(scene->search_marks)
                              : scene->editing && scene->trail_length > 0;
     return is_solved ? gametree_describe_reading(gametree_of(scene->to)) : NULL;
 }
