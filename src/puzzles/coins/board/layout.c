@@ -70,9 +70,9 @@ static double choose_grid(CoinsLayout *layout, double width, double height)
     return round(layout->pitch * (layout->rows + 2 * TABLE_RIM));
 }
 
-static void cut_footer(CoinsLayout *layout, Rect *room, gboolean with_key)
+static void cut_footer(CoinsLayout *layout, Rect *room, gboolean with_key, gboolean with_controls)
 {
-    layout->controls = cut_bottom(room, round(layout->text_size * 2.4));
+    layout->controls = cut_bottom(room, with_controls ? round(layout->text_size * 2.4) : 0);
     layout->key = cut_bottom(room, with_key ? round(layout->text_size * 2.4) : 0);
     cut_bottom(room, with_key ? 0 : MARGIN);
 }
@@ -81,7 +81,7 @@ static void cut_footer(CoinsLayout *layout, Rect *room, gboolean with_key)
 static CoinsLayout stacked(CoinsLayout layout, Rect room)
 {
     room = at_most(room, MAX(590, room.height * 1.5), room.width * 0.85 + 90);
-    cut_footer(&layout, &room, TRUE);
+    cut_footer(&layout, &room, TRUE, TRUE);
     layout.table = cut_bottom(&room, choose_grid(&layout, room.width, room.height * 0.33));
     layout.balance = balance_in(room);
     return layout;
@@ -95,20 +95,20 @@ static void place_side_by_side(CoinsLayout *layout, Rect left, Rect right)
 }
 
 /* The balance has the whole height, and the rest shares a column. */
-static CoinsLayout in_two_columns(CoinsLayout layout, Rect room)
+static CoinsLayout in_two_columns(CoinsLayout layout, Rect room, gboolean with_controls)
 {
     room = at_most(room, room.height * 5, room.height);
     Rect left = cut_left(&room, MIN(room.width * 0.44, room.height * 2));
     cut_left(&room, 2 * MARGIN);
-    cut_footer(&layout, &room, room.height >= LOWEST_WITH_KEY);
+    cut_footer(&layout, &room, room.height >= LOWEST_WITH_KEY, with_controls);
     place_side_by_side(&layout, left, room);
     return layout;
 }
 
 /* The balance and the table stand side by side, and the buttons run across below them. */
-static CoinsLayout in_two_bands(CoinsLayout layout, Rect room)
+static CoinsLayout in_two_bands(CoinsLayout layout, Rect room, gboolean with_controls)
 {
-    cut_footer(&layout, &room, room.height >= LOWEST_WITH_KEY);
+    cut_footer(&layout, &room, room.height >= LOWEST_WITH_KEY, with_controls);
     Rect left = cut_left(&room, MIN(room.width * 0.54, room.height * 2.1));
     cut_left(&room, MARGIN);
     place_side_by_side(&layout, left, room);
@@ -123,8 +123,10 @@ CoinsLayout coins_layout(const Scene *scene)
         .text_size = floor(CLAMP(MIN(scene->width / 36, 10 + scene->height / 95), 11, 20)),
     };
     CoinsLayout upright = stacked(blank, room);
-    CoinsLayout low = room.width >= NARROWEST_WITH_COLUMNS ? in_two_columns(blank, room)
-                                                           : in_two_bands(blank, room);
+    /* A low room cannot spare an empty row where Watch has no buttons. */
+    CoinsLayout low = room.width >= NARROWEST_WITH_COLUMNS
+                          ? in_two_columns(blank, room, !scene->read_only)
+                          : in_two_bands(blank, room, !scene->read_only);
     return upright.balance.pan_width * STACKED_BONUS > low.balance.pan_width ? upright : low;
 }
 
