@@ -123,10 +123,11 @@ CoinsLayout coins_layout(const Scene *scene)
         .text_size = floor(CLAMP(MIN(scene->width / 36, 10 + scene->height / 95), 11, 20)),
     };
     CoinsLayout upright = stacked(blank, room);
-    /* A low room cannot spare an empty row where Watch has no buttons. */
+    /* The last row holds the buttons or the coin to find. A low room cannot spare it if empty. */
+    gboolean with_controls = scene->editing || scene_takes_moves(scene);
     CoinsLayout low = room.width >= NARROWEST_WITH_COLUMNS
-                          ? in_two_columns(blank, room, !scene->read_only)
-                          : in_two_bands(blank, room, !scene->read_only);
+                          ? in_two_columns(blank, room, with_controls)
+                          : in_two_bands(blank, room, with_controls);
     return upright.balance.pan_width * STACKED_BONUS > low.balance.pan_width ? upright : low;
 }
 
