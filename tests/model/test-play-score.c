@@ -352,7 +352,7 @@ static void test_bad_records_are_dropped(void)
 
 static void test_quitting_keeps_a_running_clock(void)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "edagari", NULL);
+    g_autofree char *folder = g_dir_make_tmp("edagari-XXXXXX", NULL);
     g_autoptr(EdgSession) session = edg_session_new(folder);
     EdgTab *tab = edg_session_show_tab(session, puzzle_find("queens"));
     edg_tab_set_visible(tab, TRUE);
@@ -369,7 +369,7 @@ static void test_quitting_keeps_a_running_clock(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/score/fewest-agrees-with-the-oracle", test_fewest_agrees_with_the_oracle);
     g_test_add_func("/score/each-kind-has-its-measure", test_each_kind_has_its_measure);
     g_test_add_func("/score/a-hard-start-is-only-best-known", test_a_hard_start_is_only_best_known);

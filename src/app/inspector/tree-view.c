@@ -15,6 +15,7 @@
 #include <glib/gi18n.h>
 
 #define SHARE_FOLLOWED 0.88
+#define RULER_ROOM 28 /* The names of the levels cover the left edge of the view. */
 #define BREADTH_STEP 3
 #define MIN_BREADTH 7
 #define MAX_BREADTH 500
@@ -94,8 +95,11 @@ static void follow_node(void *view)
     if (edg_viewport_frame(self->viewport, area))
         return;
     double scale = edg_viewport_target_scale(self->viewport);
-    area = tree_surroundings(&scene, context->width / scale * SHARE_FOLLOWED,
+    double ruler = RULER_ROOM * view_text_scale(context) / scale;
+    area = tree_surroundings(&scene, context->width / scale * SHARE_FOLLOWED - ruler,
                              (context->height - covered) / scale * SHARE_FOLLOWED);
+    area.x -= ruler;
+    area.width += ruler;
     area.height += covered / scale;
     edg_viewport_reveal(self->viewport, area);
 }

@@ -263,8 +263,9 @@ static void switch_inspector(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, 
     if (refuse_invalid_text(parts))
         return;
     open_inspector(tab);
-    if (edg_run_playback(run_set_leader(edg_tab_runs(tab)))->cursor == 0)
-        edg_run_toggle_playback(run_set_leader(edg_tab_runs(tab)));
+    EdgRun *leader = run_set_leader(edg_tab_runs(tab));
+    if (edg_run_timeline(leader) == TIMELINE_SEARCH && edg_run_playback(leader)->cursor == 0)
+        edg_run_toggle_playback(leader);
 }
 
 static void follow_solution(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)
@@ -278,14 +279,14 @@ static void toggle_learn(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVar
                          void *data)
 {
     const PageParts *parts = data;
-    gboolean is_covered =
-        edg_tab_shows_inspector(parts->tab) || edg_tab_is_side_by_side(parts->tab);
-    if (edg_tab_mode(parts->tab) == MODE_PLAY || is_covered) {
-        edg_tab_set_mode(parts->tab, MODE_SETUP);
-        edg_side_pane_set_learning(parts->side_pane, TRUE);
-    } else {
-        edg_side_pane_set_learning(parts->side_pane, !edg_side_pane_is_learning(parts->side_pane));
-    }
+    EdgTab *tab = parts->tab;
+    gboolean is_covered = edg_tab_shows_inspector(tab) || edg_tab_is_side_by_side(tab);
+    if (edg_tab_is_side_by_side(tab))
+        edg_tab_set_mode(tab, MODE_SETUP);
+    else if (is_covered)
+        edg_tab_set_inspecting(tab, FALSE);
+    edg_side_pane_set_learning(parts->side_pane,
+                               is_covered || !edg_side_pane_is_learning(parts->side_pane));
 }
 
 static void switch_practice(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)

@@ -159,10 +159,36 @@ void edg_side_pane_bind(EdgSidePane *self, EdgTab *tab, EdgBoardView *view)
     refresh(self);
 }
 
+/* GTK also scrolls to the focus in a popover, which drags an open menu along with the pane. */
+static void focus_moved(EdgSidePane *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    if (focus != NULL)
+        gtk_viewport_set_scroll_to_focus(
+            GTK_VIEWPORT(gtk_scrolled_window_get_child(self->scroller)),
+            gtk_widget_get_native(focus) == gtk_widget_get_native(widget));
+}
+
+/* A parent is rooted before its children, so this handler runs before the viewport's own. */
+static void rooted(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(edg_side_pane_parent_class)->root(widget);
+    FOLLOW(gtk_widget_get_root(widget), "notify::focus-widget", focus_moved, widget);
+}
+
+static void unrooted(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), focus_moved, widget);
+    GTK_WIDGET_CLASS(edg_side_pane_parent_class)->unroot(widget);
+}
+
 static void edg_side_pane_class_init(EdgSidePaneClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     learning_changed_signal = signal_new(class, "learning-changed", G_TYPE_NONE);
+    widget->root = rooted;
+    widget->unroot = unrooted;
     g_type_ensure(EDG_TYPE_EXPLANATION);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("side-pane"));
     BIND_CHILDREN(widget, EdgSidePane, scroller, content, note, explanation, goal_card);

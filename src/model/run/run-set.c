@@ -87,10 +87,19 @@ void run_set_stop(RunSet *runs)
         edg_run_stop(runs->second);
 }
 
-void run_set_solve(RunSet *runs, const Query *query)
+static void solve_main(RunSet *runs, const Query *query, Timeline timeline)
+{
+    edg_run_solve(runs->main, query);
+    if (timeline == edg_run_timeline(runs->main))
+        return;
+    edg_run_set_timeline(runs->main, timeline);
+    edg_run_toggle_playback(runs->main);
+}
+
+void run_set_solve(RunSet *runs, const Query *query, Timeline timeline)
 {
     g_clear_object(&runs->replaced);
-    edg_run_solve(runs->main, query);
+    solve_main(runs, query, timeline);
 }
 
 static EdgRun *copy_of_main(const RunSet *runs)
@@ -102,12 +111,12 @@ static EdgRun *copy_of_main(const RunSet *runs)
     return copy;
 }
 
-void run_set_solve_with_steps(RunSet *runs)
+void run_set_solve_with_steps(RunSet *runs, Timeline timeline)
 {
     Query query = query_with_steps(edg_run_start(runs->main), edg_run_query(runs->main));
     g_autoptr(EdgRun) replaced = copy_of_main(runs);
     g_set_object(&runs->replaced, replaced);
-    edg_run_solve(runs->main, &query);
+    solve_main(runs, &query, timeline);
 }
 
 void run_set_restore_replaced(RunSet *runs)

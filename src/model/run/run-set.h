@@ -24,10 +24,10 @@ void run_set_pause(RunSet *runs);
 gboolean run_set_is_searching(const RunSet *runs);
 void run_set_stop(RunSet *runs);
 
-/* Gives the main run a new search. */
-void run_set_solve(RunSet *runs, const Query *query);
+/* Gives the main run a new search, which plays on that timeline. */
+void run_set_solve(RunSet *runs, const Query *query, Timeline timeline);
 /* Where the main run's solver has no steps, this keeps its result and runs a textbook strategy. */
-void run_set_solve_with_steps(RunSet *runs);
+void run_set_solve_with_steps(RunSet *runs, Timeline timeline);
 /* Exchanges the results of the main run and the replaced one. */
 void run_set_restore_replaced(RunSet *runs);
 

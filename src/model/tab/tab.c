@@ -103,8 +103,10 @@ static void analyse_moves(EdgTab *self)
                             (edg_run_shows_node(self->run) || edg_run_practice(self->run) != NULL);
     gboolean wanted = edg_tab_shows_values(self) && self->visible && !shows_search &&
                       edg_tab_diagnosis(self)->verdict != VERDICT_ILLEGAL;
+    /* Set Up shows what the look-ahead sees, which an earlier search's proof would contradict. */
+    const Answer *answer = self->mode != MODE_SETUP ? edg_run_answer(self->run) : NULL;
     move_analysis_follow(self->analysis, wanted ? edg_tab_shown_position(self) : NULL,
-                         edg_tab_look_ahead(self), edg_run_answer(self->run));
+                         edg_tab_look_ahead(self), answer);
 }
 
 static void emit_changed(EdgTab *self)
@@ -206,6 +208,22 @@ static gboolean run_is_of_play(EdgTab *self)
     return position_equal(start, played->start) || position_equal(start, played->position);
 }
 
+/* A solver with no steps would leave the board at its start, so its solution plays instead. */
+static gboolean has_only_solution(EdgTab *self)
+{
+    return edg_run_answer(self->run) != NULL && edg_run_stepless_solver(self->run) != NULL &&
+           run_set_second(self->runs) == NULL;
+}
+
+static void play_stepless_solution(EdgTab *self)
+{
+    if (!has_only_solution(self) || edg_run_timeline(self->run) != TIMELINE_SEARCH)
+        return;
+    edg_run_set_timeline(self->run, TIMELINE_SOLUTION);
+    if (self->mode == MODE_WATCH && answer_is_solved(edg_run_answer(self->run)))
+        edg_run_toggle_playback(self->run);
+}
+
 static void run_changed(EdgTab *self)
 {
     const Answer *answer = edg_run_answer(self->run);
@@ -219,6 +237,7 @@ static void run_changed(EdgTab *self)
         play_note_help(self->play);
     emit_changed(self);
     start_awaited_practice(self);
+    play_stepless_solution(self);
 }
 
 /* Modes */
@@ -233,6 +252,11 @@ Mode edg_tab_mode_before_watch(EdgTab *self)
     return self->mode_before_watch;
 }
 
+static Timeline chosen_timeline(EdgTab *self)
+{
+    return self->inspecting ? TIMELINE_SEARCH : TIMELINE_SOLUTION;
+}
+
 static void solve_from(EdgTab *self, const Position *position)
 {
     g_autoptr(Position) start = position_ref(position);
@@ -241,8 +265,7 @@ static void solve_from(EdgTab *self, const Position *position)
     self->watched_query = *edg_setup_query(self->setup);
     self->run_follows_start = position_equal(start, edg_setup_start(self->setup));
     run_set_set_start(self->runs, self->run_follows_start ? edg_setup_start(self->setup) : start);
-    edg_run_set_timeline(self->run, self->inspecting ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
-    run_set_solve(self->runs, edg_setup_query(self->setup));
+    run_set_solve(self->runs, edg_setup_query(self->setup), chosen_timeline(self));
     enter_mode(self, MODE_WATCH);
 }
 
@@ -443,7 +466,8 @@ void edg_tab_set_inspecting(EdgTab *self, gboolean inspecting)
 {
     self->inspecting = inspecting;
     self->awaits_practice = FALSE;
-    edg_run_set_timeline(self->run, inspecting ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
+    edg_run_set_timeline(self->run,
+                         has_only_solution(self) ? TIMELINE_SOLUTION : chosen_timeline(self));
     update_runs(self);
 }
 
@@ -460,7 +484,7 @@ void edg_tab_practise(EdgTab *self)
 
 void edg_tab_run_textbook(EdgTab *self)
 {
-    run_set_solve_with_steps(self->runs);
+    run_set_solve_with_steps(self->runs, chosen_timeline(self));
 }
 
 void edg_tab_restore_replaced_run(EdgTab *self)
