@@ -15,8 +15,8 @@ char *river_capitalise(char *text);
 /* Why a state is unsafe. */
 char *river_describe_danger(const RiverRules *rules, Party state);
 
-/* Says why a crew may not cross, and puts the harmed in `blamed`; NULL if it may. The crew must be
- * on the boat's bank, and fit in the boat. */
+/* Says why a crew may not cross, and puts the harmed in `at_fault`; NULL if it may. The crew must
+ * be on the boat's bank, and fit in the boat. */
 char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Party *at_fault);
 
 /* "M", "H1" or "F". */
