@@ -441,9 +441,14 @@ static void draw_stained_glass(cairo_t *cr, double width, double height)
                  {0.35, 12, -0.3}, {0.24, 12, 0.05}, {0.14, 6, -0.4}};
     const Canvas *canvas = &(Canvas){cr, width, height, unit_of(width, height)};
 
+    /* It is drawn afresh for each frame of a resize, and its 228 panes must fit in that time. */
+    cairo_save(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance(cr, 0.3);
     fill_rounded(cr, (Rect){0, 0, width, height}, 0, LEAD);
     for (guint i = 0; i < G_N_ELEMENTS(rings); i++)
         draw_petals(canvas, rings[i].radius, rings[i].petals, i % 2 * 0.5, rings[i].depth);
+    cairo_restore(cr);
     fill_circle(cr, at(canvas, 0.5, 0.5), MIN(width, height) * 0.045, 0xfff6d0ff);
     stroke_circle(cr, at(canvas, 0.5, 0.5), MIN(width, height) * 0.045, canvas->unit * 0.007, LEAD);
 }
