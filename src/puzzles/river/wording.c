@@ -43,44 +43,36 @@ static char *describe_place(const RiverRules *rules, Party together, const char 
     return river_sentences(verdict, harm);
 }
 
-char *river_describe_danger(const RiverRules *rules, Party state)
+/* If both banks are unsafe, only the start bank is named, so that the status has room for it. */
+static char *describe_banks(const RiverRules *rules, Party state, const char *start_verdict,
+                            const char *far_verdict)
 {
-    g_autofree char *start =
-        describe_place(rules, river_start_bank(rules, state), _("The start bank is unsafe."));
-    g_autofree char *far =
-        describe_place(rules, river_far_bank(rules, state), _("The far bank is unsafe."));
-    if (start != NULL && far != NULL)
-        return river_sentences(start, far);
-    return g_strdup(start != NULL ? start : far);
+    char *start = describe_place(rules, river_start_bank(rules, state), start_verdict);
+    return start != NULL ? start : describe_place(rules, river_far_bank(rules, state), far_verdict);
 }
 
-/* One reason is enough to refuse a move, and it keeps the message short. */
+char *river_describe_danger(const RiverRules *rules, Party state)
+{
+    return describe_banks(rules, state, _("The start bank is unsafe."),
+                          _("The far bank is unsafe."));
+}
+
 char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Party *at_fault)
 {
-    gboolean is_safe = river_harmed(rules, state) == 0;
-    *at_fault = 0;
-    if (is_safe && crew == 0)
+    *at_fault = river_harmed(rules, state);
+    if (*at_fault != 0)
+        return river_describe_danger(rules, state);
+    if (crew == 0)
         return g_strdup(_("The boat cannot cross empty. Put someone in it first."));
-    if (is_safe && (crew & rules->rowers) == 0)
+    if ((crew & rules->rowers) == 0)
         return g_strdup(_(rules->set->needs_rower));
 
-    Party after = river_after(state, crew);
-    const struct {
-        Party together;
-        const char *verdict;
-    } places[] = {
-        {river_start_bank(rules, state), _("The start bank is unsafe.")},
-        {river_far_bank(rules, state), _("The far bank is unsafe.")},
-        {crew, _("The boat would be unsafe.")},
-        {river_start_bank(rules, after), _("The start bank would be unsafe.")},
-        {river_far_bank(rules, after), _("The far bank would be unsafe.")},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(places); i++) {
-        *at_fault = rules->set->harmed(rules, places[i].together);
-        if (*at_fault != 0)
-            return describe_place(rules, places[i].together, places[i].verdict);
-    }
-    return NULL;
+    *at_fault = rules->set->harmed(rules, crew);
+    if (*at_fault != 0)
+        return describe_place(rules, crew, _("The boat would be unsafe."));
+    *at_fault = river_harmed(rules, river_after(state, crew));
+    return describe_banks(rules, river_after(state, crew), _("The start bank would be unsafe."),
+                          _("The far bank would be unsafe."));
 }
 
 char *river_describe_rules(const Position *position)

@@ -149,9 +149,9 @@ static void test_refusals_blame_the_harmed(void)
         {&missionaries_puzzle, "1,3,1", NULL, ITEM_BIT(M1), ITEM_BIT(M1), "start bank is unsafe"},
         {&couples_puzzle, NULL, NULL, ITEM_BIT(1), 0, "Only the men row"},
         {&couples_puzzle, NULL, NULL, ITEM_BIT(0), ITEM_BIT(1), "Wife 1 would be"},
-        /* Wife 3 would be harmed on the far bank too, but one reason is enough. */
-        {&couples_puzzle, "H1 W1 H2 W2 H3 boat", "couples=3", ITEM_BIT(0), ITEM_BIT(1),
-         "The start bank would be unsafe. Wife 1 would be"},
+        /* Wife 3 would be harmed on the far bank too. She is marked, but not named. */
+        {&couples_puzzle, "H1 W1 H2 W2 H3 boat", "couples=3", ITEM_BIT(0),
+         ITEM_BIT(1) | ITEM_BIT(5), "The start bank would be unsafe. Wife 1 would be"},
         {&farmer_puzzle, NULL, NULL, ITEM_BIT(2), 0, "Only the farmer"},
         {&farmer_puzzle, NULL, NULL, ITEM_BIT(0), ITEM_BIT(2) | ITEM_BIT(3), "the wolf the goat"},
     };

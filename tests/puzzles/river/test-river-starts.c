@@ -125,6 +125,8 @@ static void test_reasons(void)
         {&couples_puzzle, "H1 W1 W2 W3", NULL,
          "The start bank is unsafe. Wives 2 and 3 would be with another man without their "
          "husbands."},
+        {&couples_puzzle, "H1 W2 boat", NULL,
+         "The start bank is unsafe. Wife 2 would be with another man without her husband."},
         {&couples_puzzle, "W1 W2 boat", NULL,
          "Nobody who can row is on the same bank as the boat."},
         {&farmer_puzzle, "wolf goat", NULL,
