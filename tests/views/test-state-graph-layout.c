@@ -116,6 +116,33 @@ static void test_solutions_wait_for_an_answer(void)
         count_blue_edges(layout, (StateGraphMarks){.trail = trail, .shows_search = TRUE}), ==, 0);
 }
 
+/* The triangle of Hanoi has Start above its top card, and Goal below a bottom one. */
+static void test_tags_fit_a_low_view(void)
+{
+    enum { WIDTH = 440, HEIGHT = 160 };
+    const Board *board = board_of(puzzle_find("hanoi"));
+    g_autoptr(Position) start = position_of(board->puzzle, "AAA", NULL, NULL);
+    g_autoptr(StateGraph) graph = state_graph_from(start);
+    g_autoptr(StateGraphLayout) layout = state_graph_layout_new(graph, board, 2.75);
+    Rect extent = state_graph_extent_in(layout, (Point){WIDTH, HEIGHT});
+    ViewContext context = {.width = WIDTH,
+                           .height = HEIGHT,
+                           .scale = HEIGHT / extent.height,
+                           .palette = &light_palette,
+                           .board = board,
+                           .origin = {extent.x, extent.y}};
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(surface);
+    Rect ink;
+
+    state_graph_draw(cr, &context, layout, &(StateGraphMarks){0});
+    cairo_recording_surface_ink_extents(surface, &ink.x, &ink.y, &ink.width, &ink.height);
+    g_assert_cmpfloat_with_epsilon(ink.y, 0, 2);
+    g_assert_cmpfloat_with_epsilon(ink.y + ink.height, HEIGHT, 2);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -129,5 +156,6 @@ int main(int argc, char **argv)
                     test_classroom_river_is_legible);
     g_test_add_func("/state-graph-layout/solutions-wait-for-an-answer",
                     test_solutions_wait_for_an_answer);
+    g_test_add_func("/state-graph-layout/tags-fit-a-low-view", test_tags_fit_a_low_view);
     return g_test_run();
 }

@@ -75,7 +75,10 @@ static void draw(void *view, cairo_t *cr, const ViewContext *context)
 static Rect extent(void *view)
 {
     EdgStatesView *self = view;
-    return self->layout != NULL ? self->layout->extent : (Rect){0};
+    const ViewContext *context = edg_viewport_context(self->state_graph);
+    return self->layout != NULL
+               ? state_graph_extent_in(self->layout, (Point){context->width, context->height})
+               : (Rect){0};
 }
 
 static guint state_at(EdgStatesView *self, Point place)

@@ -8,7 +8,8 @@
 
 #define TAG_WIDTH 66
 #define TAG_HEIGHT 20
-#define TAG_GAP 8 /* This keeps a tag clear of the halo. */
+#define TAG_GAP 8        /* This keeps a tag clear of the halo. */
+#define TAG_GAP_ABOVE 17 /* Above a card it must clear the visit number too. */
 #define LABEL_HEIGHT 15
 #define LETTER_WIDTH (0.8 * STATE_GRAPH_LABEL_SIZE)
 #define LEAST_EDGE_SHOWN 12 /* How much of an edge must show on each side of its label. */
@@ -39,15 +40,21 @@ static guint count_overlaps(const GArray *taken, Rect area)
 static Tag tag_on_side(const StateGraphLayout *layout, guint state, gboolean is_goal, Point side)
 {
     Point centre = rect_centre(layout->cards[state]);
-    centre.x += side.x * ((layout->shape.width + TAG_WIDTH) / 2 + TAG_GAP);
-    centre.y += side.y * ((layout->shape.height + TAG_HEIGHT) / 2 + TAG_GAP);
-    return (Tag){state, is_goal, side, rect_centred(centre, TAG_WIDTH, TAG_HEIGHT)};
+    double gap = side.y < 0 ? TAG_GAP_ABOVE : TAG_GAP;
+    centre.x += side.x * ((layout->shape.width + TAG_WIDTH) / 2 + gap);
+    centre.y += side.y * ((layout->shape.height + TAG_HEIGHT) / 2 + gap);
+    return (Tag){state, is_goal, side, gap, rect_centred(centre, TAG_WIDTH, TAG_HEIGHT)};
 }
 
 /* Scores how much a tag would hide. Cards and labels count for more than its state's own edges. */
 static guint occlusion_of(const StateGraphLayout *layout, const GArray *taken, Tag tag)
 {
-    guint occlusion = 100 * count_overlaps(taken, tag.area);
+    /* In a small view the tag is drawn about twice this large, and grows away from its card. */
+    Rect enlarged =
+        rect_centred(point_moved(rect_centre(tag.area),
+                                 (Point){tag.side.x * TAG_WIDTH / 2, tag.side.y * TAG_HEIGHT / 2}),
+                     2 * TAG_WIDTH, 2 * TAG_HEIGHT);
+    guint occlusion = 100 * count_overlaps(taken, tag.area) + 10 * count_overlaps(taken, enlarged);
     for (guint i = 0; i < layout->graph->edges->len; i++) {
         const StateGraphEdge *edge = state_graph_edge(layout->graph, i);
         if (edge->from == tag.state || edge->to == tag.state)

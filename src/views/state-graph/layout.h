@@ -24,6 +24,7 @@ typedef struct {
     guint state;
     gboolean is_goal;
     Point side; /* The side of the card that it is on, as a unit vector along an axis. */
+    double gap; /* How far it is from the card. */
     Rect area;
 } Tag;
 

@@ -231,16 +231,41 @@ static void draw_state(const Painter *painter, guint state, gboolean is_current)
         state_graph_draw_alternative(painter->cr, painter->context->palette, frame);
 }
 
+static double tag_scale(double scale)
+{
+    return MAX(scale, (double)LEAST_TAG_SIZE / STATE_GRAPH_TAG_SIZE);
+}
+
 /* A tag keeps a legible size at any scale, so its place beside the card is worked out again. */
+static Rect tag_area(const StateGraphLayout *layout, const Tag *tag, double scale)
+{
+    Rect card = layout->cards[tag->state];
+    Point centre = rect_centre(card);
+    double growth = tag_scale(scale) / scale, gap = tag->gap * CLAMP(scale, 0.4, 2) / scale;
+    double width = tag->area.width * growth, height = tag->area.height * growth;
+
+    centre.x += tag->side.x * ((card.width + width) / 2 + gap);
+    centre.y += tag->side.y * ((card.height + height) / 2 + gap);
+    return rect_centred(centre, width, height);
+}
+
+Rect state_graph_extent_in(const StateGraphLayout *layout, Point room)
+{
+    Rect extent = layout->extent;
+    /* Making room for the tags lowers the scale, which enlarges them a little more. */
+    for (int pass = 0; pass < 3 && room.x > 0 && room.y > 0; pass++) {
+        double scale = MIN(room.x / extent.width, room.y / extent.height);
+        for (guint i = 0; i < layout->tags->len; i++)
+            extent =
+                rect_around(extent, tag_area(layout, &g_array_index(layout->tags, Tag, i), scale));
+    }
+    return extent;
+}
+
 static void draw_tag(const Painter *painter, const Tag *tag)
 {
     const ViewContext *context = painter->context;
-    double scale = MAX(context->scale, (double)LEAST_TAG_SIZE / STATE_GRAPH_TAG_SIZE);
-    Rect card = view_rect(context, painter->layout->cards[tag->state]);
-    Point centre = rect_centre(card);
-    double width = tag->area.width * scale, height = tag->area.height * scale,
-           gap = 7 * painter->weight;
-    TextStyle style = {.size = STATE_GRAPH_TAG_SIZE * scale,
+    TextStyle style = {.size = STATE_GRAPH_TAG_SIZE * tag_scale(context->scale),
                        .colour = context->palette->paper,
                        .bold = TRUE,
                        .alignment = tag->side.x > 0   ? PANGO_ALIGN_LEFT
@@ -249,10 +274,8 @@ static void draw_tag(const Painter *painter, const Tag *tag)
                        .backing =
                            tag->is_goal ? context->palette->success : context->palette->dim_text};
 
-    centre.x += tag->side.x * ((card.width + width) / 2 + gap);
-    centre.y += tag->side.y * ((card.height + height) / 2 + gap);
     view_write(painter->cr, context, tag->is_goal ? _("Goal") : _("Start"),
-               rect_centred(centre, width, height), style);
+               view_rect(context, tag_area(painter->layout, tag, context->scale)), style);
 }
 
 static void draw_states(const Painter *painter)

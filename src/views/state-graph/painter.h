@@ -19,6 +19,10 @@ StateMark state_graph_mark_of(const StateGraph *graph, const StateGraphMarks *ma
 gboolean state_graph_edge_is_played(const StateGraph *graph, const StateGraphMarks *marks,
                                     guint edge);
 
+/* The area to fit into `room` pixels. It is larger than the layout's extent where the scale is so
+ * small that the Start and Goal tags stop shrinking. */
+Rect state_graph_extent_in(const StateGraphLayout *layout, Point room);
+
 void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphLayout *layout,
                       const StateGraphMarks *marks);
 
