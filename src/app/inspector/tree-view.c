@@ -20,6 +20,7 @@
 #define MAX_BREADTH 500
 #define NUMBER_HEIGHT 10
 #define COUNT_HEIGHT 17
+#define RULER_CLEARANCE 12 /* In pixels. The depths at the left are wider than the margin. */
 
 /* A solution is clearest with few nodes beside it, but a search needs room to grow. */
 static const double usual_widths[] = {[TIMELINE_SOLUTION] = 440, [TIMELINE_SEARCH] = 1500};
@@ -97,6 +98,8 @@ static void follow_node(void *view)
     area = tree_surroundings(&scene, context->width / scale * SHARE_FOLLOWED,
                              (context->height - covered) / scale * SHARE_FOLLOWED);
     area.height += covered / scale;
+    area.x -= RULER_CLEARANCE / scale;
+    area.width += RULER_CLEARANCE / scale;
     edg_viewport_reveal(self->viewport, area);
 }
 

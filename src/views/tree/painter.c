@@ -440,23 +440,28 @@ static char *name_depth(const Grid *grid, guint depth)
     return name != NULL ? g_strdup(name) : report_count(depth);
 }
 
+static double ruler_width(const Painting *painting)
+{
+    guint widest = recording_level_name(painting->grid.scene->recording, 0) != NULL
+                       ? 100
+                       : MAX(10, painting->bottom);
+    return round((10 + 7 * floor(log10(widest) + 1)) * view_text_scale(painting->context));
+}
+
 /* Draws the depths down the left edge of the view. */
-static void draw_ruler(const Painting *painting)
+static void draw_ruler(const Painting *painting, double width)
 {
     const ViewContext *context = painting->context;
     const Palette *palette = context->palette;
     double zoom = view_text_scale(context), row = painting->grid.row * context->scale;
     guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 * zoom / row))));
-    guint widest = recording_level_name(painting->grid.scene->recording, 0) != NULL
-                       ? 100
-                       : MAX(10, painting->bottom);
-    double width = (10 + 7 * floor(log10(widest) + 1)) * zoom;
 
-    view_fill(painting->cr, (Rect){0, 0, width, context->height}, palette->paper);
     for (guint depth = painting->top / stride * stride; depth < painting->bottom; depth += stride) {
         double y = view_point(context, (Point){0, depth * painting->grid.row +
                                                       painting->grid.card.height / 2})
                        .y;
+        if (y < 6 * zoom || y > context->height - 6 * zoom) /* The edge would cut the number. */
+            continue;
         g_autofree char *text = name_depth(&painting->grid, depth);
         view_write(painting->cr, context, text, (Rect){0, y - 8 * zoom, width, 16 * zoom},
                    (TextStyle){11 * zoom, palette->dim_text, .alignment = PANGO_ALIGN_CENTER});
@@ -475,6 +480,8 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
     painting.first = tree_layout_first_at(scene->layout, painting.top);
     painting.end = tree_layout_first_at(scene->layout, painting.bottom);
 
+    double ruler = ruler_width(&painting);
+    save_and_clip(cr, (Rect){ruler, 0, context->width - ruler, context->height});
     cairo_save(cr);
     if (is_drawn_as_dots(&painting))
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
@@ -491,5 +498,6 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
     if (scene->recording->trace->has_windows)
         draw_windows(&painting);
     name_roots(&painting);
-    draw_ruler(&painting);
+    cairo_restore(cr);
+    draw_ruler(&painting, ruler);
 }
