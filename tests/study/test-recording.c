@@ -284,6 +284,15 @@ static void test_unsafe_crossings_are_shown(void)
     assert_contains(sentence, "outnumber");
 }
 
+static void test_state_with_commas_is_bracketed(void)
+{
+    g_autoptr(Position) start = position_of(&missionaries_puzzle, NULL, NULL, NULL);
+    Query query = query_for(start, "bfs", NULL);
+    g_autoptr(Recording) recording = record(start, &query, NULL);
+    g_autofree char *sentence = commentary_step(recording, 2);
+    assert_contains(sentence, "expands (3,3,1), because");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -296,6 +305,8 @@ int main(int argc, char **argv)
     g_test_add_func("/recording/solution-outlasts-the-cap", test_solution_outlasts_the_cap);
     g_test_add_func("/recording/stopped-search-ends-where-it-did",
                     test_stopped_search_ends_where_it_did);
+    g_test_add_func("/recording/state-with-commas-is-bracketed",
+                    test_state_with_commas_is_bracketed);
     g_test_add_func("/recording/unsafe-crossings-are-shown", test_unsafe_crossings_are_shown);
     return g_test_run();
 }

@@ -13,6 +13,8 @@ static char *name_of(const Recording *recording, TreeIndex node)
     g_autoptr(Position) position = recording_position(recording, node);
     g_autofree char *text = position_format_state(position);
     gboolean word = *text != '\0' && !strchr(text, ' ') && g_utf8_strlen(text, -1) <= LONGEST_NAME;
+    if (word && strchr(text, ',')) /* Its commas must not be read as the sentence's. */
+        return g_strdup_printf("(%s)", text);
     return g_strdup(word ? text : _("this state"));
 }
 
