@@ -99,7 +99,9 @@ void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *car
     if (measure != NULL)
         view_write(cr, context, measure, line, style);
     style.colour = context->palette->danger;
-    style.size *= 0.92;
+    /* The reasons under two neighbouring nodes must not read as one phrase. */
+    line.x += 2 * scale;
+    line.width -= 4 * scale;
     if (mark == MARK_PRUNED)
         view_write(cr, context, commentary_reason(recording, card->node),
                    rect_moved(line, 0, is_over_bound(card) ? line.height : 0), style);

@@ -17,6 +17,7 @@
 #define INDENT 18
 #define TEXT_SIZE 14
 #define CODE_WIDTH 470
+#define LIST_GAP 4
 #define CARD_HEADROOM 12
 #define TALLEST_CARD 48
 #define LEAST_GRID_HEIGHT 72
@@ -114,6 +115,7 @@ static Page page_of(const ViewContext *context, const StepsScene *scene, guint l
                   height * (has_detail_tables(scene) ? 0.3 : 0.5)};
     Rect second = {first.x, first.y + first.height, first.width, height - first.height};
 
+    first.height -= LIST_GAP;
     page.grids[LIST_OPEN] = grid_in(context, scene, first, zoom);
     page.grids[LIST_CLOSED] = grid_in(context, scene, second, zoom);
     return page;
