@@ -203,7 +203,8 @@ static void draw_node(const Painter *painter, NodeId node)
 {
     const Geometry *geometry = &painter->geometry;
     Rect area = node_area(geometry, node);
-    Ring focus = {area, geometry->radius, MAX(5, geometry->radius * 0.32), .thickness = 2};
+    /* The focus ring is square, since a round one would look like the sign of a goal. */
+    Ring focus = {area, geometry->radius * 0.2, MAX(5, geometry->radius * 0.32), .thickness = 2};
     gboolean searching = painter->scene->search_marks != NULL;
 
     if (!is_in_view(painter, area))

@@ -272,7 +272,8 @@ static void draw_goal_cell(const Painter *painter, const Jugs *jugs, guint jug)
     double middle = rect_centre(cell).x, width = cell.width - CORNER;
 
     if (is_set) {
-        fill_rounded(painter->cr, cell, CORNER, colour_faded(painter->palette->series[1], 0.14));
+        fill_rounded(painter->cr, cell, CORNER,
+                     colour_mix(painter->palette->paper, painter->palette->series[1], 0.14));
         stroke_rounded(painter->cr, cell, CORNER, 1, painter->palette->series[1]);
     }
     draw_squeezed(painter->cr, words, name, (Point){middle, cell.y + cell.height * 0.26}, width,
