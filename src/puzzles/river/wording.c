@@ -43,14 +43,12 @@ static char *describe_place(const RiverRules *rules, Party together, const char 
     return river_sentences(verdict, harm);
 }
 
+/* If both banks are unsafe, only the start bank is named, so that the status has room for it. */
 static char *describe_banks(const RiverRules *rules, Party state, const char *start_verdict,
                             const char *far_verdict)
 {
-    g_autofree char *start = describe_place(rules, river_start_bank(rules, state), start_verdict);
-    g_autofree char *far = describe_place(rules, river_far_bank(rules, state), far_verdict);
-    if (start != NULL && far != NULL)
-        return river_sentences(start, far);
-    return g_strdup(start != NULL ? start : far);
+    char *start = describe_place(rules, river_start_bank(rules, state), start_verdict);
+    return start != NULL ? start : describe_place(rules, river_far_bank(rules, state), far_verdict);
 }
 
 char *river_describe_danger(const RiverRules *rules, Party state)
