@@ -43,7 +43,9 @@ guint scene_count_reachable(const Board *board, Scene scene)
     seen[0] = TRUE;
     for (guint next = 0; next < 4 * reached->len; next++) {
         scene.input_state.focused = g_array_index(reached, ItemId, next / 4);
-        interaction_arrow(&interaction, &scene, arrows[next % 4][0], arrows[next % 4][1], FALSE);
+        Intent intent = interaction_arrow(&interaction, &scene, arrows[next % 4][0],
+                                          arrows[next % 4][1], FALSE);
+        intent_clear(&intent);
         if (!seen[scene.input_state.focused])
             g_array_append_val(reached, scene.input_state.focused);
         seen[scene.input_state.focused] = TRUE;

@@ -143,8 +143,14 @@ static void drag_updated(BoardInput *self, double dx, double dy)
 
 /* A dialog has grabbed the pointer. GTK ends the drag next, and that must not make a move. A prompt
  * also grabs it, but only after the release, and needs to keep the selection. */
-static void drag_cancelled(BoardInput *self)
+static void drag_cancelled(BoardInput *self, G_GNUC_UNUSED GdkEventSequence *sequence,
+                           GtkEventController *drag)
 {
+    /* GTK also cancels when a motion shows the button up before the release has arrived, which
+     * can happen in a very quick click. That click still counts. */
+    GdkEvent *event = gtk_event_controller_get_current_event(drag);
+    if (event != NULL && gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY)
+        return;
     self->offers_modes = FALSE;
     if (self->interaction->pressed != NO_ITEM)
         interaction_cancel(self->interaction, self->scene);

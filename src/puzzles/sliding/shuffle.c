@@ -41,7 +41,7 @@ static guint rank(Packed state, guint cells)
     guint index = 0;
     for (guint cell = 0; cell + 1 < cells; cell++) {
         guint shift = 4 * tile_at(state, cell);
-        index = index * (cells - cell) + (smaller >> shift & 15);
+        index = index * (cells - cell) + (guint)(smaller >> shift & 15);
         smaller -= (guint64)0x111111110 << shift;
     }
     return index;
