@@ -392,6 +392,83 @@ static void test_projector_controls(void)
     driver_close(&driver);
 }
 
+static void choose_strategy(const WindowDriver *driver, const char *id)
+{
+    EdgSetup *setup = edg_tab_setup(driver->tab);
+    Query query = *edg_setup_query(setup);
+    query.strategy = position_find_strategy(edg_setup_start(setup), id);
+    edg_setup_set_query(setup, &query);
+}
+
+static void test_watch_follows_the_chosen_strategy(void)
+{
+    WindowDriver driver = driver_open();
+    watch_move(&driver, 3);
+    guint searches = edg_run_search_count(driver_run(&driver));
+    driver_press_each("<Control>1 <Control>3");
+    g_assert_cmpuint(edg_run_search_count(driver_run(&driver)), ==, searches);
+
+    driver_press("<Control>1");
+    choose_strategy(&driver, "bidirectional");
+    driver_press("<Control>3");
+    g_assert_cmpstr(edg_run_query(driver_run(&driver))->strategy->id, ==, "bidirectional");
+    driver_close(&driver);
+}
+
+static void test_invalid_text_keeps_set_up(void)
+{
+    WindowDriver driver = driver_open();
+    watch_move(&driver, 3);
+    driver_press("<Control>1");
+    gtk_editable_set_text(GTK_EDITABLE(gtk_widget_get_first_child(
+                              gtk_widget_get_first_child(driver_find(&driver, "field")))),
+                          "4xx");
+    const char *const keys[] = {"<Control>3", "F9", "<Control>t", "<Control>p", "<Alt>End"};
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        driver_press(keys[i]);
+        assert_mode(&driver, MODE_SETUP);
+    }
+    driver_close(&driver);
+}
+
+static void test_plays_own_puzzle(void)
+{
+    WindowDriver driver = driver_open();
+    const Play *play = edg_tab_play(driver.tab);
+    driver_press_each("<Control>2 <Control>r <Control>h");
+    WAIT_UNTIL(!hint_finder_is_thinking(play_hints(play)));
+    driver_press("<Control>h");
+    g_autoptr(Position) origin = position_ref(play_state(play)->start);
+    g_assert_cmpuint(play_state(play)->moves->len, ==, 1);
+
+    /* One undo takes back an experiment that has the same start, with the game that it replaced. */
+    edg_setup_load_example(
+        edg_tab_setup(driver.tab),
+        &edg_tab_puzzle(driver.tab)->lesson->experiments[0].observations->example);
+    g_assert_false(position_equal(play_state(play)->start, origin));
+    driver_press("<Control>z");
+    g_assert_true(position_equal(play_state(play)->start, origin));
+    g_assert_cmpuint(play_state(play)->moves->len, ==, 1);
+
+    driver_click(&driver, "Use Play’s Puzzle");
+    g_assert_true(position_equal(edg_setup_start(edg_tab_setup(driver.tab)), origin));
+    g_assert_false(driver_shows(&driver, "Use Play’s Puzzle"));
+    driver_close(&driver);
+}
+
+static void test_solution_plays_without_steps(void)
+{
+    WindowDriver driver = driver_open();
+    choose_strategy(&driver, "constructive");
+    driver_press("F9");
+    WAIT_UNTIL(edg_run_shows_move(driver_run(&driver)));
+    g_assert_true(edg_tab_shows_inspector(driver.tab));
+
+    edg_tab_run_textbook(driver.tab);
+    WAIT_UNTIL(edg_run_shows_node(driver_run(&driver)));
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -405,6 +482,10 @@ int main(int argc, char **argv)
     g_test_add_func("/modes/how-it-searches", test_how_it_searches_keeps_the_result);
     g_test_add_func("/modes/learn-experiment", test_learn_runs_an_experiment);
     g_test_add_func("/modes/learn-practice", test_learn_starts_practice);
+    g_test_add_func("/modes/watch-follows-the-strategy", test_watch_follows_the_chosen_strategy);
+    g_test_add_func("/modes/invalid-text", test_invalid_text_keeps_set_up);
+    g_test_add_func("/modes/plays-own-puzzle", test_plays_own_puzzle);
+    g_test_add_func("/modes/solution-without-steps", test_solution_plays_without_steps);
     g_test_add_func("/modes/tabs-fold", test_tabs_fold);
     g_test_add_func("/modes/projector-keys", test_projector_keys);
     g_test_add_func("/modes/projector-controls", test_projector_controls);

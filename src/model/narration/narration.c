@@ -68,7 +68,7 @@ static Narration of_setup(EdgTab *tab)
     if (report != NULL)
         add_reading(&status, report);
     if (status.explanation == NULL && transfer_play_has_own_puzzle(tab))
-        status.explanation = g_strdup(_("Play is on another puzzle than this start."));
+        status.explanation = g_strdup(_("Play has a different puzzle from this start."));
     return status;
 }
 
