@@ -2,6 +2,7 @@
 #include "app/inspector/viewport.h"
 #include "app/inspector/views.h"
 #include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/hanoi/hanoi.h"
 #include "puzzles/sliding/sliding.h"
 #include "support/window-driver.h"
 #include "views/tree/painter.h"
@@ -163,7 +164,7 @@ static gboolean shows_nodes(const WindowDriver *driver, gboolean all)
     GtkWidget *tree = driver_find(driver, "viewport");
     const ViewContext *context = edg_viewport_context(EDG_VIEWPORT(tree));
     EdgTreeView *view = EDG_TREE_VIEW(gtk_widget_get_ancestor(tree, EDG_TYPE_TREE_VIEW));
-    g_autoptr(TreeLayout) layout = tree_layout_new(edg_tree_view_folds(view));
+    const TreeLayout *layout = edg_tree_view_layout(view);
     EdgRun *run = driver_run(driver);
     TreeScene scene = {context->board, edg_run_recording(run), layout,
                        .cursor = edg_run_cursor(run)};
@@ -197,6 +198,32 @@ static void test_shows_all_while_readable(void)
 
     edg_run_go_to(driver_run(&driver), 10);
     WAIT_UNTIL(shows_nodes(&driver, TRUE));
+    driver_close(&driver);
+}
+
+static void test_a_young_tree_fits(void)
+{
+    WindowDriver driver = open_search(&hanoi_puzzle);
+    driver_resize(&driver, 1024, 600);
+    for (guint step = 0; step < 12; step++) {
+        driver_press("<Alt>Right");
+        WAIT_UNTIL(shows_nodes(&driver, TRUE));
+    }
+    driver_close(&driver);
+}
+
+/* The node must be in view at once, before any glide, and in the frame that follows. */
+static void test_current_node_never_leaves_the_view(void)
+{
+    WindowDriver driver = open_search(&sliding_puzzle);
+    driver_resize(&driver, 480, 640);
+    driver_await_frame(&driver);
+    for (Instant cursor = 2; cursor < 600; cursor += 1 + cursor / 8) {
+        edg_run_go_to(driver_run(&driver), cursor);
+        g_assert_true(shows_nodes(&driver, FALSE));
+        driver_await_frame(&driver);
+        g_assert_true(shows_nodes(&driver, FALSE));
+    }
     driver_close(&driver);
 }
 
@@ -316,6 +343,9 @@ int main(int argc, char **argv)
     g_test_add_func("/inspector/every-round-can-be-seen", test_every_round_can_be_seen);
     g_test_add_func("/inspector/practice-scores-first-picks", test_practice_scores_first_picks);
     g_test_add_func("/inspector/shows-all-while-readable", test_shows_all_while_readable);
+    g_test_add_func("/inspector/a-young-tree-fits", test_a_young_tree_fits);
+    g_test_add_func("/inspector/current-node-never-leaves-the-view",
+                    test_current_node_never_leaves_the_view);
     g_test_add_func("/inspector/a-chosen-zoom-is-kept", test_a_chosen_zoom_is_kept);
     g_test_add_func("/inspector/follow-solution", test_follow_solution);
     g_test_add_func("/inspector/views-of-another-run", test_views_of_another_run);

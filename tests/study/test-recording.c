@@ -1,5 +1,6 @@
 /* Recordings of every strategy on every puzzle, against a plain replay of their steps. */
 #include "puzzle/registry.h"
+#include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/river/river.h"
 #include "study/practice/question.h"
@@ -124,6 +125,8 @@ static void check_questions(const Recording *recording)
                     : question_explain_mistake(recording, question, candidate->parent,
                                                candidate->node);
             right += objection == NULL;
+            g_assert_true(candidate->node != question->current ||
+                          candidate->parent == NO_TREE_NODE);
             g_assert_cmpstr(facts, >, "");
             g_assert_true(objection == NULL || strstr(objection, "already expanded") == NULL);
         }
@@ -293,6 +296,30 @@ static void test_state_with_commas_is_bracketed(void)
     assert_contains(sentence, "expands (3,3,1), because");
 }
 
+/* Each of the start's three children has g = 1 and h = 20. */
+static void test_praise_names_the_tie(void)
+{
+    g_autoptr(Position) start = sliding("5 3 6/8 7 1/2 0 4", NULL);
+    Query query = query_for(start, "astar", "manhattan");
+    g_autoptr(Recording) recording = record(start, &query, NULL);
+    g_autoptr(Question) first = question_new(recording, 1);
+    g_autoptr(Question) second = question_new(recording, first->answered);
+    g_autofree char *by_age = question_explain_answer(recording, first);
+
+    g_assert_cmpuint(first->current, ==, 0);
+    assert_contains(by_age, "21 is the least. It wins the tie, as it was reached first.");
+    g_assert_cmpuint(second->current, ==, first->right);
+}
+
+static void test_equations_do_not_break(void)
+{
+    g_autoptr(Position) start = position_of(&gametree_puzzle, "[[1, 2], [3, 4]]", NULL, NULL);
+    Query query = query_for(start, "alphabeta", NULL);
+    g_autoptr(Recording) recording = record(start, &query, NULL);
+    g_autoptr(Quiz) quiz = quiz_new(recording, 1);
+    assert_contains(quiz->prompt, "α\u00a0=\u00a0−∞, β\u00a0=\u00a0+∞");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -307,6 +334,8 @@ int main(int argc, char **argv)
                     test_stopped_search_ends_where_it_did);
     g_test_add_func("/recording/state-with-commas-is-bracketed",
                     test_state_with_commas_is_bracketed);
+    g_test_add_func("/recording/praise-names-the-tie", test_praise_names_the_tie);
+    g_test_add_func("/recording/equations-do-not-break", test_equations_do_not_break);
     g_test_add_func("/recording/unsafe-crossings-are-shown", test_unsafe_crossings_are_shown);
     return g_test_run();
 }

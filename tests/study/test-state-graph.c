@@ -80,6 +80,15 @@ static char *chain_of(guint nodes)
     return g_string_free(g_string_append(text, "G"), FALSE);
 }
 
+static void test_too_many_in_words(void)
+{
+    g_autoptr(StateGraph) graph = state_graph_of(&hanoi_puzzle, "AAAAAAA", NULL);
+    g_autofree char *text = state_graph_describe_drawing(graph);
+    g_assert_cmpstr(text, ==,
+                    "2,187 states, all reachable. This view draws up to 750 states and 3,000 "
+                    "moves. Choose a smaller puzzle in Set Up.");
+}
+
 static void test_sizes_in_words(void)
 {
     g_autofree char *longest = chain_of(STATE_GRAPH_MOST_STATES);
@@ -252,5 +261,6 @@ int main(int argc, char **argv)
     g_test_add_func("/state-graph/stop", test_stop);
     g_test_add_func("/state-graph/free-dead-end-is-no-solution", test_free_dead_end_is_no_solution);
     g_test_add_func("/state-graph/too-many-moves", test_too_many_moves);
+    g_test_add_func("/state-graph/too-many-in-words", test_too_many_in_words);
     return g_test_run();
 }

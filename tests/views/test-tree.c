@@ -146,6 +146,30 @@ static void test_large_tree_folds(void)
     g_assert_cmpuint(tree_layout_spot_of(unfolded, deep)->node, ==, deep);
 }
 
+/* The root of the binary tree has two children, whose subtrees end up four columns wide. */
+static void test_first_nodes_gather(void)
+{
+    g_autoptr(Recording) recording = record_example(2, "bfs");
+    g_autoptr(TreeFolds) folds = tree_folds_new(recording->trace, 0, BREADTH, SHOW_KEPT);
+    g_autoptr(TreeLayout) layout = tree_layout_new(folds);
+    const Spot *root = tree_layout_spot(layout, 0), *left = root + 1, *right = root + 2;
+    TreeScene scene = {board_of(&graph_puzzle), recording, layout,
+                       .cursor = trace_node(recording->trace, right->node)->born};
+    g_autoptr(GArray) shown = tree_shown_spots(&scene, 3);
+    double final_column = left->column;
+
+    g_assert_null(tree_shown_spots(&scene, 2));
+    g_assert_cmpfloat(right->column - left->column, >=, 4);
+    tree_layout_gather(layout, shown);
+    g_assert_cmpfloat_with_epsilon(root->column - left->column, 0.5, 1e-9);
+    g_assert_cmpfloat_with_epsilon(right->column - root->column, 0.5, 1e-9);
+    g_assert_cmpfloat_with_epsilon(left->column + left->lag, final_column, 1e-9);
+    g_assert_true(tree_layout_ease(layout, 0.5));
+    g_assert_false(tree_layout_ease(layout, 0));
+    tree_layout_gather(layout, NULL);
+    g_assert_cmpfloat(left->column, ==, final_column);
+}
+
 /* A tree view in little: it lays out again only for another round. */
 typedef struct {
     const Board *board;
@@ -311,6 +335,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tree/binary-tree-is-numbered", test_binary_tree_is_numbered);
     g_test_add_func("/tree/edges-reach-a-node-without-a-value",
                     test_edges_reach_a_node_without_a_value);
+    g_test_add_func("/tree/first-nodes-gather", test_first_nodes_gather);
     g_test_add_func("/tree/large-tree-folds", test_large_tree_folds);
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autofree char *path = g_strdup_printf("/tree/%s/any-way-there", entry->puzzle->id);

@@ -152,9 +152,7 @@ static void show_placeholder(EdgStatesView *self, const char *title, const char 
 
 static void show_size_alone(EdgStatesView *self)
 {
-    g_autofree char *size = state_graph_describe_size(self->graph);
-    g_autofree char *advice = state_graph_describe_drawing(self->graph);
-    g_autofree char *text = g_strconcat(size, "\n", advice, NULL);
+    g_autofree char *text = state_graph_describe_drawing(self->graph);
     show_placeholder(self, _("Too Many States to Draw"), text);
 }
 

@@ -53,6 +53,7 @@ static ViewContext context_of(EdgStepsView *self)
         .font_family = widget_font_family(page),
         .board = self->board,
         .thumbnails = self->thumbnails,
+        .text_scale = widget_text_scale(page) / self->scale,
     };
 }
 

@@ -6,6 +6,7 @@
 #include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/live-label.h"
+#include "app/widgets/ticker.h"
 #include "app/widgets/wrap-box.h"
 #include "study/recording/commentary.h"
 #include "views/node-card.h"
@@ -13,9 +14,11 @@
 #include "views/tree/inset.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define SHARE_FOLLOWED 0.88
-#define RULER_ROOM 28 /* The names of the levels cover the left edge of the view. */
+#define RULER_ROOM 28     /* The names of the levels cover the left edge of the view. */
+#define MOST_GATHERED 100 /* With more nodes than this, each has its final place. */
 #define BREADTH_STEP 3
 #define MIN_BREADTH 7
 #define MAX_BREADTH 500
@@ -39,6 +42,7 @@ struct _EdgTreeView {
     guint breadth;
     TreeFolds *folds;
     TreeLayout *layout;
+    Ticker ticker; /* It slides the nodes to their columns. */
 
     GtkStack *stack;
     AdwStatusPage *placeholder;
@@ -70,13 +74,59 @@ static TreeScene scene_of(EdgTreeView *self)
 }
 
 /* A tree that is small enough is framed whole from its first step, so that the view never moves. */
-static Rect area_to_frame(EdgTreeView *self, const TreeScene *scene)
+static gboolean fits_when_finished(EdgTreeView *self, const TreeScene *scene)
 {
     Point readable = edg_viewport_readable_size(self->viewport);
     Rect whole = tree_extent(scene);
-    return whole.width <= readable.x && whole.height <= readable.y
-               ? whole
-               : tree_grown_extent(scene, readable.y);
+    return whole.width <= readable.x && whole.height <= readable.y;
+}
+
+static Rect area_to_frame(EdgTreeView *self, const TreeScene *scene)
+{
+    return fits_when_finished(self, scene)
+               ? tree_extent(scene)
+               : tree_grown_extent(scene, 2 * edg_viewport_readable_size(self->viewport).y);
+}
+
+/* The first nodes of a large tree end up far apart, so they are laid out by themselves for now. */
+static gboolean gather_nodes(EdgTreeView *self)
+{
+    TreeScene scene = scene_of(self);
+    g_autoptr(GArray) shown =
+        fits_when_finished(self, &scene) ? NULL : tree_shown_spots(&scene, MOST_GATHERED);
+    return tree_layout_gather(self->layout, shown);
+}
+
+static gboolean slide_nodes(GtkWidget *widget, double seconds)
+{
+    EdgTreeView *self = EDG_TREE_VIEW(widget);
+    double left = adw_get_enable_animations(widget) ? exp(-seconds / GLIDE_SECONDS) : 0;
+    gtk_widget_queue_draw(GTK_WIDGET(self->viewport));
+    return self->layout != NULL && tree_layout_ease(self->layout, left);
+}
+
+static void reveal_surroundings(EdgTreeView *self, const TreeScene *scene, double covered)
+{
+    const ViewContext *context = edg_viewport_context(self->viewport);
+    double scale = edg_viewport_target_scale(self->viewport);
+    double ruler = RULER_ROOM * view_text_scale(context) / scale;
+    Rect area = tree_surroundings(scene, context->width / scale * SHARE_FOLLOWED - ruler,
+                                  (context->height - covered) / scale * SHARE_FOLLOWED);
+    area.x -= ruler + RULER_CLEARANCE / scale;
+    area.width += ruler + RULER_CLEARANCE / scale;
+    area.height += covered / scale;
+    edg_viewport_reveal(self->viewport, area);
+}
+
+/* A glide lags behind the search, so on its own it would let the current node leave the view. */
+static void hold_current_node(EdgTreeView *self, const TreeScene *scene, double covered)
+{
+    const ViewContext *context = edg_viewport_context(self->viewport);
+    double scale = edg_viewport_target_scale(self->viewport);
+    double ruler = RULER_ROOM * view_text_scale(context) / scale;
+    Rect area = tree_current_area(scene);
+    edg_viewport_hold(self->viewport, (Rect){area.x - ruler, area.y, area.width + ruler,
+                                             area.height + covered / scale});
 }
 
 /* Shows all the nodes so far or, once they would be too small to read, those near the current one.
@@ -91,20 +141,29 @@ static void follow_node(void *view)
     const ViewContext *context = edg_viewport_context(self->viewport);
     double covered = tree_inset_area(context, &scene).height;
     Rect area = area_to_frame(self, &scene);
+    double moved =
+        tree_layout_catch_up(self->layout, tree_layout_spot_of(self->layout, scene.current_node));
 
+    if (moved != 0)
+        edg_viewport_shift(self->viewport,
+                           (Point){moved * node_card_pitch(self->board, self->recording), 0});
     area.height /= MAX(0.1, 1 - covered / MAX(1, context->height));
-    if (edg_viewport_frame(self->viewport, area))
-        return;
-    double scale = edg_viewport_target_scale(self->viewport);
-    double ruler = RULER_ROOM * view_text_scale(context) / scale;
-    area = tree_surroundings(&scene, context->width / scale * SHARE_FOLLOWED - ruler,
-                             (context->height - covered) / scale * SHARE_FOLLOWED);
-    area.x -= ruler;
-    area.width += ruler;
-    area.height += covered / scale;
-    area.x -= RULER_CLEARANCE / scale;
-    area.width += RULER_CLEARANCE / scale;
-    edg_viewport_reveal(self->viewport, area);
+    if (!edg_viewport_frame(self->viewport, area))
+        reveal_surroundings(self, &scene, covered);
+    hold_current_node(self, &scene, covered);
+}
+
+static void gather_nodes_at_once(EdgTreeView *self)
+{
+    gather_nodes(self);
+    tree_layout_ease(self->layout, 0);
+}
+
+static void reframe(void *view)
+{
+    if (EDG_TREE_VIEW(view)->layout != NULL)
+        gather_nodes_at_once(view);
+    follow_node(view);
 }
 
 static void stop_following(EdgTreeView *self)
@@ -123,6 +182,7 @@ static void lay_out(EdgTreeView *self)
     g_clear_pointer(&self->layout, tree_layout_free);
     self->layout = tree_layout_new(self->folds);
     tree_layout_seek(self->layout, edg_run_cursor(self->run));
+    gather_nodes_at_once(self);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.unfold",
                                   !self->layout->whole && self->breadth < MAX_BREADTH);
 }
@@ -200,6 +260,8 @@ static void refresh(EdgTreeView *self)
         show_round(self);
     }
     tree_layout_seek(self->layout, cursor);
+    if (gather_nodes(self))
+        ticker_start(&self->ticker);
     show_caption(self);
     if (fresh)
         gtk_toggle_button_set_active(self->follow, TRUE);
@@ -323,7 +385,7 @@ static void list_items(void *view, GArray *items)
 
 GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board)
 {
-    static const ViewportClient client = {draw, extent, click, describe, list_items, follow_node};
+    static const ViewportClient client = {draw, extent, click, describe, list_items, reframe};
     EdgTreeView *self = g_object_new(EDG_TYPE_TREE_VIEW, NULL);
     self->run = g_object_ref(run);
     self->board = board;
@@ -335,6 +397,11 @@ GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board)
     FOLLOW(run, "moved", refresh, self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     return GTK_WIDGET(self);
+}
+
+const TreeLayout *edg_tree_view_layout(EdgTreeView *self)
+{
+    return self->layout;
 }
 
 const TreeFolds *edg_tree_view_folds(EdgTreeView *self)
@@ -377,6 +444,7 @@ static void edg_tree_view_class_init(EdgTreeViewClass *class)
 
 static void edg_tree_view_init(EdgTreeView *self)
 {
+    self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = slide_nodes};
     gtk_widget_init_template(GTK_WIDGET(self));
     name_buttons_within(self->rounds);
     name_buttons_within(GTK_WIDGET(self->tools));

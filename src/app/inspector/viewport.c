@@ -18,7 +18,7 @@
 #define MOST_FITTED_SCALE 1.8
 #define LEAST_SCALE 0.01
 #define READABLE_SCALE 0.75
-/* A drawing that is presented may be this much smaller than that, if all of it then fits. */
+/* A drawing may be this much smaller than that, if all of it then fits. */
 #define READABLE_SLACK 0.8
 /* A growing drawing zooms out in steps of this factor, and so stands still most of the time. */
 #define FRAMING_STEP 1.15
@@ -28,7 +28,6 @@
 #define KEY_PAN 80
 #define CLICK_SLACK 5
 #define RING_GAP 3
-#define GLIDE_SECONDS 0.09 /* The time in which a glide covers about two thirds of its way. */
 
 /* Items come and go, so the ring keeps an area, and belongs to the item nearest to that. */
 typedef struct {
@@ -52,8 +51,14 @@ struct _EdgViewport {
     gboolean zoomed;   /* The user has chosen the scale. */
     Point destination; /* The origin that the view is gliding to. */
     double target_scale;
+    gboolean holding; /* `held` stays in view all through the glide. */
+    Rect held;
 
     FocusRing ring;
+
+    char *tooltip; /* The text that was last given for `tooltip_point`, or NULL. */
+    Point tooltip_point;
+    guint tooltip_idle;
 
     Point pointer;
     Point origin_at_press;
@@ -69,6 +74,7 @@ static void jump_to(EdgViewport *self, Point origin, double scale)
 {
     self->context.origin = self->destination = origin;
     self->context.scale = self->target_scale = scale;
+    self->holding = FALSE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -141,6 +147,14 @@ static void aim_at_revealed(EdgViewport *self)
                                                  area.y, area.height, margin.y / scale)};
 }
 
+/* The nearest origin that shows all of the held area or, if that is too large, its top left. */
+static Point holding_origin(EdgViewport *self, Point origin, double scale)
+{
+    Rect held = self->held;
+    return (Point){MIN(held.x, MAX(origin.x, held.x + held.width - self->context.width / scale)),
+                   MIN(held.y, MAX(origin.y, held.y + held.height - self->context.height / scale))};
+}
+
 static gboolean glide(GtkWidget *widget, double seconds)
 {
     EdgViewport *self = EDG_VIEWPORT(widget);
@@ -158,6 +172,8 @@ static gboolean glide(GtkWidget *widget, double seconds)
     context->origin = point_between(to, context->origin, left);
     /* Interpolating the window's size, like its origin, moves its edges evenly. */
     context->scale = 1 / lerp(1 / self->target_scale, 1 / context->scale, left);
+    if (self->holding)
+        context->origin = holding_origin(self, context->origin, context->scale);
     gtk_widget_queue_draw(widget);
     return TRUE;
 }
@@ -187,20 +203,21 @@ Point edg_viewport_readable_size(EdgViewport *self)
 
 gboolean edg_viewport_frame(EdgViewport *self, Rect area)
 {
-    double least = readable_scale(self),
-           steps = log(fitting_scale(self, area) / least) / log(FRAMING_STEP);
-    double scale = least * pow(FRAMING_STEP, floor(MAX(0, steps)));
+    double readable = readable_scale(self), fitting = fitting_scale(self, area);
+    double steps = floor(log(fitting / readable) / log(FRAMING_STEP));
+    gboolean fits = fitting >= readable * READABLE_SLACK;
+    double scale = fits ? readable * MAX(READABLE_SLACK, pow(FRAMING_STEP, steps)) : readable;
 
     self->framing = TRUE;
     if (self->zoomed)
         return FALSE;
-    self->fitting = self->revealing = FALSE;
+    self->fitting = self->revealing = self->holding = FALSE;
     self->target_scale = scale;
-    if (steps >= 0)
+    if (fits)
         self->destination = (Point){rect_centre(area).x - self->context.width / scale / 2,
                                     area.y - margins(self).y / scale};
     start_gliding(self);
-    return steps >= 0;
+    return fits;
 }
 
 double edg_viewport_target_scale(EdgViewport *self)
@@ -211,8 +228,19 @@ double edg_viewport_target_scale(EdgViewport *self)
 void edg_viewport_reveal(EdgViewport *self, Rect area)
 {
     self->revealing = TRUE;
+    self->holding = FALSE;
     self->revealed = area;
     aim_at_revealed(self);
+    start_gliding(self);
+}
+
+void edg_viewport_hold(EdgViewport *self, Rect area)
+{
+    self->holding = TRUE;
+    self->held = area;
+    self->destination = holding_origin(self, self->destination, self->target_scale);
+    self->context.origin = holding_origin(self, self->context.origin, self->context.scale);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
     start_gliding(self);
 }
 
@@ -462,15 +490,36 @@ static gboolean key_pressed(EdgViewport *self, guint key, G_GNUC_UNUSED guint co
     return TRUE;
 }
 
+/* Tooltips */
+
+static char *describe_tooltip_point(EdgViewport *self)
+{
+    return self->client->describe(self->view, view_place(&self->context, self->tooltip_point));
+}
+
 static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keys,
                               GtkTooltip *tooltip)
 {
     EdgViewport *self = EDG_VIEWPORT(widget);
-    g_autofree char *text =
-        by_keys ? NULL
-                : self->client->describe(self->view, view_place(&self->context, (Point){x, y}));
-    gtk_tooltip_set_text(tooltip, text);
-    return text != NULL;
+    g_free(self->tooltip);
+    self->tooltip_point = (Point){x, y};
+    self->tooltip = by_keys ? NULL : describe_tooltip_point(self);
+    gtk_tooltip_set_text(tooltip, self->tooltip);
+    return self->tooltip != NULL;
+}
+
+/* GTK asks again only when the pointer moves, but the drawing also changes under a still one. */
+static gboolean update_tooltip(void *data)
+{
+    EdgViewport *self = data;
+    g_autofree char *text = describe_tooltip_point(self);
+
+    self->tooltip_idle = 0;
+    if (g_strcmp0(text, self->tooltip) != 0) {
+        g_clear_pointer(&self->tooltip, g_free);
+        gtk_widget_trigger_tooltip_query(GTK_WIDGET(self));
+    }
+    return G_SOURCE_REMOVE;
 }
 
 /* Drawing */
@@ -500,6 +549,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
             (Ring){view_rect(&context, self->ring.area), RING_GAP, RING_GAP, .thickness = 2.5},
             RING_FOCUS);
     cairo_destroy(cr);
+    if (self->tooltip != NULL && self->tooltip_idle == 0)
+        self->tooltip_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, update_tooltip, self, NULL);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
@@ -512,11 +563,12 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     self->context.text_scale = text_scale;
     self->context.width = width;
     self->context.height = height;
+    self->holding = FALSE;
     if (self->fitting)
         fit(self);
     if (self->framing)
         self->client->reframe(self->view);
-    if (self->revealing)
+    if (self->revealing && !self->holding)
         aim_at_revealed(self);
     jump_to(self, self->destination, self->target_scale);
 }
@@ -533,6 +585,8 @@ void edg_viewport_bind(EdgViewport *self, const Board *board, const ViewportClie
 static void dispose(GObject *object)
 {
     EdgViewport *self = EDG_VIEWPORT(object);
+    g_clear_handle_id(&self->tooltip_idle, g_source_remove);
+    g_clear_pointer(&self->tooltip, g_free);
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_VIEWPORT);
     g_clear_pointer(&self->context.thumbnails, thumbnail_cache_free);
     G_OBJECT_CLASS(edg_viewport_parent_class)->dispose(object);

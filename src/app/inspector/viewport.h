@@ -21,6 +21,9 @@ typedef struct {
     void (*reframe)(void *view);
 } ViewportClient;
 
+/* The time in which a glide covers about two thirds of its way. */
+#define GLIDE_SECONDS 0.09
+
 #define EDG_TYPE_VIEWPORT (edg_viewport_get_type())
 G_DECLARE_FINAL_TYPE(EdgViewport, edg_viewport, EDG, VIEWPORT, GtkWidget)
 
@@ -47,6 +50,9 @@ double edg_viewport_target_scale(EdgViewport *self);
 
 /* Scrolls smoothly until the area is in view. */
 void edg_viewport_reveal(EdgViewport *self, Rect area);
+
+/* Keeps the area in view at every frame of the glide that has just begun, from this one on. */
+void edg_viewport_hold(EdgViewport *self, Rect area);
 
 /* Follows a drawing that has moved by `offset`, so that it seems to stay still. */
 void edg_viewport_shift(EdgViewport *self, Point offset);

@@ -3,7 +3,7 @@
 
 #include "board/board.h"
 #include "model/tab/tab.h"
-#include "views/tree/folds.h"
+#include "views/tree/layout.h"
 
 #include <adwaita.h>
 
@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE(EdgTreeView, edg_tree_view, EDG, TREE_VIEW, AdwBin)
 GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board);
 /* Returns NULL while no tree is shown. */
 const TreeFolds *edg_tree_view_folds(EdgTreeView *self);
+const TreeLayout *edg_tree_view_layout(EdgTreeView *self);
 
 #define EDG_TYPE_STEPS_VIEW (edg_steps_view_get_type())
 G_DECLARE_FINAL_TYPE(EdgStepsView, edg_steps_view, EDG, STEPS_VIEW, AdwBin)

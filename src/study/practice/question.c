@@ -128,6 +128,14 @@ static void shuffle(Question *question)
     }
 }
 
+static TreeIndex node_to_show(const Recording *recording, Instant posed)
+{
+    const Trace *trace = recording->trace;
+    while (!uses_stack(recording) && posed > 1 && !step_is_visit(trace_step(trace, posed)->kind))
+        posed--;
+    return trace_step(trace, posed)->node;
+}
+
 static Question *next_question(const Recording *recording, Instant cursor)
 {
     const Trace *trace = recording->trace;
@@ -139,9 +147,10 @@ static Question *next_question(const Recording *recording, Instant cursor)
 
     Question *question = g_new(Question, 1);
     *question = (Question){visit - 1, visit, trace_step(trace, visit)->node,
-                           g_array_new(FALSE, FALSE, sizeof(Candidate))};
+                           .candidates = g_array_new(FALSE, FALSE, sizeof(Candidate))};
     add_node(recording, question, question->right);
     (uses_stack(recording) ? add_from_stack : add_from_queue)(recording, question);
+    question->current = node_to_show(recording, question->posed);
     shuffle(question);
     return question;
 }
@@ -192,6 +201,37 @@ char *question_describe(const Recording *recording, const Candidate *candidate)
     g_autofree char *visit = report_count(trace_node(recording->trace, candidate->parent)->number);
     g_autofree char *origin = g_strdup_printf(_("child %u\nof visit %s"), candidate->rank, visit);
     return g_strdup_printf("%s\n%s", measure, origin);
+}
+
+/* Returns NULL unless the right node ties with the next in a priority queue. */
+static const char *explain_tie(const Recording *recording, const Question *question)
+{
+    OpenListKind open_list = recording_pseudocode(recording)->open_list;
+    if (uses_stack(recording) || open_list == OPEN_LIST_QUEUE || open_list == OPEN_LIST_LAYERS)
+        return NULL;
+    g_auto(NodeList) waiting = open_list_nodes(recording, question->posed, 2);
+    Precedence why = AHEAD_BY_RANK;
+
+    if (waiting.nodes->len == 2)
+        is_expanded_before(recording->trace, open_list, question->right,
+                           g_array_index(waiting.nodes, TreeIndex, 1), &why);
+    const char *const reasons[] = {
+        [AHEAD_BY_RANK] = NULL,
+        [AHEAD_BY_GREATER_G] = _("It wins the tie by its greater g."),
+        [AHEAD_BY_SIDE] = _("It wins the tie, as it is on the start’s side."),
+        [AHEAD_BY_AGE] = _("It wins the tie, as it was reached first."),
+    };
+    return reasons[why];
+}
+
+char *question_explain_answer(const Recording *recording, const Question *question)
+{
+    /* Outside path searches, the step that generated the node is the one that names it. */
+    g_autofree char *step =
+        commentary_step(recording, recording_has(recording, TRAIT_PATH)
+                                       ? question->answered
+                                       : trace_node(recording->trace, question->right)->born);
+    return g_strjoin(" ", step, explain_tie(recording, question), NULL);
 }
 
 static char *explain_mistake_on_stack(const Recording *recording, const Question *question,

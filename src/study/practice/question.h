@@ -17,6 +17,7 @@ typedef struct {
     Instant posed;    /* The cursor at which the question is shown. */
     Instant answered; /* The cursor of the visit that answers it. */
     TreeIndex right;
+    TreeIndex current;  /* The node to show meanwhile. A candidate would look like the answer. */
     GArray *candidates; /* Of Candidate, shuffled: the right one and some others. */
 } Question;
 
@@ -32,6 +33,9 @@ static inline const Candidate *question_candidate(const Question *question, guin
 
 /* Describes a candidate in short lines, such as "g = 3", "child 2" and "of visit 5". */
 char *question_describe(const Recording *recording, const Candidate *candidate);
+
+/* Explains why the right node is right, and how it wins any tie. */
+char *question_explain_answer(const Recording *recording, const Question *question);
 
 /* Explains why a pick is wrong. It may be any node of the tree, or a candidate that has no node. */
 char *question_explain_mistake(const Recording *recording, const Question *question,

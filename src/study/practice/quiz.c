@@ -45,7 +45,7 @@ static Quiz *ask_about_cut(const Recording *recording, Instant posed)
                                 ? commentary_name(recording, trace_step(trace, posed + 1)->node)
                                 : g_strdup(_("the parent"));
     g_autofree char *value = bound_text(game, minimax_snapshot_bound(step_snapshot(trace, posed)));
-    g_autofree char *window = window_text(game, step_snapshot(trace, parent->previous));
+    g_autofree char *window = commentary_window(game, step_snapshot(trace, parent->previous));
     g_autofree char *reason =
         cuts ? commentary_step(recording, posed + 2) : explain_going_on(game, parent);
 

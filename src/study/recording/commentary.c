@@ -70,6 +70,14 @@ char *commentary_status(const Recording *recording, TreeIndex node, Instant curs
     return commentator_of(recording)->status(recording, node, cursor);
 }
 
+char *commentary_window(const Game *game, const MinimaxSnapshot *snapshot)
+{
+    g_autofree char *window = window_text(game, snapshot);
+    GString *text = g_string_new(window);
+    g_string_replace(text, " = ", "\u00a0=\u00a0", 0);
+    return g_string_free(text, FALSE);
+}
+
 const char *commentary_question(const Recording *recording)
 {
     return _(commentator_of(recording)->question);

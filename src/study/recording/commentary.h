@@ -1,6 +1,7 @@
 /* A recording in words, as translated plain text that the caller frees. */
 #pragma once
 
+#include "puzzle/wording/value-text.h"
 #include "study/recording/recording.h"
 
 /* The recording's strategy, with any heuristic and depth limit. */
@@ -36,3 +37,6 @@ const char *commentary_question(const Recording *recording);
 
 /* Says how the recording ends, or returns NULL if its last step already says so. */
 char *commentary_ending(const Recording *recording);
+
+/* "α = 4, β = +∞" for use in a sentence, where a line must not break inside either equation. */
+char *commentary_window(const Game *game, const MinimaxSnapshot *snapshot);

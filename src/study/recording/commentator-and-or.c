@@ -74,5 +74,5 @@ const Commentator and_or_commentator = {
     .step = say_step,
     .title = commentary_move,
     .status = status,
-    .question = N_("Which node is expanded next? Pick it below, or click it in the tree."),
+    .question = N_("Which node is expanded next? Pick one of the cards below."),
 };

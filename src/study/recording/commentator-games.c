@@ -16,7 +16,7 @@ typedef struct {
 
 static char *say_entry(const StepContext *at)
 {
-    g_autofree char *window = window_text(at->game, at->now);
+    g_autofree char *window = commentary_window(at->game, at->now);
     g_autofree char *entry = g_strdup_printf(
         at->now->player == PLAYER_MAX ? _("At %s, %s moves and wants the greatest value.")
                                       : _("At %s, %s moves and wants the least value."),

@@ -207,5 +207,5 @@ const Commentator path_commentator = {
     .step = say_step,
     .title = commentary_measure,
     .status = status,
-    .question = N_("Which node is expanded next? Pick it below, or click it in the tree."),
+    .question = N_("Which node is expanded next? Pick one of the cards below."),
 };

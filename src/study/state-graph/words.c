@@ -31,12 +31,21 @@ char *state_graph_describe_size(const StateGraph *graph)
     return g_strdup_printf(_("Of %s states, %s can be reached"), all, reachable);
 }
 
+static char *describe_excess(const StateGraph *graph)
+{
+    g_autofree char *size = state_graph_describe_size(graph);
+    g_autofree char *states = report_count(STATE_GRAPH_MOST_STATES);
+    g_autofree char *moves = report_count(STATE_GRAPH_MOST_EDGES);
+    /* Translators: the first is a phrase such as "Of 362,880 states, 181,440 can be reached". */
+    return g_strdup_printf(
+        _("%s. This view draws up to %s states and %s moves. Choose a smaller puzzle in Set Up."),
+        size, states, moves);
+}
+
 char *state_graph_describe_drawing(const StateGraph *graph)
 {
     if (!graph->complete)
-        return g_strdup_printf(
-            _("This view draws up to %u states and %u moves. Choose a smaller puzzle in Set Up, or see Layers."),
-            STATE_GRAPH_MOST_STATES, STATE_GRAPH_MOST_EDGES);
+        return describe_excess(graph);
     return g_strdup(graph->layered
                         ? _("Each line is a move. Layers count the moves from the start.")
                         : _("Each line is a move."));

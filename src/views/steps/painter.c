@@ -26,6 +26,8 @@
 #define PATH_TABLE_HEIGHT 112
 #define TABLE_ROW_HEIGHT 21
 #define TABLE_TEXT_SIZE 13
+#define LEAST_TABLE_WIDTH 300
+#define LEAST_TABLE_ROWS 6
 
 typedef enum { LIST_OPEN, LIST_CLOSED, LISTS } ListId;
 
@@ -326,6 +328,15 @@ static void path_table_draw(cairo_t *cr, const ViewContext *context, const Steps
                   rect_moved(row, 0, (i + 1) * row.height), zoom);
 }
 
+/* The table is narrower than the code, so it can follow large text further than the page does. */
+static double path_table_zoom(const ViewContext *context, const Page *page)
+{
+    Rect area = page->grids[LIST_CLOSED].area;
+    double largest =
+        MIN(area.width / LEAST_TABLE_WIDTH, area.height / (LEAST_TABLE_ROWS * TABLE_ROW_HEIGHT));
+    return MAX(page->zoom, MIN(context->text_scale, largest));
+}
+
 void steps_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene)
 {
     g_autoptr(GPtrArray) lines = recording_code_lines(scene->recording);
@@ -336,7 +347,8 @@ void steps_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene
         detail_tables_draw(cr, context, scene->recording, scene->cursor,
                            page.grids[LIST_CLOSED].area, page.zoom);
     else if (recording_has(scene->recording, TRAIT_VALUES))
-        path_table_draw(cr, context, scene, page.grids[LIST_CLOSED].area, page.zoom);
+        path_table_draw(cr, context, scene, page.grids[LIST_CLOSED].area,
+                        path_table_zoom(context, &page));
     else
         draw_list(cr, context, scene, &page, LIST_CLOSED);
 }

@@ -3,12 +3,15 @@
  * downwards, which keeps its top together where a tidy layout would spread it out. */
 #include "views/tree/layout.h"
 
+#include <math.h>
+
 #define COUSIN_GAP 0.2
 #define TREE_GAP 0.8
 #define WIDEST_CENTRED 26
 #define MOST_CENTRED 3000
 #define CENTRING_PASSES 12
 #define LEAF_WEIGHT 0.02
+#define LEAST_LAG 0.01
 
 static const TreeNode *node_at(const TreeLayout *layout, guint32 spot)
 {
@@ -188,7 +191,82 @@ TreeLayout *tree_layout_new(const TreeFolds *folds)
     list_spots(layout);
     assign_nodes_to_spots(layout);
     place_spots(layout);
+    for (guint32 spot = 0; spot < layout->spots->len; spot++)
+        tree_layout_spot(layout, spot)->final_column = tree_layout_spot(layout, spot)->column;
     return layout;
+}
+
+/* Returns a layout that has only the chosen spots, in the same order. */
+static TreeLayout *layout_of_chosen(const TreeLayout *layout, const GArray *chosen)
+{
+    TreeLayout *part = g_new(TreeLayout, 1);
+    *part = (TreeLayout){
+        .spots = g_array_new(FALSE, FALSE, sizeof(Spot)),
+        .depths = g_array_new(FALSE, FALSE, sizeof(guint32)),
+        .whole = layout->whole,
+        .folds = layout->folds,
+    };
+    for (guint32 i = 0, parent = 0; i < chosen->len; i++) {
+        Spot spot = *tree_layout_spot(layout, g_array_index(chosen, guint32, i));
+        if (spot.parent != NO_SPOT) {
+            while (g_array_index(chosen, guint32, parent) < spot.parent)
+                parent++;
+            spot.parent = parent;
+        }
+        g_array_append_val(part->spots, spot);
+        if (node_at(part, i)->depth == part->depths->len)
+            g_array_append_val(part->depths, i);
+    }
+    g_array_append_val(part->depths, part->spots->len);
+    place_spots(part);
+    return part;
+}
+
+/* A spot that was not drawn before slides with its parent, which has been moved already. */
+static void move_spot(const TreeLayout *layout, Spot *spot, double column)
+{
+    spot->lag = spot->left_out ? tree_layout_spot(layout, spot->parent)->lag
+                               : spot->lag + spot->column - column;
+    spot->column = column;
+    spot->left_out = FALSE;
+}
+
+gboolean tree_layout_gather(TreeLayout *layout, const GArray *chosen)
+{
+    if (chosen == NULL && !layout->gathered)
+        return FALSE;
+    g_autoptr(TreeLayout) part = chosen != NULL ? layout_of_chosen(layout, chosen) : NULL;
+
+    layout->gathered = chosen != NULL;
+    for (guint32 i = 0, next = 0; i < layout->spots->len; i++) {
+        Spot *spot = tree_layout_spot(layout, i);
+        if (chosen == NULL)
+            move_spot(layout, spot, spot->final_column);
+        else if (next < chosen->len && g_array_index(chosen, guint32, next) == i)
+            move_spot(layout, spot, tree_layout_spot(part, next++)->column);
+        else
+            spot->left_out = TRUE;
+    }
+    return TRUE;
+}
+
+double tree_layout_catch_up(TreeLayout *layout, const Spot *spot)
+{
+    double lag = spot->lag;
+    for (guint32 i = 0; lag != 0 && i < layout->spots->len; i++)
+        tree_layout_spot(layout, i)->lag -= lag;
+    return -lag;
+}
+
+gboolean tree_layout_ease(TreeLayout *layout, double share)
+{
+    gboolean lags = FALSE;
+    for (guint32 i = 0; i < layout->spots->len; i++) {
+        Spot *spot = tree_layout_spot(layout, i);
+        spot->lag = fabs(spot->lag * share) < LEAST_LAG ? 0 : spot->lag * share;
+        lags |= spot->lag != 0;
+    }
+    return lags;
 }
 
 void tree_layout_free(TreeLayout *layout)

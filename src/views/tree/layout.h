@@ -1,5 +1,5 @@
 /* Where the unfolded nodes of a round lie. The layout is made from the finished tree, so a node has
- * its place before it is created and never moves. */
+ * its place before it is created. While the nodes are few, a view may gather them closer. */
 #pragma once
 
 #include "views/tree/folds.h"
@@ -10,13 +10,18 @@ typedef struct {
     TreeIndex node;
     guint32 parent; /* The index of its parent's spot. */
     double column;
+    double lag;     /* While it slides to its column, it is drawn this many columns from it. */
     guint32 folded; /* How many of the nodes created by the cursor are folded under it. */
+
+    /* Private. */
+    double final_column;
+    gboolean left_out; /* It is not among the gathered spots, so its column means nothing. */
 } Spot;
 
 typedef struct {
-    GArray *spots;  /* Depth by depth, and from left to right. */
-    GArray *depths; /* Of guint32: the first spot of each depth, and then the end. */
-    double left, right;
+    GArray *spots;       /* Depth by depth, and from left to right. */
+    GArray *depths;      /* Of guint32: the first spot of each depth, and then the end. */
+    double left, right;  /* The outermost columns of the finished tree. */
     guint kept, dropped; /* These count the round's nodes that are created by the cursor. */
     gboolean whole;      /* Nothing is folded. */
 
@@ -24,6 +29,7 @@ typedef struct {
     const TreeFolds *folds;
     guint32 *spot_of;
     TreeIndex counted;
+    gboolean gathered;
 } TreeLayout;
 
 /* The folds must outlive the layout. When they change, make a new layout. */
@@ -33,6 +39,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeLayout, tree_layout_free)
 
 /* Updates the counts for a cursor, in time that grows with how far the cursor has moved. */
 void tree_layout_seek(TreeLayout *layout, Instant cursor);
+
+/* Lays out the chosen spots as if there were no others or, if `chosen` is NULL, returns all to
+ * their final columns. `chosen` holds ascending indices, with the roots and every chosen spot's
+ * parent. A spot that moves gets a lag, so that it is still drawn where it was. Returns FALSE if
+ * none can have moved. */
+gboolean tree_layout_gather(TreeLayout *layout, const GArray *chosen);
+
+/* Takes away a spot's lag by moving the whole drawing. Returns how many columns it moved. */
+double tree_layout_catch_up(TreeLayout *layout, const Spot *spot);
+
+/* Multiplies every lag by `share`. Returns FALSE once no spot lags. */
+gboolean tree_layout_ease(TreeLayout *layout, double share);
 
 /* A node's own spot, or that of the nearest node above it that has one. */
 const Spot *tree_layout_spot_of(const TreeLayout *layout, TreeIndex node);

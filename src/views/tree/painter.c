@@ -10,6 +10,7 @@
 #define FOLD_HEIGHT 17
 #define WINDOW_WIDTH 190
 #define ROW_GAP 46
+#define RING_ROOM 4
 #define AND_ARC_RADIUS 20
 #define RULER_WIDTH 26
 #define LEAST_CARD_PIXELS 9
@@ -22,7 +23,8 @@ typedef struct {
     Thumbnail card;
     double pitch;
     double row;
-    double line; /* The height of the text between a card and its edges. */
+    double line;   /* The height of the text between a card and its edges. */
+    gboolean lags; /* Spots lie where they are drawn, and not where they are sliding to. */
 } Grid;
 
 static Grid grid_of(const TreeScene *scene)
@@ -34,7 +36,8 @@ static Grid grid_of(const TreeScene *scene)
                   card,
                   node_card_pitch(scene->board, scene->recording),
                   card.height + line + ROW_GAP,
-                  line};
+                  line,
+                  FALSE};
 }
 
 static const TreeNode *node_of(const Grid *grid, const Spot *spot)
@@ -42,9 +45,14 @@ static const TreeNode *node_of(const Grid *grid, const Spot *spot)
     return trace_node(grid->scene->recording->trace, spot->node);
 }
 
+static double column_of(const Grid *grid, const Spot *spot)
+{
+    return spot->column + (grid->lags ? spot->lag : 0);
+}
+
 static Rect card_area(const Grid *grid, const Spot *spot)
 {
-    return (Rect){spot->column * grid->pitch - grid->card.width / 2,
+    return (Rect){column_of(grid, spot) * grid->pitch - grid->card.width / 2,
                   node_of(grid, spot)->depth * grid->row, grid->card.width, grid->card.height};
 }
 
@@ -53,6 +61,14 @@ static Rect fold_area(const Grid *grid, const Spot *spot)
     Rect card = card_area(grid, spot);
     return (Rect){rect_centre(card).x - grid->pitch / 2 + 1, card.y + card.height + grid->line + 7,
                   grid->pitch - 2, FOLD_HEIGHT};
+}
+
+/* The area of the label that gives α and β. */
+static Rect window_area(const Grid *grid, const Spot *spot)
+{
+    Rect card = card_area(grid, spot);
+    return (Rect){rect_centre(card).x - WINDOW_WIDTH / 2.0, card.y - FOLD_HEIGHT - 14, WINDOW_WIDTH,
+                  FOLD_HEIGHT};
 }
 
 static gboolean is_shown(const Grid *grid, const Spot *spot)
@@ -64,12 +80,45 @@ static gboolean is_shown(const Grid *grid, const Spot *spot)
     return node_of(grid, spot)->born <= grid->scene->cursor;
 }
 
+GArray *tree_shown_spots(const TreeScene *scene, guint most)
+{
+    Grid grid = grid_of(scene);
+    g_autoptr(GArray) shown = g_array_new(FALSE, FALSE, sizeof(guint32));
+    guint deepest = 0;
+
+    for (guint32 i = 0; i < scene->layout->spots->len && shown->len <= most; i++) {
+        const Spot *spot = tree_layout_spot(scene->layout, i);
+        if (node_of(&grid, spot)->depth > deepest + 1)
+            break;
+        if (spot->parent == NO_SPOT || is_shown(&grid, spot)) {
+            g_array_append_val(shown, i);
+            deepest = node_of(&grid, spot)->depth;
+        }
+    }
+    return shown->len <= most ? g_steal_pointer(&shown) : NULL;
+}
+
 Rect tree_cell(const TreeScene *scene, const Spot *spot)
 {
     Grid grid = grid_of(scene);
     Rect fold = fold_area(&grid, spot);
     double top = card_area(&grid, spot).y - 10;
     return (Rect){fold.x, top, fold.width, fold.y + fold.height - top};
+}
+
+static Rect labelled_cell(const TreeScene *scene, const Spot *spot)
+{
+    Grid grid = grid_of(scene);
+    Rect cell = tree_cell(scene, spot);
+    return scene->recording->trace->has_windows ? rect_around(cell, window_area(&grid, spot))
+                                                : cell;
+}
+
+Rect tree_current_area(const TreeScene *scene)
+{
+    Rect cell = labelled_cell(scene, tree_layout_spot_of(scene->layout, scene->current_node));
+    return (Rect){cell.x - RING_ROOM, cell.y - RING_ROOM / 2.0, cell.width + 2 * RING_ROOM,
+                  cell.height + RING_ROOM / 2.0};
 }
 
 static gboolean has_two_roots(const TreeLayout *layout)
@@ -83,8 +132,9 @@ static Rect extent_of(const Grid *grid, double left, double right, const Spot *l
     Rect last = tree_cell(grid->scene, lowest);
     double headroom =
         has_two_roots(grid->layout) || grid->scene->recording->trace->has_windows ? 34 : 14;
-    return (Rect){(left - 0.5) * grid->pitch - RULER_WIDTH / 2.0, -headroom,
-                  (right - left + 1) * grid->pitch + RULER_WIDTH / 2.0,
+    double width = labelled_cell(grid->scene, lowest).width + 2;
+    return (Rect){left * grid->pitch - (width + RULER_WIDTH) / 2, -headroom,
+                  (right - left) * grid->pitch + width + RULER_WIDTH / 2.0,
                   last.y + last.height + headroom};
 }
 
@@ -130,7 +180,7 @@ static gboolean extend_within(Rect *area, Rect cell, Point space)
 Rect tree_surroundings(const TreeScene *scene, double width, double height)
 {
     const Spot *spot = tree_layout_spot_of(scene->layout, scene->current_node);
-    Rect cell = tree_cell(scene, spot), area = cell;
+    Rect cell = tree_cell(scene, spot), area = labelled_cell(scene, spot);
     Point space = {width, height};
 
     for (guint i = 0; scene->question != NULL && i < scene->question->candidates->len; i++) {
@@ -144,7 +194,7 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
                       space);
     /* Add its parent, the place where its children will come, and then the rest of its path. */
     if (spot->parent != NO_SPOT)
-        extend_within(&area, tree_cell(scene, tree_layout_spot(scene->layout, spot->parent)),
+        extend_within(&area, labelled_cell(scene, tree_layout_spot(scene->layout, spot->parent)),
                       space);
     if (!tree_hides_current_node(scene))
         extend_within(
@@ -153,7 +203,7 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
                         tree_extent(scene)),
             space);
     while (spot->parent != NO_SPOT &&
-           extend_within(&area, tree_cell(scene, tree_layout_spot(scene->layout, spot->parent)),
+           extend_within(&area, labelled_cell(scene, tree_layout_spot(scene->layout, spot->parent)),
                          space))
         spot = tree_layout_spot(scene->layout, spot->parent);
     return area;
@@ -195,8 +245,9 @@ typedef struct {
     guint32 first, end; /* The range of the spots at those depths. */
 } Painting;
 
-static gboolean is_across_window(const Painting *painting, double a, double b)
+static gboolean is_across_window(const Painting *painting, const Spot *from, const Spot *to)
 {
+    double a = column_of(&painting->grid, from), b = column_of(&painting->grid, to);
     Rect window = rect_grown(view_window(painting->context), painting->grid.pitch);
     return MAX(a, b) * painting->grid.pitch >= window.x &&
            MIN(a, b) * painting->grid.pitch <= window.x + window.width;
@@ -222,7 +273,7 @@ static void add_edge(const Painting *painting, const Spot *spot)
 {
     const Grid *grid = &painting->grid;
     const Spot *parent = tree_layout_spot(grid->layout, spot->parent);
-    if (!is_across_window(painting, spot->column, parent->column))
+    if (!is_across_window(painting, spot, parent))
         return;
     Rect above = card_area(grid, parent), below = card_area(grid, spot);
     double line = has_blank_line(painting, parent) ? 0 : grid->line;
@@ -230,6 +281,11 @@ static void add_edge(const Painting *painting, const Spot *spot)
         view_point(painting->context, (Point){rect_centre(above).x, above.y + above.height + line});
     Point to = view_point(painting->context, (Point){rect_centre(below).x, below.y});
     cairo_move_to(painting->cr, from.x, from.y);
+    /* Most pieces are rejected, so edges fan out only below the reasons under the neighbours. */
+    if (recording_has(grid->scene->recording, TRAIT_PLACES_PIECES) && !is_drawn_as_dots(painting)) {
+        from.y += (NODE_LINE_HEIGHT + 3) * painting->context->scale;
+        cairo_line_to(painting->cr, from.x, from.y);
+    }
     /* A long edge comes down steeply at its end, or it could not be told from its neighbours. */
     double bend = (to.y - from.y) * CLAMP(fabs(spot->column - parent->column) / 4 - 0.6, 0, 0.6);
     if (is_drawn_as_dots(painting))
@@ -279,7 +335,7 @@ static void draw_and_arcs(const Painting *painting)
                            : youngest;
         const Spot *spot = tree_layout_spot(grid->layout, parent);
         if (youngest == eldest || !recording_node_is_and(recording, spot->node) ||
-            !is_across_window(painting, spot->column, spot->column))
+            !is_across_window(painting, spot, spot))
             continue;
 
         Rect card = card_area(grid, spot);
@@ -377,7 +433,7 @@ static void draw_nodes(const Painting *painting)
 
     for (guint32 i = painting->first; i < painting->end; i++) {
         const Spot *spot = tree_layout_spot(grid->layout, i);
-        if (!is_across_window(painting, spot->column, spot->column) || !is_shown(grid, spot))
+        if (!is_across_window(painting, spot, spot) || !is_shown(grid, spot))
             continue;
         Rect area = view_rect(painting->context, card_area(grid, spot));
         if (is_drawn_as_dots(painting)) {
@@ -408,10 +464,7 @@ static void draw_windows(const Painting *painting)
         if (now == NULL || now->finished)
             continue;
         g_autofree char *text = window_text(position_game(recording->start), now);
-        Rect card = card_area(grid, spot);
-        Rect area = {rect_centre(card).x - WINDOW_WIDTH / 2.0, card.y - FOLD_HEIGHT - 14,
-                     WINDOW_WIDTH, FOLD_HEIGHT};
-        view_write(painting->cr, context, text, view_rect(context, area),
+        view_write(painting->cr, context, text, view_rect(context, window_area(grid, spot)),
                    (TextStyle){11 * context->scale, context->palette->text,
                                .alignment = PANGO_ALIGN_CENTER,
                                .backing = colour_mix(context->palette->paper,
@@ -424,7 +477,8 @@ static void name_roots(const Painting *painting)
     const ViewContext *context = painting->context;
     for (guint32 i = 0;
          has_two_roots(painting->grid.layout) && !is_drawn_as_dots(painting) && i < 2; i++) {
-        double middle = tree_layout_spot(painting->grid.layout, i)->column * painting->grid.pitch;
+        double middle = column_of(&painting->grid, tree_layout_spot(painting->grid.layout, i)) *
+                        painting->grid.pitch;
         view_write(painting->cr, context, i == 0 ? _("from the start") : _("from the goal"),
                    view_rect(context, (Rect){middle - 52, -34, 104, 18}),
                    (TextStyle){12 * context->scale, context->palette->text, TRUE,
@@ -474,6 +528,7 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
     Rect window = view_window(context);
     double depths = tree_layout_depths(scene->layout);
 
+    painting.grid.lags = TRUE;
     painting.top = (guint)CLAMP(floor(window.y / painting.grid.row), 0, depths);
     painting.bottom =
         (guint)CLAMP(floor((window.y + window.height) / painting.grid.row) + 2, 0, depths);

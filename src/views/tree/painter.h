@@ -23,8 +23,14 @@ Rect tree_extent(const TreeScene *scene);
 /* The bounds of the nodes so far. It stops looking once they are taller than `most_height`. */
 Rect tree_grown_extent(const TreeScene *scene, double most_height);
 
+/* The spots that are shown, for tree_layout_gather(). It is NULL if there are more than `most`. */
+GArray *tree_shown_spots(const TreeScene *scene, guint most);
+
 /* The area of a spot's card and of the text under it. */
 Rect tree_cell(const TreeScene *scene, const Spot *spot);
+
+/* The area of the current node with its ring and all its labels. */
+Rect tree_current_area(const TreeScene *scene);
 
 /* The area of the current node and of as many of its relatives as fit in this size. */
 Rect tree_surroundings(const TreeScene *scene, double width, double height);
