@@ -299,7 +299,7 @@ static void test_state_with_commas_is_bracketed(void)
 /* Each of the start's three children has g = 1 and h = 20. */
 static void test_praise_names_the_tie(void)
 {
-    g_autoptr(Position) start = sliding("5 3 6/8 7 1/2 0 4", NULL);
+    g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
     Query query = query_for(start, "astar", "manhattan");
     g_autoptr(Recording) recording = record(start, &query, NULL);
     g_autoptr(Question) first = question_new(recording, 1);

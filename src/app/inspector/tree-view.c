@@ -153,8 +153,11 @@ static void follow_node(void *view)
     hold_current_node(self, &scene, covered);
 }
 
-static void gather_nodes_at_once(EdgTreeView *self)
+/* Suits the layout to the size of the view, with no sliding. */
+static void adapt_layout(EdgTreeView *self)
 {
+    const ViewContext *context = edg_viewport_context(self->viewport);
+    self->layout->close_rows = context->height > 0 && tree_has_low_view(context);
     gather_nodes(self);
     tree_layout_ease(self->layout, 0);
 }
@@ -162,7 +165,7 @@ static void gather_nodes_at_once(EdgTreeView *self)
 static void reframe(void *view)
 {
     if (EDG_TREE_VIEW(view)->layout != NULL)
-        gather_nodes_at_once(view);
+        adapt_layout(view);
     follow_node(view);
 }
 
@@ -182,7 +185,7 @@ static void lay_out(EdgTreeView *self)
     g_clear_pointer(&self->layout, tree_layout_free);
     self->layout = tree_layout_new(self->folds);
     tree_layout_seek(self->layout, edg_run_cursor(self->run));
-    gather_nodes_at_once(self);
+    adapt_layout(self);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.unfold",
                                   !self->layout->whole && self->breadth < MAX_BREADTH);
 }

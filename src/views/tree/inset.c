@@ -11,24 +11,19 @@
 #define ARROW_WIDTH 22
 #define WIDEST 440
 #define TALLEST_CARD 48
-/* In a lower view the inset is smaller and has no title, so that some of the tree still shows. */
-#define LEAST_ROOMY_HEIGHT 280
+/* In a low view the inset is smaller and has no title, so that some of the tree still shows. */
 #define LOW_VIEW_SCALE 0.7
-
-static gboolean is_low(const ViewContext *context)
-{
-    return context->height < LEAST_ROOMY_HEIGHT * view_text_scale(context);
-}
 
 static double scale_of(const ViewContext *context, const TreeScene *scene)
 {
     return MIN(1, TALLEST_CARD / scene->board->thumbnail(scene->recording->start).height) *
-           view_text_scale(context) * (is_low(context) ? LOW_VIEW_SCALE : 1);
+           view_text_scale(context) * (tree_has_low_view(context) ? LOW_VIEW_SCALE : 1);
 }
 
 static double height_above_cards(const ViewContext *context)
 {
-    return (CARD_HEADROOM + (is_low(context) ? 0 : TITLE_HEIGHT)) * view_text_scale(context);
+    return (CARD_HEADROOM + (tree_has_low_view(context) ? 0 : TITLE_HEIGHT)) *
+           view_text_scale(context);
 }
 
 Rect tree_inset_area(const ViewContext *context, const TreeScene *scene)
@@ -95,7 +90,7 @@ void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *s
 
     fill_rounded(cr, panel, 10, palette->paper);
     stroke_rounded(cr, panel, 10, 1.5, palette->highlight);
-    if (!is_low(context))
+    if (!tree_has_low_view(context))
         view_write(cr, context, title,
                    (Rect){panel.x + MARGIN, panel.y + 4, panel.width - 2 * MARGIN, 18 * zoom},
                    (TextStyle){12 * zoom, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});

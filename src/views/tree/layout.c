@@ -222,11 +222,18 @@ static TreeLayout *layout_of_chosen(const TreeLayout *layout, const GArray *chos
     return part;
 }
 
-/* A spot that was not drawn before slides with its parent, which has been moved already. */
+/* A new spot slides with its elder sibling or else its parent, so that they do not overlap. */
+static double lag_of_new(const TreeLayout *layout, const Spot *spot)
+{
+    const Spot *elder = spot - 1;
+    return elder->parent == spot->parent && !elder->left_out
+               ? elder->lag
+               : tree_layout_spot(layout, spot->parent)->lag;
+}
+
 static void move_spot(const TreeLayout *layout, Spot *spot, double column)
 {
-    spot->lag = spot->left_out ? tree_layout_spot(layout, spot->parent)->lag
-                               : spot->lag + spot->column - column;
+    spot->lag = spot->left_out ? lag_of_new(layout, spot) : spot->lag + spot->column - column;
     spot->column = column;
     spot->left_out = FALSE;
 }

@@ -24,6 +24,7 @@ typedef struct {
     double left, right;  /* The outermost columns of the finished tree. */
     guint kept, dropped; /* These count the round's nodes that are created by the cursor. */
     gboolean whole;      /* Nothing is folded. */
+    gboolean close_rows; /* A low view sets this, to show more depths. */
 
     /* Private. */
     const TreeFolds *folds;

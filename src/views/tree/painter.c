@@ -10,6 +10,8 @@
 #define FOLD_HEIGHT 17
 #define WINDOW_WIDTH 190
 #define ROW_GAP 46
+#define CLOSE_ROW_GAP 30
+#define LEAST_ROOMY_HEIGHT 280
 #define RING_ROOM 4
 #define AND_ARC_RADIUS 20
 #define RULER_WIDTH 26
@@ -27,15 +29,24 @@ typedef struct {
     gboolean lags; /* Spots lie where they are drawn, and not where they are sliding to. */
 } Grid;
 
+gboolean tree_has_low_view(const ViewContext *context)
+{
+    return context->height < LEAST_ROOMY_HEIGHT * view_text_scale(context);
+}
+
 static Grid grid_of(const TreeScene *scene)
 {
     Thumbnail card = scene->board->thumbnail(scene->recording->start);
     double line = node_card_measure_name(scene->recording) != NULL ? NODE_LINE_HEIGHT + 2 : 0;
+    /* The other kinds of tree have labels or arcs between their rows. */
+    double gap = scene->layout->close_rows && recording_has(scene->recording, TRAIT_PATH)
+                     ? CLOSE_ROW_GAP
+                     : ROW_GAP;
     return (Grid){scene,
                   scene->layout,
                   card,
                   node_card_pitch(scene->board, scene->recording),
-                  card.height + line + ROW_GAP,
+                  card.height + line + gap,
                   line,
                   FALSE};
 }
@@ -116,9 +127,8 @@ static Rect labelled_cell(const TreeScene *scene, const Spot *spot)
 
 Rect tree_current_area(const TreeScene *scene)
 {
-    Rect cell = labelled_cell(scene, tree_layout_spot_of(scene->layout, scene->current_node));
-    return (Rect){cell.x - RING_ROOM, cell.y - RING_ROOM / 2.0, cell.width + 2 * RING_ROOM,
-                  cell.height + RING_ROOM / 2.0};
+    return rect_grown(labelled_cell(scene, tree_layout_spot_of(scene->layout, scene->current_node)),
+                      RING_ROOM);
 }
 
 static gboolean has_two_roots(const TreeLayout *layout)

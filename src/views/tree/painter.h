@@ -15,6 +15,9 @@ typedef struct {
     gboolean conceals_values;
 } TreeScene;
 
+/* Whether the view is so low that its drawing should save height. */
+gboolean tree_has_low_view(const ViewContext *context);
+
 void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene);
 
 /* The bounds of the finished tree. */
