@@ -212,6 +212,15 @@ static void test_a_young_tree_fits(void)
     driver_close(&driver);
 }
 
+static void test_a_narrow_window_shows_three_depths(void)
+{
+    WindowDriver driver = open_search(&sliding_puzzle);
+    driver_resize(&driver, 480, 640);
+    edg_run_go_to(driver_run(&driver), 10);
+    WAIT_UNTIL(shows_nodes(&driver, TRUE));
+    driver_close(&driver);
+}
+
 /* The node must be in view at once, before any glide, and in the frame that follows. */
 static void test_current_node_never_leaves_the_view(void)
 {
@@ -343,6 +352,8 @@ int main(int argc, char **argv)
     g_test_add_func("/inspector/every-round-can-be-seen", test_every_round_can_be_seen);
     g_test_add_func("/inspector/practice-scores-first-picks", test_practice_scores_first_picks);
     g_test_add_func("/inspector/shows-all-while-readable", test_shows_all_while_readable);
+    g_test_add_func("/inspector/a-narrow-window-shows-three-depths",
+                    test_a_narrow_window_shows_three_depths);
     g_test_add_func("/inspector/a-young-tree-fits", test_a_young_tree_fits);
     g_test_add_func("/inspector/current-node-never-leaves-the-view",
                     test_current_node_never_leaves_the_view);

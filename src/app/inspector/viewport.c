@@ -205,8 +205,11 @@ gboolean edg_viewport_frame(EdgViewport *self, Rect area)
 {
     double readable = readable_scale(self), fitting = fitting_scale(self, area);
     double steps = floor(log(fitting / readable) / log(FRAMING_STEP));
-    gboolean fits = fitting >= readable * READABLE_SLACK;
-    double scale = fits ? readable * MAX(READABLE_SLACK, pow(FRAMING_STEP, steps)) : readable;
+    double least = readable * READABLE_SLACK;
+    /* At the least scale, the drawing may also fill the bottom margin. */
+    Rect upper = {area.x, area.y, area.width, area.height - margins(self).y / least};
+    gboolean fits = fitting_scale(self, upper) >= least;
+    double scale = fits ? MAX(least, readable * pow(FRAMING_STEP, steps)) : readable;
 
     self->framing = TRUE;
     if (self->zoomed)
