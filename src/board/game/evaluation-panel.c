@@ -42,7 +42,7 @@ Rect draw_evaluation_panel(const GamePainter *painter, Rect panel, const char *l
 
     bold.weight = PANGO_WEIGHT_BOLD;
     fill_rounded(painter->cr, panel, 10, colour_faded(palette->text, 0.05));
-    game_painter_write(painter, _("Evaluation of this position"), heading, bold);
+    game_painter_write(painter, _("Rough estimate of this position"), heading, bold);
     fill_rounded(painter->cr, (Rect){foot.x, foot.y - 1, foot.width, 1}, 0, palette->line);
     draw_result(painter, foot, label, result);
     return (Rect){heading.x, panel.y + line, heading.width, panel.height - 2 * line - 2};

@@ -13,7 +13,7 @@
 #define STAR_LEAD 16
 #define SPACING 18
 
-static gboolean explains_values(const Scene *scene)
+static gboolean expects_values(const Scene *scene)
 {
     return scene->shows_values && (scene->move_values != NULL || scene->values_pending) &&
            game_in_progress(scene_described_position(scene));
@@ -32,7 +32,7 @@ static gboolean has_estimates(const Scene *scene)
 
 char *game_legend_sentence(const Scene *scene)
 {
-    if (!explains_values(scene))
+    if (!expects_values(scene) || !scene_has_move_values(scene))
         return NULL;
     if (move_values_all_draw(scene->move_values))
         return g_strdup(_("Every move leads to a draw, with best play"));
@@ -77,8 +77,8 @@ typedef struct {
     char *status;
     GameTextStyle status_style;
     gboolean has_token;
-    Player player; /* The winner, or the side to move. */
-    const char *star;
+    Player player;    /* The winner, or the side to move. */
+    const char *star; /* It keeps its room while no star is drawn, so that its row stays still. */
     char *evaluation;
 } Notes;
 
@@ -105,14 +105,15 @@ static Notes notes_of(const GamePainter *painter, const GameLayout *layout)
         .player = over ? value_winner(outcome) : position_to_move(position),
     };
 
-    if (explains_values(scene) &&
+    if (expects_values(scene) &&
         (scene->move_values == NULL || move_values_differ(scene->move_values)))
         notes.star = _("Best move");
     if (layout->legend_has_evaluation && !illegal && !over) {
-        g_autofree char *value = value_text(
-            game, game->evaluate(position_problem(position)->space.rules, position->state));
-        /* Translators: the evaluation of the position on the board. */
-        notes.evaluation = g_strdup_printf(_("This position: %s"), value);
+        g_autofree char *value = fixed_value_text(
+            game->evaluate(position_problem(position)->space.rules, position->state),
+            painter->estimate_decimals);
+        /* Translators: the evaluation of the position on the board, without any search. */
+        notes.evaluation = g_strdup_printf(_("Rough estimate: %s"), value);
     }
     return notes;
 }
@@ -128,6 +129,8 @@ static void draw_status(const GamePainter *painter, const Notes *notes, Rect row
 
 static void draw_star_note(const GamePainter *painter, const char *text, Rect row)
 {
+    if (!scene_has_move_values(painter->scene) || painter->scene->move_values == NULL)
+        return;
     draw_best_star(painter, (Point){row.x + STAR_RADIUS, rect_centre(row).y}, STAR_RADIUS);
     game_painter_write(painter, text,
                        (Rect){row.x + STAR_LEAD, row.y, row.width - STAR_LEAD, row.height},

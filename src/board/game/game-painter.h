@@ -12,6 +12,7 @@ typedef struct {
     const Scene *scene;
     TokenPainter draw_token;
     gboolean tokens_are_names; /* As X and O are, so a name needs no token beside it. */
+    guint estimate_decimals;
 } GamePainter;
 
 typedef struct {

@@ -64,7 +64,7 @@ static char *explain_halt(const Answer *answer)
     return text->len > 0 ? g_strchug(g_string_free(text, FALSE)) : g_string_free(text, TRUE);
 }
 
-static char *explain(const Answer *answer)
+static char *explain_outcome(const Answer *answer, gboolean in_playback)
 {
     if (!answer_is_solved(answer))
         return explain_halt(answer);
@@ -74,11 +74,22 @@ static char *explain(const Answer *answer)
     if (answer_length(answer) == 0)
         return g_steal_pointer(&proof);
     g_autofree char *move = describe_best(answer);
-    g_autofree char *best = g_strdup_printf(_("Best move: %s."), move);
+    g_autofree char *best =
+        g_strdup_printf(in_playback ? _("Best first move: %s.") : _("Best move: %s."), move);
     gboolean cut_short = answer->result.optimal && !answer_problem(answer)->game->can_repeat &&
                          !position_is_goal(answer_position(answer, answer_length(answer)));
     return g_strjoin(" ", best, proof, cut_short ? _("A limit cut the best line short.") : NULL,
                      NULL);
+}
+
+static char *explain(const Answer *answer)
+{
+    return explain_outcome(answer, FALSE);
+}
+
+static char *explain_in_playback(const Answer *answer)
+{
+    return explain_outcome(answer, TRUE);
 }
 
 static char *effort(const SearchStats *stats)
@@ -152,6 +163,7 @@ static char *hint(const Answer *plan, guint moves_left)
 const Wording game_wording = {
     .solved = solved,
     .explain = explain,
+    .explain_in_playback = explain_in_playback,
     .effort = effort,
     .progress = progress,
     .solution = transcript_moves,

@@ -103,6 +103,13 @@ char *report_explanation(const Answer *answer)
     return answer_wording(answer)->explain(answer);
 }
 
+char *report_playback_explanation(const Answer *answer)
+{
+    const Wording *wording = answer_wording(answer);
+    return wording->explain_in_playback != NULL ? wording->explain_in_playback(answer)
+                                                : report_explanation(answer);
+}
+
 const char *report_limit_advice(const Answer *answer, const char *usual)
 {
     SearchLimit limit = answer->result.limit;

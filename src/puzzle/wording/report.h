@@ -9,6 +9,8 @@ char *report_headline(const Answer *answer);
 
 /* Explains the outcome or suggests what to try. Returns NULL if the headline says it all. */
 char *report_explanation(const Answer *answer);
+/* The same, worded to stay true while the board goes through the solution. */
+char *report_playback_explanation(const Answer *answer);
 
 /* Says that not all of the solutions are listed. */
 char *report_cut_list(const Answer *answer);

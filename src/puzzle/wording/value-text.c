@@ -17,6 +17,14 @@ char *value_text(const Game *game, Value value)
     return g_strconcat(sign, size, NULL);
 }
 
+char *fixed_value_text(Value value, guint decimals)
+{
+    char size[G_ASCII_DTOSTR_BUF_SIZE];
+    g_autofree char *format = g_strdup_printf("%%.%uf", decimals);
+    const char *sign = value < 0 ? "−" : value > 0 ? "+" : "";
+    return g_strconcat(sign, g_ascii_formatd(size, sizeof size, format, fabs(value)), NULL);
+}
+
 char *bound_text(const Game *game, Bound bound)
 {
     static const char *const signs[] = {

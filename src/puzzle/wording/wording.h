@@ -13,6 +13,8 @@ typedef struct {
     char *(*solved)(const Answer *answer);
     /* Explains the outcome or suggests what to try. Returns NULL if there is nothing to add. */
     char *(*explain)(const Answer *answer);
+    /* Optional. The same, for a kind whose `explain` would be misread at a later move. */
+    char *(*explain_in_playback)(const Answer *answer);
     /* "1,308 states expanded · 2,009 held at most" */
     char *(*effort)(const SearchStats *stats);
     /* The live counters of a search that is running. */

@@ -1,4 +1,7 @@
 /* The Connect Four board's layout, motion, values and handling, without a display. */
+#include "board/game/game-legend.h"
+#include "puzzle/wording/report.h"
+#include "puzzle/wording/value-text.h"
 #include "puzzles/connect4/board/board.h"
 #include "puzzles/connect4/board/layout.h"
 #include "support/fixtures.h"
@@ -106,6 +109,45 @@ static void test_values(void)
         "An estimate for each move: +\u00a0favours\u00a0Red, −\u00a0favours\u00a0Yellow");
 }
 
+static void test_a_falling_disc_has_no_values_to_explain(void)
+{
+    g_autoptr(Position) before = game("44");
+    g_autoptr(Position) after = game("443");
+    Scene scene = scene_at_rest(after, FALSE);
+    g_autoptr(MoveValues) move_values = scene_show_values(&scene, 2);
+    g_autofree char *at_rest = game_legend_sentence(&scene);
+    g_assert_nonnull(move_values);
+    g_assert_nonnull(at_rest);
+
+    scene.from = before;
+    scene.show_move = TRUE;
+    scene.progress = 0.5;
+    g_assert_null(game_legend_sentence(&scene));
+}
+
+static void test_estimates_keep_their_decimals(void)
+{
+    const Value values[] = {0.1, -0.04, 0};
+    const char *const expected[] = {"+0.10", "−0.04", "0.00"};
+    for (gsize i = 0; i < G_N_ELEMENTS(values); i++) {
+        g_autofree char *text = fixed_value_text(values[i], 2);
+        g_assert_cmpstr(text, ==, expected[i]);
+    }
+}
+
+static void test_playback_names_the_first_move(void)
+{
+    g_autoptr(Position) position = game("121212");
+    Query query = query_of(position, "alphabeta", NULL);
+    query.options.limits_depth = TRUE;
+    query.options.depth = 2;
+    g_autoptr(Answer) answer = answer_find(position, &query, NULL);
+    g_autofree char *printed = report_explanation(answer);
+    g_autofree char *watched = report_playback_explanation(answer);
+    assert_contains(printed, "Best move: Red in column 1.");
+    assert_contains(watched, "Best first move: Red in column 1.");
+}
+
 static void test_a_loss_is_not_green(void)
 {
     g_autoptr(Position) losing = game("22334");
@@ -164,6 +206,12 @@ int main(int argc, char **argv)
     g_test_add_func("/connect4-board/refusals", test_refusals);
     g_test_add_func("/connect4-board/keys-and-tools", test_keys_and_tools);
     g_test_add_func("/connect4-board/values", test_values);
+    g_test_add_func("/connect4-board/a-falling-disc-has-no-values",
+                    test_a_falling_disc_has_no_values_to_explain);
+    g_test_add_func("/connect4-board/estimates-keep-their-decimals",
+                    test_estimates_keep_their_decimals);
+    g_test_add_func("/connect4-board/playback-names-the-first-move",
+                    test_playback_names_the_first_move);
     g_test_add_func("/connect4-board/a-loss-is-not-green", test_a_loss_is_not_green);
     g_test_add_func("/connect4-board/any-change-settles", test_any_change_settles);
     g_test_add_func("/connect4-board/a-disc-falls-bounces-and-rests",

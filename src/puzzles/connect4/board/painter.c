@@ -179,7 +179,7 @@ void connect4_draw(cairo_t *cr, const Scene *scene, Layer layer)
     Painter painter = {cr,
                        scene,
                        scene->palette,
-                       .game = {cr, scene, draw_disc, FALSE},
+                       .game = {cr, scene, draw_disc, .estimate_decimals = 2},
                        .layout = connect4_layout(scene),
                        .motion = connect4_motion(scene),
                        .rack = rack_of(scene->to),

@@ -156,11 +156,12 @@ static void draw_moving(const Painter *painter)
 void tictactoe_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     GameLayout layout = tictactoe_layout(scene);
-    Painter painter = {cr,
-                       scene,
-                       scene->palette,
-                       .game = {cr, scene, draw_whole_mark, .tokens_are_names = TRUE},
-                       layout,
-                       tictactoe_motion(scene, layout.field)};
+    Painter painter = {
+        cr,
+        scene,
+        scene->palette,
+        .game = {cr, scene, draw_whole_mark, .tokens_are_names = TRUE, .estimate_decimals = 1},
+        layout,
+        tictactoe_motion(scene, layout.field)};
     (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }

@@ -51,7 +51,8 @@ void tictactoe_draw_panel(const GamePainter *painter, Rect panel)
     const Game *game = position_game(position);
     Noughts noughts = noughts_of(position);
     g_autofree char *value =
-        value_text(game, game->evaluate(position_problem(position)->space.rules, position->state));
+        fixed_value_text(game->evaluate(position_problem(position)->space.rules, position->state),
+                         painter->estimate_decimals);
     g_autofree char *sum =
         g_strdup_printf("(%u − %u) ÷ %d", noughts_open_lines(noughts, PLAYER_MAX),
                         noughts_open_lines(noughts, PLAYER_MIN), NOUGHTS_EVALUATION_SCALE);
