@@ -5,6 +5,7 @@
 #include "model/narration/score-narration.h"
 #include "model/session/session.h"
 #include "model/session/tab-state.h"
+#include "model/tab/next-puzzle.h"
 #include "puzzle/registry.h"
 #include "puzzles/queens/rules.h"
 #include "support/fixtures.h"
@@ -121,7 +122,7 @@ static void test_each_kind_has_its_measure(void)
     assert_figures(graph, "Cost 1, Least 2.5");
 
     g_autoptr(EdgTab) coins = playing("coins", NULL);
-    assert_figures(coins, "So far 0 weighings, Fewest 3 weighings");
+    assert_figures(coins, "So far 0 weighings, Fewest 3");
 
     g_autoptr(EdgTab) queens = playing("queens", "0 0 0 0");
     make_move(queens, queens_move(0, 0));
@@ -293,12 +294,37 @@ static void test_a_game_tree_keeps_the_best_value(void)
     assert_figures(tab, "Moves 0, Best play ?");
     make_move(tab, 0);
     assert_status(tab, "Best play reaches 5.");
-    assert_record(tab, "Your new best", "A value of 3 in");
+    assert_record(tab, "Your best", "A value of 3 in");
+    g_auto(Score) short_of_best = score_of(tab);
+    g_assert_false(short_of_best.is_new_best);
     edg_tab_restart(tab);
     make_move(tab, 1);
     assert_status(tab, "New best! The value is 5");
     g_autoptr(EdgTab) again = after_restart(tab);
     assert_record(again, "Your best", "A value of 5 in");
+
+    g_autoptr(EdgTab) perfect = playing("gametree", "[[3, 9], [5, 6]]");
+    make_move(perfect, 1);
+    assert_record(perfect, "Your new best", "A value of 5 in");
+}
+
+static gboolean points_to_new_game(EdgTab *tab)
+{
+    g_auto(Narration) status = narrate_status(tab);
+    return status.detail != NULL && strstr(status.detail, "New Game") != NULL;
+}
+
+static void test_a_game_under_way_says_so(void)
+{
+    const char *const games[][2] = {{"connect4", "44"}, {"tictactoe", "X...O...."}};
+    for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
+        g_autoptr(EdgTab) tab = playing(games[i][0], games[i][1]);
+        g_assert_true(points_to_new_game(tab));
+        make_move(tab, 1);
+        g_assert_false(points_to_new_game(tab));
+        next_puzzle_begin(tab);
+        g_assert_false(points_to_new_game(tab));
+    }
 }
 
 /* The text is as releases wrote it before there were scores. */
@@ -381,6 +407,7 @@ int main(int argc, char **argv)
     g_test_add_func("/score/a-game-is-counted-once", test_a_game_is_counted_once);
     g_test_add_func("/score/each-level-has-its-record", test_each_level_has_its_record);
     g_test_add_func("/score/game-tree", test_a_game_tree_keeps_the_best_value);
+    g_test_add_func("/score/a-game-under-way-says-so", test_a_game_under_way_says_so);
     g_test_add_func("/score/old-files-open-whole", test_old_files_open_whole);
     g_test_add_func("/score/bad-records-are-dropped", test_bad_records_are_dropped);
     g_test_add_func("/score/quitting-keeps-a-running-clock", test_quitting_keeps_a_running_clock);

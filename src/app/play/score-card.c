@@ -11,7 +11,6 @@
 #define ROW_WIDTH 420
 #define RECORD_SHARE 0.46
 #define DIGIT_SCALE 1.6
-#define UNIT_SCALE 0.72
 
 struct _EdgScoreCard {
     GtkWidget parent;
@@ -29,13 +28,13 @@ struct _EdgScoreCard {
 
 G_DEFINE_FINAL_TYPE(EdgScoreCard, edg_score_card, GTK_TYPE_WIDGET)
 
-/* The unit of "3 weighings" is made small, so that it fits beside its number. */
+/* The unit of "3 weighings" keeps the usual size. */
 static PangoAttrList *enlarge_number(const char *text)
 {
     PangoAttrList *attributes = pango_attr_list_new();
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
         gboolean is_unit = g_unichar_isalpha(g_utf8_get_char(at)) || *at == ' ';
-        PangoAttribute *scale = pango_attr_scale_new(is_unit ? UNIT_SCALE : DIGIT_SCALE);
+        PangoAttribute *scale = pango_attr_scale_new(is_unit ? 1 : DIGIT_SCALE);
         scale->start_index = (guint)(at - text);
         scale->end_index = (guint)(g_utf8_next_char(at) - text);
         pango_attr_list_change(attributes, scale);
@@ -104,7 +103,10 @@ static void stop_ticking(EdgScoreCard *self)
 
 void edg_score_card_bind(EdgScoreCard *self, EdgTab *tab)
 {
+    const Problem *problem = position_problem(play_state(edg_tab_play(tab))->start);
     self->tab = tab;
+    /* A plan's cost comes with its unit, and so needs more than a third of the row. */
+    gtk_box_set_homogeneous(GTK_BOX(self->figures), !problem_has(problem, TRAIT_PLAN));
     FOLLOW(tab, "changed", refresh, self);
     g_signal_connect_after(self, "map", G_CALLBACK(show_time), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(stop_ticking), NULL);

@@ -26,7 +26,7 @@ static char *describe_play(const PlayState *now)
 static char *celebrate(const Play *play, const char *headline)
 {
     g_autofree char *time = clock_text(play_record(play).seconds);
-    switch (play_line(play)->award) {
+    switch (award_to_celebrate(play)) {
     case AWARD_BETTER:
         /* Translators: %s is as "You solved it in 27 moves". */
         return g_strdup_printf(_("New best! %s"), headline);
@@ -89,6 +89,19 @@ static Narration of_game_over(const Play *play)
                        player_won ? TONE_SUCCESS : TONE_PLAIN, NULL};
 }
 
+/* Explains the pieces that are on the board before the player has moved, or returns NULL. */
+static char *describe_late_start(const Play *play)
+{
+    const PlayState *now = play_state(play);
+    const GameInfo *game = position_puzzle(now->start)->game;
+    if (game->new_game == NULL || (now->moves->len > 0 && play_attempt(play)->begun))
+        return NULL;
+    g_autoptr(Position) opening = game->new_game(now->start);
+    return position_equal(opening, now->start)
+               ? NULL
+               : g_strdup(_("This game is already under way. New Game clears the board."));
+}
+
 static Narration of_match(const Play *play)
 {
     const PlayState *now = play_state(play);
@@ -102,7 +115,8 @@ static Narration of_match(const Play *play)
     const char *mover = player_name(now->position, position_to_move(now->position));
     return (Narration){
         .headline = g_strdup_printf(
-            match->seating == SEATING_TWO_PEOPLE ? _("%s to move") : _("Your move, as %s"), mover)};
+            match->seating == SEATING_TWO_PEOPLE ? _("%s to move") : _("Your move, as %s"), mover),
+        .detail = describe_late_start(play)};
 }
 
 Narration narrate_play(const Play *play)

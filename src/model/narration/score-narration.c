@@ -15,26 +15,36 @@ char *clock_text(guint seconds)
                : g_strdup_printf("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+Award award_to_celebrate(const Play *play)
+{
+    const Position *finish = play_state(play)->position;
+    Award award = play_line(play)->award;
+    if (award == AWARD_NONE || award == AWARD_BETTER || position_game(finish) == NULL ||
+        position_game(finish)->has_winner)
+        return award;
+    const Evaluation *proof = play_proved_value(play);
+    return proof != NULL && proof->value == position_outcome(finish) ? award : AWARD_NONE;
+}
+
 static gboolean is_weighted(const Position *position)
 {
     const Problem *problem = position_problem(position);
     return problem->cost != NULL && problem_has(problem, TRAIT_PATH);
 }
 
-/* Only the puzzle can name what a plan costs, so that figure carries its unit. */
 static char *figure_text(const Position *position, Cost cost)
 {
-    if (problem_has(position_problem(position), TRAIT_PLAN))
-        return wording_of(position)->play(position, 0, cost);
     return is_weighted(position) ? report_cost(cost) : report_count((guint64)cost);
 }
 
 static Figure played_figure(const PlayState *now)
 {
     const Problem *problem = position_problem(now->start);
-    char *value = figure_text(now->start, now->cost);
+    /* Only the puzzle can name what a plan costs, so this figure carries its unit. */
     if (problem_has(problem, TRAIT_PLAN))
-        return (Figure){value, C_("score", "So far"), NULL};
+        return (Figure){wording_of(now->start)->play(now->start, 0, now->cost),
+                        C_("score", "So far"), NULL};
+    char *value = figure_text(now->start, now->cost);
     if (problem_has(problem, TRAIT_PLACES_PIECES))
         return (Figure){value, C_("score", "Pieces"),
                         _("How many times you have put a piece down")};
@@ -156,7 +166,8 @@ static char *record_caption(const Play *play)
     if (ineligibility != NULL)
         return g_strdup(ineligibility);
     if (!keeps_tally(play))
-        return g_strdup(play_line(play)->award != AWARD_NONE ? _("Your new best") : _("Your best"));
+        return g_strdup(award_to_celebrate(play) != AWARD_NONE ? _("Your new best")
+                                                               : _("Your best"));
     if (game->levels == NULL)
         return g_strdup(_("Against the computer"));
     /* Translators: %s is a level, as "Medium". */
@@ -174,7 +185,7 @@ Score narrate_score(const Play *play)
         .record_caption = record_caption(play),
         .record = describe_record(play, &record),
         .has_record = record.has_best,
-        .is_new_best = play_line(play)->award != AWARD_NONE,
+        .is_new_best = award_to_celebrate(play) != AWARD_NONE,
     };
 }
 

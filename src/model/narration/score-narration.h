@@ -22,5 +22,9 @@ Score narrate_score(const Play *play);
 void score_clear(Score *score);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Score, score_clear)
 
+/* In a game without winners, falling short of the best value is like a loss: it is praised only if
+ * it beats an earlier value. */
+Award award_to_celebrate(const Play *play);
+
 /* "0:07", "12:30" or "1:02:03". */
 char *clock_text(guint seconds);
