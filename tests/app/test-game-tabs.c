@@ -40,7 +40,7 @@ static void test_tictactoe_game(void)
     driver_find(&driver, "O has already taken the top right");
 
     driver_click(&driver, "opponent");
-    driver_click(&driver, "The Computer Moves First");
+    driver_click(&driver, "Computer, then You");
     driver_find(&driver, "Your move, as O");
     WAIT_UNTIL(!play_awaits_reply(edg_tab_play(driver.tab)));
     assert_board(&driver, "XXO.O.X..");

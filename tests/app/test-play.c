@@ -1,5 +1,6 @@
 /* Play's score card and bar, worked as a person works them. */
 #include "app/page/move-list.h"
+#include "app/preferences.h"
 #include "model/jobs/job-runner.h"
 #include "puzzles/tictactoe/tictactoe.h"
 #include "support/window-driver.h"
@@ -47,6 +48,26 @@ static void test_a_finish_offers_the_next_puzzle(void)
     driver_close(&driver);
 }
 
+static void test_a_difficulty_gives_the_next_puzzle(void)
+{
+    WindowDriver driver = open_play();
+    g_settings_set_uint(preferences(), "shuffle-moves", 5);
+    driver_click(&driver, "difficulty");
+    driver_click(&driver, "exact");
+    WAIT_UNTIL(g_str_equal(text_of(&driver, "target"), "5"));
+    driver_press("Escape");
+    g_assert_cmpint(edg_tab_mode(driver.tab), ==, MODE_PLAY);
+    assert_position(edg_setup_start(edg_tab_setup(driver.tab)), ONE_MOVE_AWAY);
+
+    driver_choose_tab(&driver, &tictactoe_puzzle);
+    driver_press("<Control>2");
+    driver_find(&driver, "New Game");
+    g_assert_false(driver_shows(&driver, "difficulty"));
+    g_settings_reset(preferences(), "shuffle-moves");
+    g_settings_reset(preferences(), "shuffle-difficulty");
+    driver_close(&driver);
+}
+
 static void test_the_clock_ticks(void)
 {
     WindowDriver driver = open_play();
@@ -88,7 +109,7 @@ static void test_a_low_pane_shows_options_and_moves(void)
 
     driver_resize(&driver, 480, 640);
     WAIT_UNTIL(edg_move_list_is_strip(EDG_MOVE_LIST(moves)));
-    driver_choose(&driver, "opponent", "The Computer Moves First");
+    driver_choose(&driver, "opponent", "Computer, then You");
     WAIT_UNTIL(is_in_view(moves) && is_in_view(driver_find(&driver, "score")));
     g_assert_true(is_in_view(driver_find(&driver, "opponent")));
     g_assert_true(is_in_view(driver_find(&driver, "level")));
@@ -105,6 +126,8 @@ int main(int argc, char **argv)
     gtk_init();
     driver_start_application();
     g_test_add_func("/play/a-finish-offers-the-next-puzzle", test_a_finish_offers_the_next_puzzle);
+    g_test_add_func("/play/a-difficulty-gives-the-next-puzzle",
+                    test_a_difficulty_gives_the_next_puzzle);
     g_test_add_func("/play/the-clock-ticks", test_the_clock_ticks);
     g_test_add_func("/play/use-as-start-follows-the-cursor", test_use_as_start_follows_the_cursor);
     g_test_add_func("/play/a-low-pane-shows-options-and-moves",

@@ -97,8 +97,8 @@ static void match_chosen(EdgGameOptions *self)
 
 static void list_choices(EdgGameOptions *self, const Level *levels)
 {
-    const char *const seatings[SEATINGS + 1] = {_("You Move First"), _("The Computer Moves First"),
-                                                _("Two Players")};
+    const char *const seatings[SEATINGS + 1] = {_("You, then Computer"), _("Computer, then You"),
+                                                _("Two People")};
     g_autoptr(GtkStringList) opponents = gtk_string_list_new(seatings);
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
     for (guint i = 0; levels != NULL && levels[i].name != NULL; i++)

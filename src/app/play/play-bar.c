@@ -1,6 +1,7 @@
 #include "app/play/play-bar.h"
 
 #include "app/board/board-view.h"
+#include "app/setup/difficulty-popover.h"
 #include "app/widgets/binding.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,7 @@ struct _EdgPlayBar {
     GtkWidget *board; /* A weak pointer, set while the finish has taken the focus from it. */
 
     GtkWidget *next;
+    GtkMenuButton *difficulty;
 };
 
 G_DEFINE_FINAL_TYPE(EdgPlayBar, edg_play_bar, GTK_TYPE_BOX)
@@ -49,6 +51,11 @@ void edg_play_bar_bind(EdgPlayBar *self, EdgTab *tab)
         gtk_button_set_label(GTK_BUTTON(self->next), _("New Game"));
         gtk_widget_set_tooltip_text(self->next, _("Begin a new game (Ctrl+R)"));
     }
+    if (edg_tab_puzzle(tab)->difficulty.shuffle != NULL) {
+        gtk_menu_button_set_popover(self->difficulty,
+                                    edg_difficulty_popover_new(edg_tab_setup(tab)));
+        gtk_widget_set_visible(GTK_WIDGET(self->difficulty), TRUE);
+    }
     FOLLOW(tab, "changed", refresh, self);
     refresh(self);
 }
@@ -64,7 +71,7 @@ static void edg_play_bar_class_init(EdgPlayBarClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("play-bar"));
-    BIND_CHILDREN(widget, EdgPlayBar, next);
+    BIND_CHILDREN(widget, EdgPlayBar, next, difficulty);
 }
 
 static void edg_play_bar_init(EdgPlayBar *self)

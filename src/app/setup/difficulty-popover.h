@@ -1,4 +1,5 @@
-/* Chooses how far from the goal Shuffle goes. Each choice shuffles at once, and is remembered. */
+/* Chooses how far from the goal Shuffle and Next Puzzle go. Each choice shuffles at once, and is
+ * remembered. */
 #pragma once
 
 #include "model/tab/setup.h"
