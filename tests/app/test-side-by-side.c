@@ -88,6 +88,19 @@ static void test_menu_keys_and_close(void)
     driver_close(&driver);
 }
 
+static void test_a_menu_of_one_item_takes_keys(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("coins"));
+    driver_press("<Control>3");
+    WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
+    driver_click(&driver, "side_by_side");
+    driver_find(&driver, "Keep for Comparison");
+    driver_press_each("Down Return");
+    WAIT_UNTIL(edg_tab_mode(driver.tab) == MODE_SETUP);
+    driver_close(&driver);
+}
+
 static void test_views_keep_their_size(void)
 {
     WindowDriver driver = open_solved("missionaries", "3,3,1", "astar");
@@ -228,6 +241,7 @@ int main(int argc, char **argv)
     textdomain(GETTEXT_PACKAGE);
     driver_start_application();
     g_test_add_func("/side-by-side/menu-keys-and-close", test_menu_keys_and_close);
+    g_test_add_func("/side-by-side/a-menu-of-one-item", test_a_menu_of_one_item_takes_keys);
     g_test_add_func("/side-by-side/views-keep-their-size", test_views_keep_their_size);
     g_test_add_func("/side-by-side/second-run-without-steps", test_second_run_without_steps);
     g_test_add_func("/side-by-side/progress-and-stop", test_progress_and_stop);

@@ -36,7 +36,14 @@ static void add_section(Menu *self, GMenu *model, const GArray *queries)
         menu_append_indexed(section, label, "strategies.choose", self->queries->len, NULL);
         g_array_append_val(self->queries, *query);
     }
-    g_menu_append_section(model, NULL, G_MENU_MODEL(section));
+    if (queries->len > 0)
+        g_menu_append_section(model, NULL, G_MENU_MODEL(section));
+}
+
+/* In a menu of one item, GTK finds nowhere to move the focus and drops it. */
+static void keep_focus(GtkPopover *popover)
+{
+    g_signal_stop_emission_by_name(popover, "move-focus");
 }
 
 static void fill(GtkMenuButton *button, void *data)
@@ -62,7 +69,13 @@ static void fill(GtkMenuButton *button, void *data)
         add_section(self, model, g_array_append_vals(same, edg_run_query(self->run), 1));
     }
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(model));
-    gtk_widget_add_css_class(GTK_WIDGET(gtk_menu_button_get_popover(button)), "strategy-menu");
+
+    GtkPopover *popover = gtk_menu_button_get_popover(button);
+    int first_items =
+        self->first_section != NULL ? g_menu_model_get_n_items(self->first_section) : 0;
+    gtk_widget_add_css_class(GTK_WIDGET(popover), "strategy-menu");
+    if (first_items + (int)self->queries->len == 1)
+        g_signal_connect(popover, "move-focus", G_CALLBACK(keep_focus), NULL);
 }
 
 static void choose(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
