@@ -43,9 +43,12 @@ void tool_buttons_fill(GtkWidget *box, EdgBoardView *view, const Board *board)
 {
     if (board->tools == NULL)
         return;
+    /* Buttons of one width line up in columns. */
+    g_autoptr(GtkSizeGroup) widths = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
     for (const Tool *tool = board->tools; tool->name != NULL; tool++) {
         GtkWidget *button = button_new(tool);
         g_signal_connect_object(button, "clicked", G_CALLBACK(button_clicked), view, 0);
+        gtk_size_group_add_widget(widths, button);
         gtk_widget_set_parent(button, box);
     }
     FOLLOW(view, "scene-changed", refresh, box);

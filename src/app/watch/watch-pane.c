@@ -52,6 +52,22 @@ static char *describe_effort(const Answer *answer)
     return work != NULL ? g_strjoin(" · ", work, goal, NULL) : g_steal_pointer(&goal);
 }
 
+static void keep_duration_on_one_line(GtkLabel *label, const Answer *answer)
+{
+    g_autofree char *duration = report_duration(answer->result.stats.seconds);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    const char *text = gtk_label_get_text(label);
+    const char *found = g_strrstr(text, duration);
+    if (found != NULL) {
+        PangoAttribute *unbroken = pango_attr_allow_breaks_new(FALSE);
+        unbroken->start_index = (guint)(found - text);
+        unbroken->end_index = unbroken->start_index + (guint)strlen(duration);
+        pango_attr_list_insert(attributes, unbroken);
+    }
+    if (!pango_attr_list_equal(attributes, gtk_label_get_attributes(label)))
+        gtk_label_set_attributes(label, attributes);
+}
+
 static void offer_replaced_run(EdgWatchPane *self)
 {
     EdgRun *replaced = run_set_replaced(edg_tab_runs(self->tab));
@@ -70,6 +86,8 @@ static void refresh(EdgWatchPane *self)
     g_autofree char *effort = answer != NULL ? describe_effort(answer) : NULL;
     show_choice(self, answer);
     label_show(self->effort, effort);
+    if (effort != NULL)
+        keep_duration_on_one_line(self->effort, answer);
     gtk_widget_set_visible(self->solve_again,
                            answer != NULL && answer->result.status == SEARCH_CANCELLED);
     offer_replaced_run(self);
