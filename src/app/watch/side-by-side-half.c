@@ -104,7 +104,7 @@ static void show_result(EdgSideBySideHalf *self)
 {
     const Answer *answer = edg_run_answer(self->run);
     g_autofree char *result = answer != NULL ? report_headline(answer) : g_strdup(_("Searching…"));
-    g_autofree char *explanation = answer != NULL ? report_explanation(answer) : NULL;
+    g_autofree char *explanation = answer != NULL ? report_playback_explanation(answer) : NULL;
     if (answer != NULL && !g_str_equal(result, gtk_label_get_text(self->result)))
         announce_of_run(self, result);
     label_update(self->result, result);

@@ -48,7 +48,7 @@ static Narration of_answer(EdgRun *run)
     char *cursor = narrate_cursor(run);
     gboolean gave_up = !answer_is_solved(answer) && answer->result.status != SEARCH_CANCELLED;
     return (Narration){report_headline(answer), cursor != NULL ? cursor : narrate_method(run),
-                       gave_up ? TONE_WARNING : TONE_PLAIN, report_explanation(answer)};
+                       gave_up ? TONE_WARNING : TONE_PLAIN, report_playback_explanation(answer)};
 }
 
 char *narrate_stepless_solver(const Strategy *solver)

@@ -1,7 +1,5 @@
 #include "model/run/practice.h"
 
-#include "study/recording/commentary.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -67,14 +65,11 @@ static void pick(Practice *practice, TreeIndex parent, TreeIndex node, const voi
         return;
     }
     practice->question = question_new(recording, question->answered);
-    /* Outside path searches, the step that generated the node is the one that names it. */
-    g_autofree char *step = commentary_step(
-        recording, recording_has(recording, TRAIT_PATH) ? question->answered
-                                                        : trace_node(recording->trace, node)->born);
+    g_autofree char *reason = question_explain_answer(recording, question);
     gboolean same_round = trace_round_at(recording->trace, question->answered) ==
                           trace_round_at(recording->trace, practice_cursor(practice));
     record_answer(practice, TRUE,
-                  g_strjoin(" ", step, same_round ? NULL : _("A new round follows."), NULL));
+                  g_strjoin(" ", reason, same_round ? NULL : _("A new round follows."), NULL));
     practice->eliminated = 0;
     question_free(question);
 }

@@ -95,7 +95,9 @@ static Position *position_at_cursor(EdgRun *self)
         return position_ref(self->selection);
     }
     if (follows_search(self)) {
-        self->node = trace_step(recording->trace, self->cursor)->node;
+        const Question *question = self->practice != NULL ? self->practice->question : NULL;
+        self->node =
+            question != NULL ? question->current : trace_step(recording->trace, self->cursor)->node;
         return position_with_state(self->start, trace_state(recording->trace, self->node));
     }
     const Position *position =
