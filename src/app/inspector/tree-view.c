@@ -105,7 +105,8 @@ static gboolean slide_nodes(GtkWidget *widget, double seconds)
     return self->layout != NULL && tree_layout_ease(self->layout, left);
 }
 
-static void reveal_surroundings(EdgTreeView *self, const TreeScene *scene, double covered)
+static void reveal_surroundings(EdgTreeView *self, const TreeScene *scene, Rect grown,
+                                double covered)
 {
     const ViewContext *context = edg_viewport_context(self->viewport);
     double scale = edg_viewport_target_scale(self->viewport);
@@ -114,7 +115,15 @@ static void reveal_surroundings(EdgTreeView *self, const TreeScene *scene, doubl
                                   (context->height - covered) / scale * SHARE_FOLLOWED);
     area.x -= ruler + RULER_CLEARANCE / scale;
     area.width += ruler + RULER_CLEARANCE / scale;
-    area.height += covered / scale;
+    /* Rows that have no nodes yet are not worth the rows above. */
+    Rect filled = rect_around(grown, tree_current_area(scene));
+    area.height = MIN(area.height, filled.y + filled.height - area.y) + covered / scale;
+    /* A tree that is only too tall stays in the middle. */
+    Rect both = rect_around(area, grown);
+    if (both.width < context->width / scale) {
+        area.width = context->width / scale;
+        area.x = rect_centre(both).x - area.width / 2;
+    }
     edg_viewport_reveal(self->viewport, area);
 }
 
@@ -148,8 +157,12 @@ static void follow_node(void *view)
         edg_viewport_shift(self->viewport,
                            (Point){moved * node_card_pitch(self->board, self->recording), 0});
     area.height /= MAX(0.1, 1 - covered / MAX(1, context->height));
-    if (!edg_viewport_frame(self->viewport, area))
-        reveal_surroundings(self, &scene, covered);
+    gboolean fits = edg_viewport_frame(self->viewport, area);
+    /* A view with no size yet would scroll the root away, and is framed again once it has one. */
+    if (context->height == 0)
+        return;
+    if (!fits)
+        reveal_surroundings(self, &scene, area, covered);
     hold_current_node(self, &scene, covered);
 }
 
