@@ -8,11 +8,11 @@
 
 static gboolean command_edits(EdgTab *tab, const char *name)
 {
-    static const char *const edits[] = {"example",      "paste",     "recent",
-                                        "use-as-start", "interpret", NULL};
-    if (g_str_equal(name, "undo") || g_str_equal(name, "redo"))
+    static const char *const edits[] = {
+        "example", "paste", "recent", "use-as-start", "interpret", "use-plays-puzzle", NULL};
+    if (g_str_equal(name, "undo") || g_str_equal(name, "redo") || g_str_equal(name, "shuffle"))
         return edg_tab_mode_before_watch(tab) == MODE_SETUP;
-    return g_strv_contains(edits, name) || g_str_has_prefix(name, "shuffle");
+    return g_strv_contains(edits, name);
 }
 
 static gboolean widget_edits(EdgTab *tab, GtkWidget *widget)
@@ -21,6 +21,9 @@ static gboolean widget_edits(EdgTab *tab, GtkWidget *widget)
         GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
     if (action != NULL && g_str_has_prefix(action, "page."))
         return command_edits(tab, action + strlen("page."));
+    /* A menu's items do not say what they activate. This one has Examples and Shuffle. */
+    if (is_inside(widget, "puzzles"))
+        return TRUE;
     if (is_inside(widget, "board"))
         return edg_tab_mode(tab) == MODE_SETUP;
     if (gtk_widget_get_ancestor(widget, EDG_TYPE_SETUP_PANE) != NULL)

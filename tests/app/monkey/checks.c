@@ -114,7 +114,9 @@ static void check_recent(EdgSetup *setup)
 static void check_commands(EdgPage *page)
 {
     EdgTab *tab = edg_page_tab(page);
-    assert_enabled(page, "solve", edg_tab_can_solve(tab));
+    gboolean is_finished =
+        edg_tab_mode(tab) == MODE_PLAY && position_is_goal(edg_tab_position(tab));
+    assert_enabled(page, "solve", edg_tab_can_solve(tab) && !is_finished);
     assert_enabled(page, "stop", edg_tab_can_stop(tab));
     assert_enabled(page, "hint", edg_tab_can_hint(tab));
     assert_enabled(page, "undo", edg_tab_can_undo(tab));
