@@ -141,13 +141,19 @@ static void arrange(EdgMoveList *self)
                                 move_cells_height(widget, is_strip) * (is_strip ? 1 : LEAST_ROWS));
 }
 
+/* Only drawing proves that the rows were laid out, as a frame may skip that during a resize. */
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    EDG_MOVE_LIST(widget)->awaits_layout = FALSE;
+    GTK_WIDGET_CLASS(edg_move_list_parent_class)->snapshot(widget, snapshot);
+}
+
 static gboolean follow_layout(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                               G_GNUC_UNUSED void *data)
 {
     EdgMoveList *self = EDG_MOVE_LIST(widget);
-    /* A frame's ticks come before its layout. */
-    if (self->awaits_layout) {
-        self->awaits_layout = FALSE;
+    if (self->awaits_layout && self->pane != NULL) {
+        gtk_widget_queue_draw(widget);
         return G_SOURCE_CONTINUE;
     }
     self->layout_tick = 0;
@@ -365,6 +371,7 @@ static void finalize(GObject *object)
 static void edg_move_list_class_init(EdgMoveListClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    widget->snapshot = snapshot;
     G_OBJECT_CLASS(class)->finalize = finalize;
     rearranged_signal = signal_new(class, "rearranged", G_TYPE_NONE);
     g_type_ensure(EDG_TYPE_NUMBERED_ROWS);

@@ -353,7 +353,7 @@ static void solve_from_here(Monkey *monkey)
     play_hinted_move(monkey);
     EdgTab *tab = driver_tab(&monkey->driver);
     g_autoptr(Position) played = position_ref(edg_tab_position(tab));
-    if (edg_tab_mode(tab) != MODE_PLAY || !edg_tab_can_solve(tab))
+    if (edg_tab_mode(tab) != MODE_PLAY || !edg_tab_can_solve(tab) || position_is_goal(played))
         return;
     command(monkey, "solve");
     g_assert_cmpint(edg_tab_mode(tab), ==, MODE_WATCH);
@@ -412,7 +412,9 @@ static const Board *current_board(Monkey *monkey)
 static Point point_on_board(Monkey *monkey, GtkWidget *board)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
-    current_board(monkey)->list_items(edg_board_view_scene(EDG_BOARD_VIEW(board)), items);
+    /* A file may have opened in another tab while this action waited for a frame. */
+    const Scene *scene = edg_board_view_scene(EDG_BOARD_VIEW(board));
+    board_of(position_puzzle(scene->to))->list_items(scene, items);
     Point point = items->len == 0 || one_in(monkey, 6)
                       ? random_point(monkey, board)
                       : rect_centre(g_array_index(items, Item, roll(monkey, items->len)).area);
