@@ -80,14 +80,15 @@ static void test_the_clock_ticks(void)
     driver_close(&driver);
 }
 
-static void test_use_as_start_follows_the_cursor(void)
+static void test_use_as_start_needs_play(void)
 {
-    WindowDriver driver = open_play();
+    WindowDriver driver = driver_open();
     GActionGroup *actions = edg_page_actions(edg_window_page(driver.window));
+    driver_press_each("<Control>2 Down");
+    g_assert_true(g_action_group_get_action_enabled(actions, "use-as-start"));
     driver_press("<Control>Return");
-    WAIT_UNTIL(g_action_group_get_action_enabled(actions, "use-as-start"));
-    driver_press("<Alt>Home");
-    WAIT_UNTIL(!g_action_group_get_action_enabled(actions, "use-as-start"));
+    WAIT_UNTIL(edg_run_shows_move(driver_run(&driver)));
+    g_assert_false(g_action_group_get_action_enabled(actions, "use-as-start"));
     driver_close(&driver);
 }
 
@@ -129,7 +130,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/a-difficulty-gives-the-next-puzzle",
                     test_a_difficulty_gives_the_next_puzzle);
     g_test_add_func("/play/the-clock-ticks", test_the_clock_ticks);
-    g_test_add_func("/play/use-as-start-follows-the-cursor", test_use_as_start_follows_the_cursor);
+    g_test_add_func("/play/use-as-start-needs-play", test_use_as_start_needs_play);
     g_test_add_func("/play/a-low-pane-shows-options-and-moves",
                     test_a_low_pane_shows_options_and_moves);
     return g_test_run();

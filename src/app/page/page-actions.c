@@ -349,14 +349,6 @@ static void set_toggle(GActionMap *actions, const char *name, gboolean on)
     g_simple_action_set_state(lookup(actions, name), g_variant_new_boolean(on));
 }
 
-/* This depends on the position at the cursor, which moves without a change of the tab. */
-static void cursor_moved(GActionMap *actions)
-{
-    const PageParts *parts = g_object_get_data(G_OBJECT(actions), "parts");
-    g_simple_action_set_enabled(lookup(actions, "use-as-start"),
-                                transfer_can_use_as_start(parts->tab));
-}
-
 static void refresh(GActionMap *actions, EdgTab *tab)
 {
     EdgRun *run = edg_tab_run(tab);
@@ -395,7 +387,6 @@ GActionGroup *page_actions_new(const PageParts *parts)
         g_action_map_add_action(actions, G_ACTION(action));
     }
     FOLLOW(parts->tab, "changed", refresh, actions);
-    FOLLOW(parts->tab, "played", cursor_moved, actions);
     refresh(actions, parts->tab);
     return G_ACTION_GROUP(actions);
 }

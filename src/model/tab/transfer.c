@@ -18,10 +18,10 @@ static Position *as_documents_hold(const Position *position)
 /* A document does not record where a token stands, so it must not have moved. */
 gboolean transfer_can_use_as_start(EdgTab *tab)
 {
-    const Position *shown = edg_tab_shown_position(tab);
-    return !position_equal(shown, edg_setup_start(edg_tab_setup(tab))) &&
-           (!edg_tab_puzzle(tab)->moves_a_token ||
-            (edg_tab_mode(tab) == MODE_PLAY && play_state(edg_tab_play(tab))->moves->len == 0));
+    const PlayState *played = play_state(edg_tab_play(tab));
+    return edg_tab_mode(tab) == MODE_PLAY &&
+           !position_equal(played->position, edg_setup_start(edg_tab_setup(tab))) &&
+           (!edg_tab_puzzle(tab)->moves_a_token || played->moves->len == 0);
 }
 
 void transfer_use_as_start(EdgTab *tab)

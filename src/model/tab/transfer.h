@@ -3,7 +3,8 @@
 
 #include "model/tab/tab.h"
 
-/* Makes it the start, and goes to Set Up. */
+/* Goes from Play to Set Up, and makes it the start. Watch may show a position that no document
+ * could hold, such as one that the search has rejected. */
 gboolean transfer_can_use_as_start(EdgTab *tab);
 void transfer_use_as_start(EdgTab *tab);
 
