@@ -80,8 +80,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
 
 static void dispose(GObject *object)
 {
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL;)
-        gtk_widget_unparent(child);
+    widget_unparent_children(GTK_WIDGET(object));
     G_OBJECT_CLASS(edg_view_box_parent_class)->dispose(object);
 }
 

@@ -1,6 +1,7 @@
 #include "app/page/explanation.h"
 
 #include "app/widgets/binding.h"
+#include "app/widgets/layout.h"
 #include "app/widgets/wrap-box.h"
 #include "model/narration/narration.h"
 #include "model/tab/transfer.h"
@@ -68,8 +69,7 @@ static void offer_plays_puzzle(EdgExplanation *self, const Narration *status)
 static void refresh(EdgExplanation *self)
 {
     g_auto(Narration) status = narrate_status(self->tab);
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(self->offers)) != NULL;)
-        gtk_widget_unparent(old);
+    widget_unparent_children(self->offers);
     if (edg_tab_mode(self->tab) == MODE_SETUP) {
         offer_interpretations(self);
         offer_plays_puzzle(self, &status);

@@ -1,7 +1,13 @@
-/* Parts of a GtkCustomLayout for a widget with one child. */
+/* Helpers for widgets that lay out their own children. */
 #pragma once
 
 #include <gtk/gtk.h>
+
+static inline void widget_unparent_children(GtkWidget *widget)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(widget)) != NULL;)
+        gtk_widget_unparent(child);
+}
 
 static inline GtkSizeRequestMode height_for_width(G_GNUC_UNUSED GtkWidget *widget)
 {
