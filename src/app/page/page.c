@@ -16,15 +16,23 @@
 
 #define PANE_WIDTH 300
 
+typedef enum { PANE_BESIDE, PANE_BELOW, PANE_PLACES } PanePlace;
+
+/* The pane is large for the inspector and, below the board, for Learn. */
+typedef struct {
+    SplitSize usual;
+    SplitSize large;
+} PaneSizes;
+
 struct _EdgPage {
     AdwBin parent;
     EdgTab *tab;
     GActionGroup *actions;
     PageLayout layout;
-    SplitSize pane_sizes[2][2]; /* By whether it is narrow, and whether it needs more room. */
-    GtkWidget *inspector;       /* It is made when it is first shown. */
-    GtkWidget *side_by_side;    /* NULL unless it is shown. */
-    EdgRun *second_run;         /* The run that it was made for. */
+    PaneSizes pane_sizes[PANE_PLACES];
+    GtkWidget *inspector;    /* It is made when it is first shown. */
+    GtkWidget *side_by_side; /* NULL unless it is shown. */
+    EdgRun *second_run;      /* The run that it was made for. */
     HalfView side_by_side_view;
     /* These are what the last message was about. */
     Mode message_mode;
@@ -120,6 +128,7 @@ static void show_pane(EdgPage *self)
     gboolean inspecting = edg_tab_shows_inspector(self->tab);
     gboolean needs_room = inspecting || (self->layout.narrow &&
                                          edg_side_pane_is_learning(EDG_SIDE_PANE(self->side_pane)));
+    PaneSizes *sizes = &self->pane_sizes[self->layout.narrow ? PANE_BELOW : PANE_BESIDE];
     gboolean has_pane = inspecting || !self->layout.projecting;
     if (inspecting && self->inspector == NULL) {
         self->inspector = edg_inspector_new(self->tab, board_of(edg_tab_puzzle(self->tab)));
@@ -131,10 +140,10 @@ static void show_pane(EdgPage *self)
     show_part(GTK_WIDGET(self->panes), has_pane);
     edg_side_pane_arrange(EDG_SIDE_PANE(self->side_pane), self->layout.narrow, !has_pane);
     edg_status_view_set_explains(EDG_STATUS_VIEW(self->status), inspecting || !has_pane);
-    self->pane_sizes[FALSE][FALSE].pixels = (int)(PANE_WIDTH * self->layout.text_scale);
+    self->pane_sizes[PANE_BESIDE].usual.pixels = (int)(PANE_WIDTH * self->layout.text_scale);
     edg_split_arrange(self->split,
                       self->layout.narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
-                      &self->pane_sizes[self->layout.narrow][needs_room]);
+                      needs_room ? &sizes->large : &sizes->usual);
 }
 
 /* Practice moves the cursor itself, and a narrow window needs the bar's room for the choices. */
@@ -149,7 +158,7 @@ static void arrange(EdgPage *self)
     show_side_by_side(self);
     show_pane(self);
     /* A step's sentence needs the whole width to stay on one line. */
-    box_adopt_first(edg_page_is_crowded(self) ? self->content : self->column, self->status);
+    box_move_to_start(edg_page_is_crowded(self) ? self->content : self->column, self->status);
     set_css_class(self, "crowded", edg_page_is_crowded(self));
     show_part(GTK_WIDGET(self->bar), needs_bar(self));
     edg_action_bar_arrange(self->bar, self->layout.narrow, self->layout.projecting);
@@ -198,8 +207,8 @@ EdgPage *edg_page_new(EdgTab *tab)
     /* A board that marks the search is the best view of it. */
     self->side_by_side_view = board->shows_search ? HALF_BOARD : HALF_TREE;
     if (board_is_search_tree(board)) {
-        self->pane_sizes[FALSE][TRUE].share = 0.42;
-        self->pane_sizes[TRUE][TRUE].share = 0.5;
+        self->pane_sizes[PANE_BESIDE].large.share = 0.42;
+        self->pane_sizes[PANE_BELOW].large.share = 0.5;
     }
     edg_tab_show_values(tab, MODE_SETUP, board->shows_values);
     edg_board_view_bind(self->board, tab, edg_tab_run(tab), board);
@@ -248,9 +257,9 @@ static void edg_page_init(EdgPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->layout.text_scale = 1;
-    self->pane_sizes[FALSE][TRUE].share = 0.6;
-    self->pane_sizes[TRUE][FALSE].share = 0.33;
-    self->pane_sizes[TRUE][TRUE].share = 0.58;
+    self->pane_sizes[PANE_BESIDE].large.share = 0.6;
+    self->pane_sizes[PANE_BELOW].usual.share = 0.33;
+    self->pane_sizes[PANE_BELOW].large.share = 0.58;
     gtk_widget_set_layout_manager(
         GTK_WIDGET(self),
         gtk_custom_layout_new(height_for_width, layout_measure_child, layout_allocate_child));

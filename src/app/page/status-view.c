@@ -86,7 +86,7 @@ static void show_status(EdgStatusView *self)
         gtk_widget_set_visible(GTK_WIDGET(self->detail), FALSE);
     tone_icon_update(self->icon, status.tone);
     /* The icon stands right beside the words, and the two are centred together. */
-    edg_live_label_set_snug(self->headline, status.tone != TONE_PLAIN);
+    edg_live_label_set_fits_text(self->headline, status.tone != TONE_PLAIN);
     gtk_progress_bar_set_fraction(self->progress, MIN(1, done));
     gtk_widget_set_visible(GTK_WIDGET(self->progress), done > 0);
     compose_speech(self, &status);

@@ -131,7 +131,7 @@ static void speed_chosen(EdgTransportBar *self)
 
 void edg_transport_bar_set_narrow(EdgTransportBar *self, gboolean narrow)
 {
-    box_adopt_first(narrow ? GTK_BOX(self) : self->timeline_slot, self->timeline);
+    box_move_to_start(narrow ? GTK_BOX(self) : self->timeline_slot, self->timeline);
 }
 
 void edg_transport_bar_bind(EdgTransportBar *self, EdgTab *tab)

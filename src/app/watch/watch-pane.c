@@ -95,7 +95,7 @@ static void refresh(EdgWatchPane *self)
 
 static void move_widget(GtkWidget *widget, GtkBox *box, GtkWidget *previous)
 {
-    box_adopt_first(box, widget);
+    box_move_to_start(box, widget);
     gtk_box_reorder_child_after(box, widget, previous);
 }
 

@@ -80,8 +80,8 @@ static inline void menu_append_indexed(GMenu *menu, const char *label, const cha
     g_menu_append_item(menu, item);
 }
 
-/* Moves a widget to the top of another box. */
-static inline void box_adopt_first(GtkBox *box, GtkWidget *child)
+/* Moves a widget from its parent to the start of the box, unless it is in that box already. */
+static inline void box_move_to_start(GtkBox *box, GtkWidget *child)
 {
     if (gtk_widget_get_parent(child) == GTK_WIDGET(box))
         return;

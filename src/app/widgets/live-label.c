@@ -16,7 +16,7 @@ struct _EdgLiveLabel {
     GtkWidget parent;
     PangoLayout *layout;
     Allocation allocation;
-    gboolean snug;
+    gboolean fits_text;
 
     /* The text that is measured changes only when a resize is queued. GTK's box loops for ever if
      * the sizes that it has cached differ from new measurements. */
@@ -66,7 +66,7 @@ void edg_live_label_set_text(EdgLiveLabel *self, const char *text)
         return;
     pango_layout_set_text(self->layout, text, -1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-    if (self->snug || overflows(self))
+    if (self->fits_text || overflows(self))
         request_resize(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -76,11 +76,11 @@ void edg_live_label_centre(EdgLiveLabel *self)
     pango_layout_set_alignment(self->layout, PANGO_ALIGN_CENTER);
 }
 
-void edg_live_label_set_snug(EdgLiveLabel *self, gboolean snug)
+void edg_live_label_set_fits_text(EdgLiveLabel *self, gboolean fits_text)
 {
-    if (snug != self->snug)
+    if (fits_text != self->fits_text)
         request_resize(self);
-    self->snug = snug;
+    self->fits_text = fits_text;
 }
 
 gboolean edg_live_label_wraps(EdgLiveLabel *self)
@@ -103,7 +103,7 @@ const char *edg_live_label_text(EdgLiveLabel *self)
 static int natural_width(EdgLiveLabel *self)
 {
     int width = ONE_LINE_WIDTH;
-    if (self->snug) {
+    if (self->fits_text) {
         pango_layout_set_width(self->measured_layout, -1);
         pango_layout_get_pixel_size(self->measured_layout, &width, NULL);
     }

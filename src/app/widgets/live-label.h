@@ -11,8 +11,8 @@ G_DECLARE_FINAL_TYPE(EdgLiveLabel, edg_live_label, EDG, LIVE_LABEL, GtkWidget)
 void edg_live_label_set_text(EdgLiveLabel *self, const char *text);
 const char *edg_live_label_text(EdgLiveLabel *self);
 void edg_live_label_centre(EdgLiveLabel *self);
-/* A snug label asks only for the width of its text, at the cost of a layout on each change. */
-void edg_live_label_set_snug(EdgLiveLabel *self, gboolean snug);
+/* Makes the label ask only for the width of its text, at the cost of a layout on each change. */
+void edg_live_label_set_fits_text(EdgLiveLabel *self, gboolean fits_text);
 /* Gives up any height that only an earlier text needed. */
 void edg_live_label_shrink(EdgLiveLabel *self);
 gboolean edg_live_label_wraps(EdgLiveLabel *self);

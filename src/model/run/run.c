@@ -29,7 +29,7 @@ struct _EdgRun {
     Timeline timeline;
     Playback playback[TIMELINES]; /* The search's counts the steps after the first. */
     gboolean plays_when_solved;
-    gboolean play_when_recorded;
+    gboolean plays_when_recorded;
     Practice *practice;
     Position *selection;
     TreeIndex selected_node;
@@ -204,7 +204,7 @@ gboolean edg_run_shows_selection(EdgRun *self)
 
 void edg_run_pause(EdgRun *self)
 {
-    self->plays_when_solved = self->play_when_recorded = FALSE;
+    self->plays_when_solved = self->plays_when_recorded = FALSE;
     end_practice_and_selection(self);
     playback_seek(playback(self), playback_move(playback(self)));
     emit_changed(self);
@@ -242,9 +242,9 @@ static void recorded(void *data)
     Playback *steps = &self->playback[TIMELINE_SEARCH];
     end_practice_and_selection(self);
     playback_resize(steps, trace_length(edg_run_recording(self)->trace) - 1);
-    if (self->play_when_recorded)
+    if (self->plays_when_recorded)
         playback_toggle(steps);
-    self->play_when_recorded = FALSE;
+    self->plays_when_recorded = FALSE;
     emit_changed(self);
 }
 
@@ -276,7 +276,7 @@ static void drop_search(EdgRun *self)
     self->search_count++;
     self->search_is_long = FALSE;
     self->plays_when_solved = TRUE;
-    self->play_when_recorded = self->timeline == TIMELINE_SEARCH;
+    self->plays_when_recorded = self->timeline == TIMELINE_SEARCH;
 }
 
 /* The answer's positions take the layout of the start. */
@@ -400,7 +400,7 @@ void edg_run_set_timeline(EdgRun *self, Timeline timeline)
 {
     Playback *steps = &self->playback[TIMELINE_SEARCH];
     self->timeline = timeline;
-    self->play_when_recorded = FALSE;
+    self->plays_when_recorded = FALSE;
     end_practice_and_selection(self);
     playback_seek(steps, playback_move(steps));
     if (timeline == TIMELINE_SEARCH)
@@ -427,7 +427,7 @@ const Playback *edg_run_playback_of(EdgRun *self, Timeline timeline)
 
 void edg_run_toggle_playback(EdgRun *self)
 {
-    self->play_when_recorded = self->timeline == TIMELINE_SEARCH && !follows_search(self);
+    self->plays_when_recorded = self->timeline == TIMELINE_SEARCH && !follows_search(self);
     playback_toggle(playback(self));
     emit_played(self);
 }
