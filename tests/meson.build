@@ -24,6 +24,7 @@ support_lib = static_library(
     'contract/board-checks.c',
     'contract/contract.c',
     'contract/input-checks.c',
+    'support/exports.c',
     'support/input-table.c',
     'support/instances.c',
     'support/matches.c',

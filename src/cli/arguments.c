@@ -125,14 +125,22 @@ static void add_export_flags(GOptionContext *context, Arguments *arguments)
     ExportFlags *to = &arguments->export;
     const GOptionEntry flags[] = {
         {"view", 0, 0, RAW, &to->view,
-         N_("What to export: board, solution, tree, states, layers, compare or steps"), "VIEW"},
+         N_("What to export: board, solution, tree, states, steps, layers, compare, gallery, worksheet or answers"),
+         "VIEW"},
         {"output", 0, 0, RAW, &to->output,
          N_("The file to export to, ending in .svg, .pdf, .png, .dot or .csv"), "FILE"},
-        {"step", 0, 0, RAW, &to->step, N_("Export the search as it stands at this step"), "N|last"},
+        {"step", 0, 0, RAW, &to->step,
+         N_("Export the search as it stands at this step, or a PDF with a slide for each of several"),
+         "N|last|A-B|all"},
+        {"beside", 0, 0, RAW, &to->beside, N_("Put a second view on the same page"), "VIEW"},
         {"breadth", 0, 0, RAW, &to->breadth,
          N_("Fold a large tree to about this many nodes across"), "N"},
         {"dropped", 0, 0, G_OPTION_ARG_NONE, &to->dropped,
          N_("Also show the nodes that a tree dropped"), NULL},
+        {"radius", 0, 0, RAW, &to->radius,
+         N_("Show only the states within this many moves of the start"), "N"},
+        {"all-states", 0, 0, G_OPTION_ARG_NONE, &to->all_states,
+         N_("Also show the unsafe and unreachable states"), NULL},
         {0},
     };
     add_flags(context, arguments, flags);

@@ -7,8 +7,11 @@ typedef struct {
     char *view;
     char *output;
     char *step;
+    char *beside;
     char *breadth;
+    char *radius;
     gboolean dropped;
+    gboolean all_states;
 } ExportFlags;
 
 typedef struct {

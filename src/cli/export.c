@@ -11,14 +11,6 @@
 
 #define MOST_BREADTH 10000 /* No tree that can be exported is as wide. */
 
-static const ExportView *find_view(const char *id)
-{
-    const ExportView *const *view = export_views;
-    while (*view != NULL && g_strcmp0((*view)->id, id) != 0)
-        view++;
-    return *view;
-}
-
 /* Lists the views that fit a position, or all of them if it is NULL. */
 static char *list_views(const Position *position)
 {
@@ -29,25 +21,67 @@ static char *list_views(const Position *position)
     return g_string_free(text, FALSE);
 }
 
+/* Returns the first flag that was given and that neither view has a use for, or NULL. */
+static const char *find_unused_flag(const Arguments *arguments, const ExportView *view,
+                                    const ExportView *beside, gboolean is_picture)
+{
+    const ExportFlags *flags = &arguments->export;
+    gboolean has_tree = view == &export_tree || beside == &export_tree;
+    gboolean has_states = view == &export_states || beside == &export_states;
+    gboolean has_step = (view->follows_step || (beside != NULL && beside->follows_step)) &&
+                        format_of_file(flags->output) != FORMAT_CSV;
+    const struct {
+        const char *id;
+        gboolean is_given, applies;
+    } uses[] = {
+        {"beside", beside != NULL, view->shares_page && is_picture},
+        {"step", flags->step != NULL, has_step},
+        {"breadth", flags->breadth != NULL, has_tree},
+        {"dropped", flags->dropped, has_tree},
+        {"radius", flags->radius != NULL, has_states},
+        {"all-states", flags->all_states, has_states},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(uses); i++)
+        if (uses[i].is_given && !uses[i].applies)
+            return uses[i].id;
+    if (view == &export_layers && beside == NULL && flags->step == NULL)
+        for (const Setting *flag = arguments->search; flag->id != NULL; flag++)
+            if (flag->value != NULL)
+                return flag->id;
+    return NULL;
+}
+
+static gboolean check_beside(const char *id, const ExportView *view, GError **error)
+{
+    const ExportView *beside = export_view_find(id);
+    if (id == NULL || (beside != NULL && beside != view && beside->shares_page))
+        return TRUE;
+    g_autoptr(GString) ids = g_string_new(NULL);
+    for (const ExportView *const *other = export_views; *other != NULL; other++)
+        if (*other != view && (*other)->shares_page)
+            g_string_append_printf(ids, "%s%s", ids->len > 0 ? ", " : "", (*other)->id);
+    return puzzle_refuse(error, _("Give --beside one of: %s"), ids->str);
+}
+
 static gboolean check_view_flags(const Arguments *arguments, const ExportView *view, GError **error)
 {
     const ExportFlags *flags = &arguments->export;
     g_autofree char *extensions = formats_list(view->formats);
-    const char *unused = flags->step != NULL && !view->follows_step ? "step"
-                         : view == &export_tree                     ? NULL
-                         : flags->breadth != NULL                   ? "breadth"
-                         : flags->dropped                           ? "dropped"
-                                                                    : NULL;
-    for (const Setting *flag = arguments->search; view == &export_layers && flag->id != NULL;
-         flag++)
-        unused = flag->value != NULL ? flag->id : unused;
-    if (unused != NULL)
-        return puzzle_refuse(error, _("--%s does not apply to %s"), unused, view->id);
-    return (flags->output != NULL &&
-            formats_include(view->formats, format_of_file(flags->output))) ||
-           puzzle_refuse(error,
-                         _("For the view “%s”, give --output a file that ends in one of: %s"),
-                         view->id, extensions);
+    Format format = flags->output != NULL ? format_of_file(flags->output) : FORMATS;
+
+    if (!formats_include(view->formats, format))
+        return puzzle_refuse(error,
+                             _("For the view “%s”, give --output a file that ends in one of: %s"),
+                             view->id, extensions);
+    if (!check_beside(flags->beside, view, error))
+        return FALSE;
+    gboolean is_picture = formats_include(PICTURE_FORMATS, format);
+    const char *unused =
+        find_unused_flag(arguments, view, export_view_find(flags->beside), is_picture);
+    g_autofree char *target = is_picture
+                                  ? g_strdup(view->id)
+                                  : g_strdup_printf("%s (%s)", view->id, formats[format].name);
+    return unused == NULL || puzzle_refuse(error, _("--%s does not apply to %s"), unused, target);
 }
 
 /* Files are read and written through GFile, which resolves ".." by the text of the path alone. So
@@ -92,31 +126,72 @@ gboolean export_check_flags(const Request *request, GError **error)
 
     if (request->command != COMMAND_EXPORT)
         return (flags->view == NULL && flags->output == NULL && flags->step == NULL &&
-                flags->breadth == NULL && !flags->dropped) ||
-               puzzle_refuse(
-                   error, _("--view, --output, --step, --breadth and --dropped are for “export”"));
+                flags->beside == NULL && flags->breadth == NULL && !flags->dropped &&
+                flags->radius == NULL && !flags->all_states) ||
+               puzzle_refuse(error, _("--view, --output, --step, --beside, --breadth, --dropped, "
+                                      "--radius and --all-states are for “export”"));
     if (arguments->batch != NULL || arguments->trace)
         return puzzle_refuse(error, _("--%s does not apply to %s"),
                              arguments->trace ? "trace" : "batch", "export");
-    if (find_view(flags->view) == NULL)
+    if (export_view_find(flags->view) == NULL)
         return puzzle_refuse(error, _("Give --view one of: %s"), views);
-    return check_view_flags(arguments, find_view(flags->view), error);
+    return check_view_flags(arguments, export_view_find(flags->view), error);
+}
+
+/* Users count steps from 0. A number past the end means the last. */
+static gboolean read_step(const char *text, Instant *step)
+{
+    guint64 number = LAST_STEP;
+    if (!g_str_equal(text, "last") &&
+        !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &number, NULL))
+        return FALSE;
+    *step = (Instant)MIN(number, LAST_STEP - 1) + 1;
+    return TRUE;
+}
+
+static gboolean read_steps(ExportSource *source, const ExportFlags *flags, GError **error)
+{
+    g_auto(GStrv) ends =
+        g_strsplit(g_str_equal(flags->step, "all") ? "0-last" : flags->step, "-", 2);
+
+    if (ends[0] == NULL || !read_step(ends[0], &source->step) ||
+        (ends[1] != NULL && !read_step(ends[1], &source->last_step)))
+        return puzzle_refuse(
+            error,
+            _("--step takes a whole number, “last”, “all” or a range such as 3-12, not “%s”"),
+            flags->step);
+    if (ends[1] == NULL)
+        return TRUE;
+    if (source->last_step < source->step)
+        return puzzle_refuse(error, _("In --step %s, the first step must come first"), flags->step);
+    return format_of_file(flags->output) == FORMAT_PDF ||
+           puzzle_refuse(error, _("Several steps make a deck of slides, so give --output a file "
+                                  "that ends in .pdf"));
 }
 
 static gboolean read_flags(ExportSource *source, const ExportFlags *flags, GError **error)
 {
-    guint64 step = LAST_STEP, breadth = 0;
-    if (flags->step != NULL && !g_str_equal(flags->step, "last") &&
-        !g_ascii_string_to_unsigned(flags->step, 10, 0, G_MAXUINT64, &step, NULL))
-        return puzzle_refuse(error, _("--step takes a whole number or “last”, not “%s”"),
-                             flags->step);
-    if (!option_read_count("breadth", flags->breadth, G_MAXUINT64, &breadth, error))
+    guint64 breadth = 0, radius = 0;
+    if ((flags->step != NULL && !read_steps(source, flags, error)) ||
+        !option_read_count("breadth", flags->breadth, G_MAXUINT64, &breadth, error))
         return FALSE;
-    source->step = flags->step != NULL ? (Instant)MIN(step, LAST_STEP - 1) + 1 : 0;
+    if (flags->radius != NULL &&
+        !g_ascii_string_to_unsigned(flags->radius, 10, 0, G_MAXUINT, &radius, NULL))
+        return puzzle_refuse(error, _("--radius takes a number of moves, not “%s”"), flags->radius);
+    source->beside = export_view_find(flags->beside);
     source->tree = (TreeOptions){.breadth = (guint)MIN(breadth, MOST_BREADTH),
                                  .shows_dropped = flags->dropped};
+    source->states = (StateScope){flags->radius != NULL, (guint)radius, flags->all_states};
     source->budget = &comparison_patient_budget;
     return TRUE;
+}
+
+static gboolean check_fit(const char *id, const Position *start, GError **error)
+{
+    g_autofree char *views = list_views(start);
+    return id == NULL || export_view_fits(export_view_find(id), start) ||
+           puzzle_refuse(error, _("%s has no view “%s”; it has %s"), position_puzzle(start)->id, id,
+                         views);
 }
 
 /* Returns the export's remark, if it was saved and has one. */
@@ -124,9 +199,9 @@ static char *save(const ExportFlags *flags, const ExportSource *source, GError *
 {
     g_autoptr(GFile) file = g_file_new_for_path(flags->output);
     ExportMonitor monitor = {progress_begin(source->start), NULL};
-    g_autoptr(Export) export = export_make(find_view(flags->view), source, &monitor, error);
-    gboolean saved =
-        export != NULL && export_save(export, format_of_file(flags->output), file, &monitor, error);
+    g_autoptr(Export) export = export_make(export_view_find(flags->view), source,
+                                           format_of_file(flags->output), &monitor, error);
+    gboolean saved = export != NULL && export_save(export, file, &monitor, error);
     progress_end();
     return saved ? g_strdup(export->remark) : NULL;
 }
@@ -157,14 +232,12 @@ gboolean export_run(const Request *request, const Position *start, const Query *
 {
     const ExportFlags *flags = &request->arguments->export;
     g_autoptr(ExportSource) source = export_source_new(start, query);
-    g_autofree char *views = list_views(start);
     g_autoptr(GError) failure = NULL;
 
-    if (!export_view_fits(find_view(flags->view), start))
-        return puzzle_refuse(error, _("%s has no view “%s”; it has %s"), request->puzzle->id,
-                             flags->view, views);
-    if (!read_flags(source, flags, error))
+    if (!check_fit(flags->view, start, error) || !check_fit(flags->beside, start, error) ||
+        !read_flags(source, flags, error))
         return FALSE;
+    source->note = g_strdup(request->document.note);
     if (request->arguments->all_heuristics) {
         source->trials = export_source_trials_new();
         trials_plan(source->trials, start, &source->compared, source->budget, TRUE);

@@ -1,15 +1,13 @@
 #include "export/board-picture.h"
 
 #include "board/interaction.h"
-#include "export/slide.h"
-#include "study/recording/commentary.h"
+#include "export/export.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SCENE_WIDTH 840
-#define SCENE_HEIGHT 560
-#define ARRANGED_ASPECT 2.0 /* The default for a layout, which stretches to fill it. */
+#define USUAL_ASPECT 1.5
+#define ARRANGED_ASPECT 2.25 /* The default for a layout, which stretches to fill it. */
 #define LEAST_ASPECT 1
 #define MOST_ASPECT 3.5
 #define MOST_ITEMS_UNZOOMED 64
@@ -32,19 +30,23 @@ static Point enlargement(const Board *board, const Scene *scene)
 
 /* `aspect` is 0 for the default. It is rounded, because the height of the window's board varies
  * with the sentence under it. */
-static double scene_width(const Position *position, double aspect)
+static Point scene_size(const Position *position, Point room, double aspect)
 {
-    if (position->layout == NULL)
-        return SCENE_WIDTH;
-    return SCENE_HEIGHT *
-           (aspect > 0 ? CLAMP(round(aspect * 4) / 4, LEAST_ASPECT, MOST_ASPECT) : ARRANGED_ASPECT);
+    gboolean is_given = position->layout != NULL && aspect > 0;
+    aspect = is_given                   ? CLAMP(round(aspect * 4) / 4, LEAST_ASPECT, MOST_ASPECT)
+             : position->layout != NULL ? ARRANGED_ASPECT
+                                        : USUAL_ASPECT;
+    double width = floor(MIN(room.x, room.y * aspect));
+    return (Point){width, is_given ? floor(width / aspect) : room.y};
 }
 
-Scene board_picture_scene(const Board *board, const Position *position, double aspect)
+Scene board_picture_scene(const Board *board, const Position *position, Point room, double aspect)
 {
+    Point size = scene_size(position, room, aspect);
     Scene scene = {
-        .width = scene_width(position, aspect),
-        .height = SCENE_HEIGHT,
+        .width = size.x,
+        .height = size.y,
+        .least_text_size = LEAST_TEXT_SIZE,
         .palette = &light_palette,
         .from = position,
         .to = position,
@@ -72,29 +74,13 @@ void board_picture_draw(cairo_t *cr, const Board *board, const Scene *scene)
 }
 
 typedef struct {
+    Position *position; /* The snapshot's position or else the start, with its layout. */
     Scene scene;
-    Position *position;
-    GArray *trail;
-    SearchMarks *search_marks;
 } Content;
 
 static void clear_content(void *data)
 {
-    Content *content = data;
-    g_clear_pointer(&content->position, position_unref);
-    g_clear_pointer(&content->trail, g_array_unref);
-    g_clear_pointer(&content->search_marks, search_marks_unref);
-}
-
-static void make_slide(Export *export, const Recording *recording)
-{
-    Scene *scene = &((Content *)export->content)->scene;
-    const Step *step =
-        trace_step(recording->trace, export_source_cursor(export->source, recording));
-    g_autofree char *method = commentary_method(recording);
-
-    scene->taking_back = scene->trail_length > 0 && step->kind == STEP_BACKTRACK;
-    slide_fill_in(export, recording, method, (Point){scene->width, scene->height});
+    g_clear_pointer(&((Content *)data)->position, position_unref);
 }
 
 static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
@@ -102,48 +88,50 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
     const ExportSource *source = export->source;
     const BoardSnapshot *snapshot = &source->snapshot;
     Content *content = export->content;
-    gboolean is_slide = source->step > 0 && !snapshot->is_off_step;
-    gboolean is_step = is_slide && snapshot->position == NULL;
-    gboolean has_marks = source->board->shows_search && (is_step || snapshot->has_marks);
-    g_autoptr(Recording) recording =
-        is_slide || has_marks ? export_source_record(source, monitor->monitor) : NULL;
-    g_autoptr(Position) shown =
-        position_ref(snapshot->position != NULL ? snapshot->position : source->start);
-
-    if (is_step) {
-        TreeIndex node =
-            trace_step(recording->trace, export_source_cursor(source, recording))->node;
-        position_unref(shown);
-        shown = recording_position(recording, node);
-        content->trail = g_array_new(FALSE, FALSE, sizeof(Move));
-        recording_trail(recording, node, content->trail);
-    }
-    if (has_marks)
-        content->search_marks =
-            (source->conceals_values ? search_marks_new_for_practice : search_marks_new)(
-                recording->trace, export_source_cursor(source, recording));
-    content->position = position_arranged(shown, monitor->cancellable, &export->remark);
-
-    const GArray *trail = is_step ? content->trail : snapshot->trail;
     Scene *scene = &content->scene;
-    *scene = board_picture_scene(source->board, content->position, snapshot->aspect);
+
+    content->position =
+        position_arranged(snapshot->position != NULL ? snapshot->position : source->start,
+                          monitor->cancellable, &export->remark);
+    *scene = board_picture_scene(source->board, content->position, export->room, snapshot->aspect);
     scene->origin = snapshot->origin != NULL ? snapshot->origin : source->start;
-    scene->trail = trail != NULL ? (const void *)trail->data : NULL;
-    scene->trail_length = trail != NULL ? trail->len : 0;
+    scene->trail = snapshot->trail != NULL ? (const void *)snapshot->trail->data : NULL;
+    scene->trail_length = snapshot->trail != NULL ? snapshot->trail->len : 0;
     scene->editing = !snapshot->is_in_play;
-    scene->search_marks = content->search_marks;
     scene->shows_values = snapshot->move_values != NULL;
     scene->move_values = snapshot->move_values;
     scene->look_ahead = snapshot->look_ahead;
-    if (is_slide)
-        make_slide(export, recording);
+    if (export_has_slides(export))
+        export->frame = (Point){scene->width, scene->height};
     return TRUE;
 }
 
-static void draw(cairo_t *cr, const Export *export, G_GNUC_UNUSED guint page)
+static void draw(cairo_t *cr, const Export *export, guint page)
 {
+    const ExportSource *source = export->source;
     const Content *content = export->content;
-    board_picture_draw(cr, export->source->board, &content->scene);
+    const Recording *recording = export->recording;
+    Scene scene = content->scene;
+    gboolean is_step = export_has_slides(export) && source->snapshot.position == NULL;
+    gboolean has_marks =
+        source->board->shows_search && recording != NULL && (is_step || source->snapshot.has_marks);
+    g_autoptr(SearchMarks) marks = has_marks ? export_marks(export, page) : NULL;
+    g_autoptr(GArray) trail = g_array_new(FALSE, FALSE, sizeof(Move));
+    g_autoptr(Position) position = NULL;
+
+    if (export_has_slides(export)) {
+        const Step *step = trace_step(recording->trace, export_cursor(export, page));
+        if (is_step) {
+            scene.from = scene.to = position =
+                position_with_state(content->position, trace_state(recording->trace, step->node));
+            recording_trail(recording, step->node, trail);
+            scene.trail = (const void *)trail->data;
+            scene.trail_length = trail->len;
+        }
+        scene.taking_back = scene.trail_length > 0 && step->kind == STEP_BACKTRACK;
+    }
+    scene.search_marks = marks;
+    board_picture_draw(cr, source->board, &scene);
 }
 
 const ExportView export_board = {
@@ -151,6 +139,7 @@ const ExportView export_board = {
     .name = N_("Board"),
     .formats = PICTURE_FORMATS,
     .follows_step = TRUE,
+    .shares_page = TRUE,
     .takes_illegal = TRUE,
     .prepare = prepare,
     .draw = draw,

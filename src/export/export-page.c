@@ -1,162 +1,230 @@
 #include "export/export-page.h"
 
 #include "export/paragraph.h"
-#include "views/state-graph/painter.h"
+#include "paint/text-log.h"
+#include "puzzle/wording/report.h"
+#include "study/recording/commentary.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MARGIN 12
-#define LEAST_HEADING_WIDTH 440
-#define LEAST_SLIDE_WIDTH 720
-#define SLIDE_WORDS_WIDTH 860 /* On a wider slide the text grows, to be legible in a classroom. */
-#define HEADING_GAP 18
-#define CAPTION_HEIGHT 22  /* On a slide, this fits one line in any script. */
-#define SENTENCE_HEIGHT 48 /* This fits two lines. */
-#define SENTENCE_GAP 8
-#define SWATCH_SIZE 16
-#define KEY_GAP 16
-#define KEY_ROW_HEIGHT 26
+#define MARGIN ((SLIDE_WIDTH - ROOM_WIDTH) / 2.0)
+#define LEAST_HEADING_WIDTH 560
+#define HEADING_GAP 12
+#define TITLE_SIZE 22
+#define CAPTION_SIZE 16
+#define SENTENCE_SIZE 19
 
-static const struct {
-    guint key;
-    const char *name;
-} legend[] = {
-    {MARK_SOLUTION, N_("solution")},
-    {MARK_EXPANDED, N_("expanded")},
-    {MARK_FRONTIER, N_("frontier")},
-    {MARK_PRUNED, N_("pruned")},
-    {KEY_CURRENT_NODE, N_("current node")},
-    {KEY_ALTERNATIVE, N_("best solutions")},
-    {KEY_BEYOND, N_("dimmed: beyond the goal")},
-};
+/* On a slide, each kind of text has a fixed height that fits any script. */
+#define TITLE_TOP 10
+#define TITLE_HEIGHT 32
+#define CAPTION_HEIGHT 24
+#define SENTENCE_HEIGHT 54 /* This fits two lines. */
+#define BODY_TOP (TITLE_TOP + TITLE_HEIGHT + CAPTION_HEIGHT + SENTENCE_HEIGHT + 2)
+#define STEP_NUMBER_WIDTH 260
 
-static void draw_swatch(cairo_t *cr, guint key, Rect area)
+static TextStyle title_style(void)
 {
-    const Palette *palette = &light_palette;
-    Frame frame = {area, 4, 0.9};
-    Mark mark = key <= MARK_SOLUTION ? (Mark)key : MARK_NONE;
-
-    if (key == KEY_CURRENT_NODE) {
-        draw_halo(cr, palette, (Frame){rect_grown(area, -4), 1, 0.8});
-        return;
-    }
-    draw_mark_under(cr, palette, frame, mark);
-    draw_mark_over(cr, palette, frame, mark);
-    if (mark == MARK_NONE)
-        (key == KEY_BEYOND ? state_graph_draw_dimming : state_graph_draw_alternative)(cr, palette,
-                                                                                      frame);
+    return (TextStyle){TITLE_SIZE, light_palette.text, .bold = TRUE};
 }
 
-/* Returns the legend's height. */
-static double draw_legend(cairo_t *cr, guint keys, Rect area)
+static TextStyle caption_style(void)
 {
-    g_autoptr(PangoLayout) lettering = lettering_new(cr, NULL, 13, PANGO_WEIGHT_NORMAL);
-    double left = 0, height = 0;
+    return (TextStyle){CAPTION_SIZE, .colour = light_palette.dim_text};
+}
 
-    for (gsize i = 0; i < G_N_ELEMENTS(legend); i++) {
-        if ((keys >> legend[i].key & 1) == 0)
-            continue;
-        double width = SWATCH_SIZE + 7 + lettering_fit(lettering, _(legend[i].name), INFINITY, 0);
-        if (height == 0 || left + width > area.width) {
-            left = 0;
-            height += KEY_ROW_HEIGHT;
-        }
-        Rect swatch = {area.x + left + 1, area.y + height - SWATCH_SIZE - 1, SWATCH_SIZE,
-                       SWATCH_SIZE};
-        draw_swatch(cr, legend[i].key, swatch);
-        draw_lettering(cr, lettering, swatch.x + SWATCH_SIZE + 6, rect_centre(swatch).y,
-                       light_palette.text);
-        left += width + KEY_GAP;
-    }
-    return height;
+/* Of two views, the one that has more to say gives the heading. */
+static const Export *captioned_view(const Export *export)
+{
+    gboolean has_caption =
+        export_has_slides(export) ? export->view->caption_at != NULL : export->title != NULL;
+    return export->beside != NULL && (!has_caption || export->view == &export_board)
+               ? export->beside
+               : export;
+}
+
+static guint keys_of(const Export *export)
+{
+    return export->keys | (export->beside != NULL ? export->beside->keys : 0);
+}
+
+char *export_page_caption(const Export *export, guint number)
+{
+    const Export *captioned = captioned_view(export);
+    if (!export_has_slides(export))
+        return g_strdup(captioned->caption);
+    return captioned->view->caption_at != NULL
+               ? captioned->view->caption_at(captioned, export_cursor(export, number))
+               : commentary_method(export->recording);
+}
+
+static void draw_slide_heading(cairo_t *cr, const ExportPage *page)
+{
+    const Export *export = page->export;
+    Instant cursor = export_cursor(export, page->number);
+    g_autofree char *title = export_source_title(export->source);
+    g_autofree char *caption = export_page_caption(export, page->number);
+    g_autofree char *number = report_count(cursor - 1);
+    g_autofree char *last = report_count(trace_length(export->recording->trace) - 1);
+    g_autofree char *place = g_strdup_printf(_("step %s of %s"), number, last);
+    g_autofree char *sentence =
+        export->source->conceals_values ? NULL : commentary_step(export->recording, cursor);
+    Rect area = {MARGIN, TITLE_TOP, ROOM_WIDTH - STEP_NUMBER_WIDTH, TITLE_HEIGHT};
+    TextStyle place_style = caption_style();
+
+    place_style.alignment = PANGO_ALIGN_RIGHT;
+    paragraph_draw_within(cr, title, area, title_style(), LEAST_TEXT_SIZE);
+    paragraph_draw(cr, place, (Rect){area.x + area.width, area.y + 4, STEP_NUMBER_WIDTH, 0},
+                   place_style);
+    area = (Rect){MARGIN, area.y + area.height, ROOM_WIDTH, CAPTION_HEIGHT};
+    paragraph_draw_within(cr, caption, area, caption_style(), LEAST_TEXT_SIZE);
+    area = (Rect){MARGIN, area.y + area.height + 2, ROOM_WIDTH, SENTENCE_HEIGHT};
+    paragraph_draw_within(cr, sentence, area,
+                          (TextStyle){SENTENCE_SIZE, .colour = light_palette.text},
+                          LEAST_TEXT_SIZE);
+    legend_draw(cr, keys_of(export), (Rect){MARGIN, BODY_TOP + ROOM_HEIGHT, ROOM_WIDTH, 0},
+                LEAST_TEXT_SIZE);
 }
 
 static char *title_of(const ExportPage *page)
 {
-    const Export *export = page->export;
+    const Export *export = captioned_view(page->export);
     return page->number == ALL_PAGES || export->pages == 1
                ? g_strdup(export->title)
                : g_strdup_printf(_("%s, page %u of %u"), export->title, page->number + 1,
                                  export->pages);
 }
 
-static gboolean is_slide(const Export *export)
-{
-    return export->frame.x > 0;
-}
-
-/* Text that changes from step to step has a fixed height. Returns where the body may begin. */
-static double draw_slide_words(cairo_t *cr, const Export *export, Rect area, TextStyle style)
-{
-    area.height = CAPTION_HEIGHT;
-    paragraph_draw_within(cr, export->caption, area, style);
-    area.y += area.height;
-    area.y += draw_legend(cr, export->keys, area) + SENTENCE_GAP;
-    area.height = SENTENCE_HEIGHT;
-    paragraph_draw_within(cr, export->sentence, area,
-                          (TextStyle){16, .colour = light_palette.text});
-    return area.y + area.height;
-}
-
-static double draw_words(cairo_t *cr, const Export *export, Rect area, TextStyle style)
-{
-    area.y += paragraph_draw(cr, export->caption, area, style);
-    area.y += draw_legend(cr, export->keys, area);
-    return area.y > 0 ? area.y + HEADING_GAP : 0;
-}
-
 /* Returns the heading's height, with the gap below it. */
 static double draw_heading(cairo_t *cr, const ExportPage *page)
 {
     g_autofree char *title = title_of(page);
+    g_autofree char *caption = export_page_caption(page->export, page->number);
     Rect area = {0, 0, (page->width - 2 * MARGIN) / page->zoom, 0};
 
     save_and_transform(cr, (Point){MARGIN, MARGIN}, page->zoom, page->zoom);
-    area.y += paragraph_draw(cr, title, area, (TextStyle){19, light_palette.text, .bold = TRUE});
-    double height = (is_slide(page->export) ? draw_slide_words : draw_words)(
-        cr, page->export, area, (TextStyle){14, .colour = light_palette.dim_text});
+    area.y += paragraph_draw(cr, title, area, title_style());
+    area.y += paragraph_draw(cr, caption, area, caption_style());
+    area.y += legend_draw(cr, keys_of(page->export), area, LEAST_TEXT_SIZE);
     cairo_restore(cr);
-    return ceil(height * page->zoom);
+    return area.y > 0 ? ceil((area.y + HEADING_GAP) * page->zoom) : 0;
 }
 
-static void draw_body(cairo_t *cr, const ExportPage *page, Point offset)
+static cairo_t *recorder_new(void)
 {
-    save_and_transform(cr, offset, 1, 1);
-    page->export->view->draw(cr, page->export, page->number);
-    cairo_restore(cr);
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    return cr;
+}
+
+static Rect bounds_of(const Export *export, guint number)
+{
+    Rect bounds = {0, 0, ceil(export->frame.x), ceil(export->frame.y)};
+    if (bounds.width > 0)
+        return bounds;
+    cairo_t *cr = recorder_new();
+    export->view->draw(cr, export, number);
+    cairo_recording_surface_ink_extents(cairo_get_target(cr), &bounds.x, &bounds.y, &bounds.width,
+                                        &bounds.height);
+    cairo_destroy(cr);
+    return bounds;
+}
+
+/* Gives each part its size, and returns the size of the parts side by side. */
+static Point measure_parts(ExportPage *page)
+{
+    Point size = {-VIEW_GAP, 0};
+    for (const Export *export = page->export; export != NULL; export = export->beside) {
+        Rect bounds = bounds_of(export, page->number);
+        double scale =
+            export_has_slides(export)
+                ? MIN(1, MIN(export->room.x / bounds.width, export->room.y / bounds.height))
+                : 1;
+        Rect place = rect_scaled(bounds, scale);
+        page->parts[page->part_count++] = (PagePart){export, bounds, place};
+        size = (Point){size.x + VIEW_GAP + place.width, MAX(size.y, place.height)};
+    }
+    return size;
+}
+
+/* Spreads the parts evenly across the area. */
+static void place_parts(ExportPage *page, double width, Rect area)
+{
+    double space = (area.width - width) / (page->part_count + 1), left = area.x + space;
+    for (guint i = 0; i < page->part_count; i++) {
+        Rect *place = &page->parts[i].place;
+        place->x = round(left);
+        place->y = round(area.y + (area.height - place->height) / 2);
+        left += place->width + VIEW_GAP + space;
+    }
+}
+
+/* The heading widens if it would otherwise make the picture taller than a slide. */
+static void crop_page(ExportPage *page, Point size)
+{
+    cairo_t *cr = recorder_new();
+    double least_width = captioned_view(page->export)->title != NULL ? LEAST_HEADING_WIDTH : 0;
+
+    page->zoom = MAX(1, MAX(size.x / ROOM_WIDTH, size.y / ROOM_HEIGHT));
+    page->width = ceil(MAX(size.x, least_width * page->zoom)) + 2 * MARGIN;
+    double heading = draw_heading(cr, page);
+    if (heading + size.y + 2 * MARGIN > SLIDE_HEIGHT * page->zoom) {
+        page->width = ceil(ROOM_WIDTH * page->zoom) + 2 * MARGIN;
+        heading = draw_heading(cr, page);
+    }
+    page->height = heading + size.y + 2 * MARGIN;
+    place_parts(page, size.x, (Rect){MARGIN, MARGIN + heading, page->width - 2 * MARGIN, size.y});
+    cairo_destroy(cr);
 }
 
 ExportPage export_page_measure(const Export *export, guint number)
 {
-    ExportPage page = {.export = export, .number = number};
-    Rect *body = &page.body;
-    cairo_surface_t *recorder = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
-    cairo_t *cr = cairo_create(recorder);
-
-    if (is_slide(export)) {
-        *body = (Rect){0, 0, ceil(export->frame.x), ceil(export->frame.y)};
-        page.width = MAX(body->width, LEAST_SLIDE_WIDTH);
-    } else {
-        draw_body(cr, &page, (Point){0});
-        cairo_recording_surface_ink_extents(recorder, &body->x, &body->y, &body->width,
-                                            &body->height);
-        page.width = MAX(body->width, export->title != NULL ? LEAST_HEADING_WIDTH : 0);
+    if (export->paper.x > 0) {
+        Rect whole = {0, 0, export->paper.x, export->paper.y};
+        return (ExportPage){
+            export, number, whole.width, whole.height, {{export, whole, whole}}, .part_count = 1};
     }
-    page.width += 2 * MARGIN;
-    page.zoom = MAX(1, body->width / (is_slide(export) ? SLIDE_WORDS_WIDTH : SLIDE_WIDTH));
-    page.heading_height = draw_heading(cr, &page);
-    page.height = page.heading_height + body->height + 2 * MARGIN;
-    cairo_destroy(cr);
-    cairo_surface_destroy(recorder);
+    ExportPage page = {export, number, SLIDE_WIDTH, SLIDE_HEIGHT, .zoom = 1};
+    Point size = measure_parts(&page);
+    if (export_has_slides(export))
+        place_parts(&page, size.x, (Rect){MARGIN, BODY_TOP, ROOM_WIDTH, ROOM_HEIGHT});
+    else
+        crop_page(&page, size);
     return page;
+}
+
+static void draw_part(cairo_t *cr, const PagePart *part, guint number)
+{
+    double scale = part->bounds.width > 0 ? part->place.width / part->bounds.width : 1;
+    save_and_transform(cr, (Point){part->place.x, part->place.y}, scale, scale);
+    cairo_translate(cr, -part->bounds.x, -part->bounds.y);
+    part->export->view->draw(cr, part->export, number);
+    cairo_restore(cr);
 }
 
 void export_page_draw(cairo_t *cr, const ExportPage *page)
 {
     view_fill(cr, (Rect){0, 0, page->width, page->height}, light_palette.paper);
-    draw_body(cr, page,
-              (Point){round((page->width - page->body.width) / 2) - page->body.x,
-                      MARGIN + page->heading_height - page->body.y});
-    draw_heading(cr, page);
+    for (guint i = 0; i < page->part_count; i++)
+        draw_part(cr, &page->parts[i], page->number);
+    if (export_has_slides(page->export))
+        draw_slide_heading(cr, page);
+    else if (page->export->paper.x == 0)
+        draw_heading(cr, page);
+}
+
+GArray *export_page_list_text(const ExportPage *page)
+{
+    GArray *log = NULL;
+    cairo_t *cr = text_log_context_new(&log);
+    g_array_ref(log);
+    export_page_draw(cr, page);
+    cairo_destroy(cr);
+    return log;
+}
+
+double export_page_least_text_size(const ExportPage *page)
+{
+    return MAX(page->height, page->width * SLIDE_HEIGHT / SLIDE_WIDTH) / 50;
 }

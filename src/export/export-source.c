@@ -16,10 +16,32 @@ ExportSource *export_source_new(const Position *start, const Query *query)
     return source;
 }
 
+#define REF_OR_NULL(ref, pointer) ((pointer) != NULL ? ref(pointer) : NULL)
+
+ExportSource *export_source_copy(const ExportSource *source)
+{
+    ExportSource *copy = g_atomic_rc_box_dup(sizeof *source, (ExportSource *)source);
+    const BoardSnapshot *snapshot = &source->snapshot;
+
+    copy->start = position_ref(source->start);
+    copy->answer = REF_OR_NULL(answer_ref, source->answer);
+    copy->note = g_strdup(source->note);
+    copy->queries = REF_OR_NULL(g_array_ref, source->queries);
+    copy->snapshot.position = REF_OR_NULL(position_ref, snapshot->position);
+    copy->snapshot.origin = REF_OR_NULL(position_ref, snapshot->origin);
+    copy->snapshot.trail = REF_OR_NULL(g_array_ref, snapshot->trail);
+    copy->snapshot.move_values = REF_OR_NULL(move_values_ref, snapshot->move_values);
+    copy->tree.folds = REF_OR_NULL(g_bytes_ref, source->tree.folds);
+    copy->trials = REF_OR_NULL(g_array_ref, source->trials);
+    return copy;
+}
+
 static void clear(ExportSource *source)
 {
     position_unref(source->start);
     g_clear_pointer(&source->answer, answer_unref);
+    g_free(source->note);
+    g_clear_pointer(&source->queries, g_array_unref);
     g_clear_pointer(&source->snapshot.position, position_unref);
     g_clear_pointer(&source->snapshot.origin, position_unref);
     g_clear_pointer(&source->snapshot.trail, g_array_unref);
@@ -70,12 +92,6 @@ Recording *export_source_record(const ExportSource *source, SearchMonitor *monit
     if (source->answer != NULL)
         recording_add_solution(recording, source->answer);
     return recording;
-}
-
-Instant export_source_cursor(const ExportSource *source, const Recording *recording)
-{
-    Instant last = trace_length(recording->trace);
-    return source->step > 0 ? MIN(source->step, last) : last;
 }
 
 Position *position_arranged(const Position *position, GCancellable *cancellable, char **remark)

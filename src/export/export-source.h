@@ -7,6 +7,8 @@
 #include "model/run/comparer.h"
 #include "views/tree/folds.h"
 
+typedef struct ExportView ExportView;
+
 /* This step number stands for the last step that was recorded. */
 #define LAST_STEP NEVER
 
@@ -36,6 +38,11 @@ typedef struct {
     Query query;
     Answer *answer; /* The query's answer. If it is NULL, a view that needs one runs the search. */
     Instant step;   /* The step of the search to show, or 0 for none. */
+    Instant last_step; /* A deck has a page for each step up to this one. It is 0 for no deck. */
+    const ExportView *beside; /* A second view, which shares the page, or NULL. */
+    char *note;               /* The document's note, or NULL. */
+    GArray *queries; /* Of Query: the searches that an exercise asks for. If NULL, it is `query`. */
+    StateScope states;
     gboolean conceals_values;
     BoardSnapshot snapshot;
     TreeOptions tree;
@@ -46,6 +53,7 @@ typedef struct {
 
 /* A source is reference-counted, and must be filled in before it is shared. */
 ExportSource *export_source_new(const Position *start, const Query *query);
+ExportSource *export_source_copy(const ExportSource *source);
 ExportSource *export_source_ref(const ExportSource *source);
 void export_source_unref(ExportSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExportSource, export_source_unref)
@@ -61,9 +69,6 @@ Answer *export_source_answer(const ExportSource *source, Find find, SearchMonito
 
 /* The search as the inspector would record it. */
 Recording *export_source_record(const ExportSource *source, SearchMonitor *monitor);
-
-/* The source's step, or the recording's last. */
-Instant export_source_cursor(const ExportSource *source, const Recording *recording);
 
 /* The position with a layout, if its puzzle gives one. That may add a remark for the user. */
 Position *position_arranged(const Position *position, GCancellable *cancellable, char **remark);

@@ -1,8 +1,13 @@
 #include "export/export.h"
 
+#include "puzzle/wording/report.h"
 #include "search/ref-count.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_SLIDES 1000
+#define LEFT_SHARE 0.48 /* Of two views on a page, the first may take this much of the room. */
 
 G_DEFINE_QUARK(edagari - export - error, export_error)
 
@@ -10,6 +15,14 @@ const ExportView *const export_views[] = {
     &export_board,  &export_solution, &export_tree,  &export_states,
     &export_layers, &export_compare,  &export_steps, NULL,
 };
+
+const ExportView *export_view_find(const char *id)
+{
+    const ExportView *const *view = export_views;
+    while (*view != NULL && g_strcmp0((*view)->id, id) != 0)
+        view++;
+    return *view;
+}
 
 gboolean export_refuse(GError **error, ExportError code, const char *format, ...)
 {
@@ -26,30 +39,109 @@ gboolean export_monitor_check(const ExportMonitor *monitor, GError **error)
            export_refuse(error, EXPORT_ERROR_CANCELLED, _("The export was stopped"));
 }
 
-Export *export_make(const ExportView *view, const ExportSource *source,
-                    const ExportMonitor *monitor, GError **error)
+static gboolean check_view(const ExportView *view, const ExportSource *source, GError **error)
 {
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(source->start);
-    if (diagnosis->verdict == VERDICT_ILLEGAL && !view->takes_illegal) {
-        export_refuse(error, EXPORT_ERROR_UNFIT, "%s", diagnosis->reason);
-        return NULL;
-    }
+    if (diagnosis->verdict == VERDICT_ILLEGAL && !view->takes_illegal)
+        return export_refuse(error, EXPORT_ERROR_UNFIT, "%s", diagnosis->reason);
     /* The steps of another search would pass for those of the result on show. */
-    if (view->shows_steps && source->answer != NULL &&
-        !query_has_steps(source->start, &source->query, source->answer)) {
-        export_refuse(error, EXPORT_ERROR_UNFIT,
-                      _("“%s” has no steps to show. How It Searches offers a strategy that has."),
-                      _(source->answer->result.strategy->name));
-        return NULL;
-    }
+    return !view->shows_steps || source->answer == NULL ||
+           query_has_steps(source->start, &source->query, source->answer) ||
+           export_refuse(
+               error, EXPORT_ERROR_UNFIT,
+               _("“%s” has no steps to show. How It Searches offers a strategy that has."),
+               _(source->answer->result.strategy->name));
+}
+
+static gboolean needs_recording(const ExportView *view, const ExportSource *source)
+{
+    return view != NULL && (view->shows_steps || (view->follows_step && source->step > 0));
+}
+
+static gboolean makes_slides(const ExportView *view, const ExportSource *source)
+{
+    return view != NULL && view->follows_step && (source->step > 0 || view->needs_step) &&
+           !(view == &export_board && source->snapshot.is_off_step);
+}
+
+static gboolean choose_slides(Export *export, GError **error)
+{
+    const ExportSource *source = export->source;
+    const Trace *trace = export->recording->trace;
+    Instant last = MIN(source->last_step, trace_length(trace));
+
+    export->first_step = export_cursor(export, 0);
+    export->pages = MAX(last, export->first_step) - export->first_step + 1;
+    g_autofree char *count = report_count(export->pages);
+    g_autofree char *most = report_count(MOST_SLIDES);
+    if (export->pages > MOST_SLIDES)
+        return export_refuse(error, EXPORT_ERROR_LIMIT,
+                             _("The deck would have %s slides, and can have at most %s. Choose a "
+                               "range of steps, or a smaller search."),
+                             count, most);
+    if (source->last_step > last && trace->cut_short)
+        export->remark = g_strdup(_("The search goes on past the last slide."));
+    return TRUE;
+}
+
+/* Returns an export of the view with the same source, recording and steps as the model. */
+static Export *prepare(const Export *model, const ExportView *view, double width,
+                       const ExportMonitor *monitor, GError **error)
+{
     g_autoptr(Export) export = g_atomic_rc_box_new(Export);
-    *export = (Export){.view = view,
-                       .source = export_source_ref(source),
-                       .pages = 1,
-                       .content = g_malloc0(view->content_size)};
-    return view->prepare(export, monitor, error) && export_monitor_check(monitor, error)
+    *export = (Export){
+        .view = view,
+        .source = export_source_ref(model->source),
+        .format = model->format,
+        .recording = model->recording != NULL ? recording_ref(model->recording) : NULL,
+        .first_step = model->first_step,
+        .room = {width, ROOM_HEIGHT},
+        .pages = model->pages,
+        .content = g_malloc0(view->content_size),
+    };
+    return export_monitor_check(monitor, error) && view->prepare(export, monitor, error) &&
+                   export_monitor_check(monitor, error)
                ? g_steal_pointer(&export)
                : NULL;
+}
+
+/* The second view gets whatever room the first one leaves. */
+static Export *prepare_pair(const Export *model, const ExportMonitor *monitor, GError **error)
+{
+    double width = round(ROOM_WIDTH * LEFT_SHARE);
+    g_autoptr(Export) export = prepare(model, model->view, width, monitor, error);
+    if (export == NULL)
+        return NULL;
+    if (export->frame.x > 0)
+        width = MIN(width, export->frame.x);
+    export->beside =
+        prepare(model, model->source->beside, ROOM_WIDTH - VIEW_GAP - width, monitor, error);
+    return export->beside != NULL ? g_steal_pointer(&export) : NULL;
+}
+
+Export *export_make(const ExportView *view, const ExportSource *source, Format format,
+                    const ExportMonitor *monitor, GError **error)
+{
+    g_autoptr(Export) model = g_atomic_rc_box_new(Export);
+    *model =
+        (Export){.view = view, .source = export_source_ref(source), .format = format, .pages = 1};
+    const ExportView *beside = export_is_picture(model) ? source->beside : NULL;
+
+    if (!check_view(view, source, error) || (beside != NULL && !check_view(beside, source, error)))
+        return NULL;
+    if (needs_recording(view, source) || needs_recording(beside, source))
+        model->recording = export_source_record(source, monitor->monitor);
+    if (!export_monitor_check(monitor, error))
+        return NULL;
+    if (export_is_picture(model) && (makes_slides(view, source) || makes_slides(beside, source)) &&
+        !choose_slides(model, error))
+        return NULL;
+
+    Export *export = beside != NULL ? prepare_pair(model, monitor, error)
+                                    : prepare(model, view, ROOM_WIDTH, monitor, error);
+    if (export != NULL && export->remark == NULL)
+        export->remark = g_steal_pointer(&model->remark);
+    return export;
 }
 
 static void clear(Export *export)
@@ -62,10 +154,25 @@ static void clear(Export *export)
     g_free(export->remark);
     g_free(export->title);
     g_free(export->caption);
-    g_free(export->sentence);
+    g_clear_pointer(&export->recording, recording_unref);
+    g_clear_pointer(&export->beside, export_unref);
 }
 
 DEFINE_REF_COUNTING(Export, export, clear)
+
+Instant export_cursor(const Export *export, guint page)
+{
+    Instant last = trace_length(export->recording->trace);
+    if (export_has_slides(export))
+        return export->first_step + (page == ALL_PAGES ? 0 : page);
+    return export->source->step > 0 ? MIN(export->source->step, last) : last;
+}
+
+SearchMarks *export_marks(const Export *export, guint page)
+{
+    return (export->source->conceals_values ? search_marks_new_for_practice : search_marks_new)(
+        export->recording->trace, export_cursor(export, page));
+}
 
 char *export_file_name(const ExportView *view, const ExportSource *source, const char *stem,
                        Format format)
@@ -92,5 +199,6 @@ ViewContext export_view_context(const Export *export, Rect area)
                          .scale = 1,
                          .origin = {area.x, area.y},
                          .palette = &light_palette,
-                         .board = export->source->board};
+                         .board = export->source->board,
+                         .least_text_size = LEAST_TEXT_SIZE};
 }

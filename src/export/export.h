@@ -1,9 +1,10 @@
-/* One view of an ExportSource, prepared so that it can be written in any of the view's formats. It
- * is immutable and reference-counted. */
+/* One view of an ExportSource, prepared so that it can be written in one of the view's formats.
+ * It is immutable and reference-counted. */
 #pragma once
 
 #include "export/export-source.h"
 #include "export/formats.h"
+#include "export/legend.h"
 #include "views/view-context.h"
 
 #include <gio/gio.h>
@@ -30,34 +31,43 @@ typedef struct {
 /* Returns FALSE, with an error, once the export has been cancelled. */
 gboolean export_monitor_check(const ExportMonitor *monitor, GError **error);
 
-/* The entries of a legend. Their numbers follow those of Mark, which are entries too. */
-typedef enum { KEY_CURRENT_NODE = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND } LegendKey;
-
-/* Pictures aim for this width, and the heading of a wider one grows with it. */
-#define SLIDE_WIDTH 1340
+/* A slide, in pixels. Other pictures keep within it where they can. */
+#define SLIDE_WIDTH 1280
+#define SLIDE_HEIGHT 720
+/* The part of it that the heading and the legend leave, and the gap between two views there. */
+#define ROOM_WIDTH 1248
+#define ROOM_HEIGHT 560
+#define VIEW_GAP 24
+/* The back row can read text of this size, which is over a fiftieth of a slide's height. */
+#define LEAST_TEXT_SIZE 15
 
 /* This page number stands for all the pages in one picture. */
 #define ALL_PAGES G_MAXUINT
 
 typedef struct Export Export;
 
-typedef struct {
+struct ExportView {
     const char *id;
     const char *name; /* Untranslated. */
     KindTraits needs; /* The view fits the kinds of problem that have all of these. */
     FormatSet formats;
-    gboolean follows_step;
+    gboolean follows_step;     /* At a step its picture is a slide, and it can make a deck. */
+    gboolean needs_step;       /* With no step chosen, its picture is of the last one. */
+    gboolean shares_page;      /* Its picture can stand beside another view's. */
     gboolean follows_strategy; /* It depends on the strategy even when no step is chosen. */
     gboolean shows_steps;      /* It is always of a recording. */
     gboolean takes_illegal;    /* It accepts a position that breaks the rules. */
 
     /* Fills in the export, whose `content` starts zeroed. */
     gboolean (*prepare)(Export *export, const ExportMonitor *monitor, GError **error);
-    /* Draws a picture. It may draw anywhere, as the page is cropped to its frame or its ink. */
+    /* Draws a picture within its frame or, if it has none, anywhere. It must not change the
+     * export, which other threads may be drawing. */
     void (*draw)(cairo_t *cr, const Export *export, guint page);
+    /* Optional. The caption of a slide, in one line. If NULL, the caption names the strategy. */
+    char *(*caption_at)(const Export *export, Instant cursor);
     gsize content_size;
     void (*clear_content)(void *content);
-} ExportView;
+};
 
 extern const ExportView export_board, export_solution, export_tree, export_states, export_layers,
     export_compare, export_steps;
@@ -65,34 +75,62 @@ extern const ExportView export_board, export_solution, export_tree, export_state
 /* NULL-terminated. */
 extern const ExportView *const export_views[];
 
+/* Returns NULL if no view has this id. */
+const ExportView *export_view_find(const char *id);
+
 static inline gboolean export_view_fits(const ExportView *view, const Position *position)
 {
     return problem_has(position_problem(position), view->needs);
 }
 
 struct Export {
+    /* These are set before the view prepares it. */
     const ExportView *view;
     ExportSource *source;
+    Format format;
+    Recording *recording; /* It is NULL unless the view shows steps, or the source has a step. */
+    Instant first_step;   /* The step of the first slide. It is 0 unless the pages are slides. */
+    Point room;           /* A picture of this size leaves a slide the space for its heading. */
+    Export *beside;       /* The view that has the right-hand part of each page, or NULL. */
+
     char *text;   /* The export as DOT or CSV. */
     char *remark; /* A note for the user about the export, or NULL. */
 
-    /* The rest describe a picture. */
+    /* The rest describe a picture. A slide needs only its frame and its keys. */
     char *title; /* It is NULL if the picture has no heading. */
     char *caption;
-    char *sentence; /* What the step does, or NULL. */
-    Point frame;    /* A slide's fixed size. If it is zero, the picture is cropped to its ink. */
-    guint keys;     /* A bit for each Mark and LegendKey that it shows. */
+    /* The size of the picture, which is the same at every step. If it is zero, the picture is
+     * cropped to its ink. A slide shrinks a frame that outgrows the room, and other pages grow. */
+    Point frame;
+    Point paper; /* For a view that draws whole pages itself, their size. Otherwise it is zero. */
+    guint keys;  /* A bit for each Mark and LegendKey that it shows at any step. */
     guint pages;
     guint overrun_limit; /* The most moves in one picture, if the solution has more, or else 0. */
     void *content;
 };
 
-/* Runs on the calling thread. The view must fit the source's position. */
-Export *export_make(const ExportView *view, const ExportSource *source,
+static inline gboolean export_is_picture(const Export *export)
+{
+    return formats_include(PICTURE_FORMATS, export->format);
+}
+
+static inline gboolean export_has_slides(const Export *export)
+{
+    return export->first_step > 0;
+}
+
+/* Runs on the calling thread. The view must have the format, and fit the source's position. */
+Export *export_make(const ExportView *view, const ExportSource *source, Format format,
                     const ExportMonitor *monitor, GError **error);
 Export *export_ref(const Export *export);
 void export_unref(Export *export);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Export, export_unref)
+
+/* The step that a page shows, or the recording's last if none was chosen. */
+Instant export_cursor(const Export *export, guint page);
+
+/* The search's marks at that step. */
+SearchMarks *export_marks(const Export *export, guint page);
 
 /* Suggests a name such as "week2-bfs-board-step-04.svg". `stem` is the document's name, or NULL. */
 char *export_file_name(const ExportView *view, const ExportSource *source, const char *stem,

@@ -2,7 +2,6 @@
 
 /* A name may be of any length, and a move may hold two. */
 #define MOST_LINES 6
-#define MOST_SHRINKING 0.7
 
 /* Narrows the layout while that adds no line, so that the last is not left with one character. */
 static void balance_lines(PangoLayout *layout, int stride)
@@ -57,12 +56,12 @@ double paragraph_draw(cairo_t *cr, const char *text, Rect area, TextStyle style)
     return height_of(layout);
 }
 
-void paragraph_draw_within(cairo_t *cr, const char *text, Rect area, TextStyle style)
+void paragraph_draw_within(cairo_t *cr, const char *text, Rect area, TextStyle style, double least)
 {
     if (text == NULL)
         return;
     g_autoptr(PangoLayout) layout = lay_out(cr, text, area.width, style);
-    while (height_of(layout) > area.height && lettering_size(layout) > style.size * MOST_SHRINKING)
+    while (height_of(layout) > area.height && lettering_size(layout) > least)
         lettering_resize(layout, lettering_size(layout) - 1);
     pango_layout_set_height(layout, pango_units_from_double(area.height));
     show(cr, layout, area, style.colour);

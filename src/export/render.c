@@ -54,9 +54,9 @@ static gboolean check_size(const ExportPage *page, Format format, GError **error
                          width, height);
 }
 
-static gboolean measure_first_page(const Export *export, Format format, ExportPage *page,
-                                   GError **error)
+static gboolean measure_first_page(const Export *export, ExportPage *page, GError **error)
 {
+    Format format = export->format;
     if (format != FORMAT_PDF && export->overrun_limit > 0)
         return export_refuse(error, EXPORT_ERROR_LIMIT,
                              _("One picture holds at most %u moves. Choose PDF, which has pages."),
@@ -142,15 +142,15 @@ static gboolean check_surface(cairo_surface_t *surface, GError **error)
            export_refuse(error, EXPORT_ERROR_LIMIT, _("The picture could not be drawn: %s"), fault);
 }
 
-GBytes *export_render(const Export *export, Format format, const ExportMonitor *monitor,
-                      GError **error)
+GBytes *export_render(const Export *export, const ExportMonitor *monitor, GError **error)
 {
+    Format format = export->format;
     ExportPage page = {0};
-    if (!formats_include(PICTURE_FORMATS, format)) {
+    if (!export_is_picture(export)) {
         char *text = g_strconcat(format == FORMAT_CSV ? BYTE_ORDER_MARK : "", export->text, NULL);
         return g_bytes_new_take(text, strlen(text));
     }
-    if (!measure_first_page(export, format, &page, error))
+    if (!measure_first_page(export, &page, error))
         return NULL;
 
     g_autoptr(GByteArray) bytes = g_byte_array_new();
@@ -163,20 +163,20 @@ GBytes *export_render(const Export *export, Format format, const ExportMonitor *
     return whole ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
-gboolean export_save(const Export *export, Format format, GFile *file, const ExportMonitor *monitor,
+gboolean export_save(const Export *export, GFile *file, const ExportMonitor *monitor,
                      GError **error)
 {
-    g_autoptr(GBytes) bytes = export_render(export, format, monitor, error);
+    g_autoptr(GBytes) bytes = export_render(export, monitor, error);
     return bytes != NULL &&
            file_output_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
-gboolean export_preview(const Export *export, Format format, Preview *preview, GError **error)
+gboolean export_preview(const Export *export, Preview *preview, GError **error)
 {
     ExportPage page = {0};
-    if (!measure_first_page(export, format, &page, error))
+    if (!measure_first_page(export, &page, error))
         return FALSE;
-    double scale = format == FORMAT_PNG ? png_scale(&page) : 1;
+    double scale = export->format == FORMAT_PNG ? png_scale(&page) : 1;
     *preview = (Preview){
         paint_image(&page, scale_within(&page, MOST_PREVIEW_PIXELS, LONGEST_PREVIEW_SIDE)),
         {floor(page.width * scale), floor(page.height * scale)},

@@ -3,12 +3,10 @@
 
 #include "export/export.h"
 
-/* The format must be one of the view's. */
-GBytes *export_render(const Export *export, Format format, const ExportMonitor *monitor,
-                      GError **error);
+GBytes *export_render(const Export *export, const ExportMonitor *monitor, GError **error);
 
 /* Renders the export, and replaces the file in one step. On any error the file is unchanged. */
-gboolean export_save(const Export *export, Format format, GFile *file, const ExportMonitor *monitor,
+gboolean export_save(const Export *export, GFile *file, const ExportMonitor *monitor,
                      GError **error);
 
 typedef struct {
@@ -18,4 +16,4 @@ typedef struct {
 
 /* The first page of a picture, with no more pixels than a screen. It fails where rendering in that
  * format would. */
-gboolean export_preview(const Export *export, Format format, Preview *preview, GError **error);
+gboolean export_preview(const Export *export, Preview *preview, GError **error);

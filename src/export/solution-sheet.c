@@ -12,7 +12,6 @@
 #define MOST_MOVES_IN_PICTURE 300
 #define MOST_MOVES_IN_PAGES 2000
 
-#define SLIDE_HEIGHT 720
 #define CARD_AREA (104.0 * 104)
 #define MOST_CARD_SCALE 2
 #define LEAST_CELL_WIDTH 144
@@ -165,7 +164,8 @@ static guint choose_columns(guint count, Point pitch, Point above)
 /* Where a step's card is only a name, the board is drawn above the cards with the whole path. */
 static Scene route_scene(const Board *board, const Answer *answer)
 {
-    Scene scene = board_picture_scene(board, answer_position(answer, answer_length(answer)), 0);
+    Scene scene = board_picture_scene(board, answer_position(answer, answer_length(answer)),
+                                      (Point){ROOM_WIDTH, ROOM_HEIGHT}, 0);
     scene.origin = answer_position(answer, 0);
     scene.trail = (const void *)answer->result.moves->data;
     scene.trail_length = answer_length(answer);

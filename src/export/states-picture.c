@@ -1,6 +1,6 @@
 /* The graph of all states, with the solutions or the marks of a search. */
 #include "export/dot.h"
-#include "export/slide.h"
+#include "export/export.h"
 #include "puzzle/wording/report.h"
 #include "study/recording/commentary.h"
 #include "study/state-graph/words.h"
@@ -17,8 +17,6 @@
 typedef struct {
     StateGraphLayout *layout;
     StateGraphTrail *trail;
-    Recording *recording;
-    SearchMarks *search_marks;
     StateGraphMarks marks;
 } Content;
 
@@ -27,8 +25,6 @@ static void clear_content(void *data)
     Content *content = data;
     g_clear_pointer(&content->layout, state_graph_layout_free);
     g_clear_pointer(&content->trail, state_graph_trail_free);
-    g_clear_pointer(&content->search_marks, search_marks_unref);
-    g_clear_pointer(&content->recording, recording_unref);
 }
 
 static void add_marks(Content *content, const ExportSource *source, SearchMonitor *monitor)
@@ -37,15 +33,21 @@ static void add_marks(Content *content, const ExportSource *source, SearchMonito
     if (answer_is_solved(answer))
         content->marks.trail = content->trail =
             state_graph_trail_new(content->layout->graph, answer);
-    if (source->step == 0)
-        return;
+    content->marks.shows_search = source->step > 0;
+}
 
-    const Trace *trace = (content->recording = export_source_record(source, monitor))->trace;
-    Instant cursor = export_source_cursor(source, content->recording);
-    content->marks.shows_search = TRUE;
-    content->marks.search_marks = content->search_marks = search_marks_new(trace, cursor);
+/* The caller owns `search_marks`. */
+static StateGraphMarks marks_at(const Export *export, guint page, SearchMarks **search_marks)
+{
+    StateGraphMarks marks = ((const Content *)export->content)->marks;
+    if (!marks.shows_search)
+        return marks;
+    const Trace *trace = export->recording->trace;
+    Instant cursor = export_cursor(export, page);
+    marks.search_marks = *search_marks = export_marks(export, page);
     if (cursor < trace_length(trace))
-        content->marks.current_node = trace_state(trace, trace_step(trace, cursor)->node);
+        marks.current_node = trace_state(trace, trace_step(trace, cursor)->node);
+    return marks;
 }
 
 static guint list_keys(const StateGraph *graph, const StateGraphMarks *marks)
@@ -99,11 +101,9 @@ static Rect area_of(const Content *content)
 static void write_heading(Export *export, const StateGraph *graph, const char *size)
 {
     const Content *content = export->content;
-    if (content->marks.shows_search) {
-        g_autofree char *method = commentary_method(content->recording);
-        g_autofree char *summary = g_strjoin(" · ", size, method, NULL);
+    if (export_has_slides(export)) {
         Rect area = area_of(content);
-        slide_fill_in(export, content->recording, summary, (Point){area.width, area.height});
+        export->frame = (Point){area.width, area.height};
     } else {
         g_autofree char *remark = state_graph_describe_marks(graph, content->trail, FALSE);
         export->title = export_source_title(export->source);
@@ -138,15 +138,19 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
 
     write_heading(export, graph, size);
     export->keys = list_keys(graph, &content->marks);
-    export->text = write_dot(graph, &content->marks, size);
+    g_autoptr(SearchMarks) search_marks = NULL;
+    StateGraphMarks marks = marks_at(export, 0, &search_marks);
+    export->text = write_dot(graph, &marks, size);
     return TRUE;
 }
 
-static void draw(cairo_t *cr, const Export *export, G_GNUC_UNUSED guint page)
+static void draw(cairo_t *cr, const Export *export, guint page)
 {
     const Content *content = export->content;
     ViewContext context = export_view_context(export, area_of(content));
-    state_graph_draw(cr, &context, content->layout, &content->marks);
+    g_autoptr(SearchMarks) search_marks = NULL;
+    StateGraphMarks marks = marks_at(export, page, &search_marks);
+    state_graph_draw(cr, &context, content->layout, &marks);
 }
 
 const ExportView export_states = {
@@ -155,6 +159,7 @@ const ExportView export_states = {
     .needs = TRAIT_STATE_GRAPH,
     .formats = PICTURE_FORMATS | 1 << FORMAT_DOT,
     .follows_step = TRUE,
+    .shares_page = TRUE,
     .prepare = prepare,
     .draw = draw,
     .content_size = sizeof(Content),

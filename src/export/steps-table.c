@@ -72,7 +72,7 @@ static void add_row(Table *csv, const Recording *recording, Instant cursor)
 
 static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
 {
-    g_autoptr(Recording) recording = export_source_record(export->source, monitor->monitor);
+    const Recording *recording = export->recording;
     const Trace *trace = recording->trace;
     Instant last = MIN(trace_length(trace), MOST_STEPS);
     g_autoptr(Table) csv = table_new();

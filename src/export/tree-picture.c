@@ -1,6 +1,6 @@
 /* The search tree at one step. */
 #include "export/dot.h"
-#include "export/slide.h"
+#include "export/export.h"
 #include "puzzle/wording/report.h"
 #include "study/recording/commentary.h"
 #include "views/node-card.h"
@@ -19,7 +19,7 @@
 #define WINDOW_OVERHANG 70 /* The space for α and β. */
 
 typedef struct {
-    Recording *recording;
+    const Recording *recording;
     TreeFolds *folds;
     TreeLayout *layout;
     TreeScene scene;
@@ -31,11 +31,12 @@ static void clear_content(void *data)
     Content *content = data;
     tree_layout_free(content->layout);
     tree_folds_free(content->folds);
-    recording_unref(content->recording);
 }
 
-static TreeFolds *fold(const ExportSource *source, const Recording *recording, guint round)
+static TreeFolds *fold(const Export *export, guint round)
 {
+    const ExportSource *source = export->source;
+    const Recording *recording = export->recording;
     const TreeOptions *options = &source->tree;
     guint fitting =
         (guint)MAX(LEAST_BREADTH, SLIDE_WIDTH / node_card_pitch(source->board, recording));
@@ -45,7 +46,7 @@ static TreeFolds *fold(const ExportSource *source, const Recording *recording, g
         tree_folds_new(recording->trace, round, options->breadth > 0 ? options->breadth : fitting,
                        tree_filter_for(recording, source->step == 0, with_dropped));
     if (options->folds != NULL &&
-        round == trace_round_at(recording->trace, export_source_cursor(source, recording)))
+        round == trace_round_at(recording->trace, export_cursor(export, 0)))
         tree_folds_restore(folds, options->folds);
     return folds;
 }
@@ -56,6 +57,17 @@ typedef struct {
     guint keys;
     guint count; /* Counting stops just past MOST_NODES. */
 } TreeBounds;
+
+/* A bit for each Mark that the node has at some step. */
+static guint slide_keys_of(const TreeNode *node)
+{
+    const Instant changes[] = {node->born, node->visited, node->pruned, node->solved};
+    guint keys = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++)
+        if (changes[i] != NEVER)
+            keys |= 1U << tree_node_mark(node, changes[i]);
+    return keys;
+}
 
 static TreeBounds bounds_of(const TreeScene *scene, Instant instant, gboolean is_slide)
 {
@@ -104,7 +116,7 @@ static void allow_for_growth(TreeBounds *bounds, const Export *export)
         return;
     TreeBounds all = *bounds;
     for (guint round = 0; trace->rounds->len > 1 && round < trace->rounds->len; round++) {
-        g_autoptr(TreeFolds) folds = fold(export->source, content->recording, round);
+        g_autoptr(TreeFolds) folds = fold(export, round);
         g_autoptr(TreeLayout) layout = tree_layout_new(folds);
         scene.layout = layout;
         if (!extend_within_slide(&all, bounds_of(&scene, trace_length(trace), TRUE)))
@@ -130,14 +142,12 @@ static void frame_and_caption(Export *export, TreeBounds bounds)
     Content *content = export->content;
     g_autofree char *summary = summarise(content);
 
-    if (export->source->step > 0) {
+    if (export_has_slides(export)) {
         allow_for_growth(&bounds, export);
-        slide_fill_in(export, content->recording, summary,
-                      (Point){bounds.area.width, bounds.area.height});
-    } else {
-        export->title = export_source_title(export->source);
-        export->caption = g_steal_pointer(&summary);
+        export->frame = (Point){bounds.area.width, bounds.area.height};
     }
+    export->title = export_source_title(export->source);
+    export->caption = g_steal_pointer(&summary);
     content->area = bounds.area;
     export->keys = bounds.keys;
 }
@@ -201,10 +211,10 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
 {
     const ExportSource *source = export->source;
     Content *content = export->content;
-    Recording *recording = content->recording = export_source_record(source, monitor->monitor);
-    Instant cursor = export_source_cursor(source, recording);
+    const Recording *recording = content->recording = export->recording;
+    Instant cursor = export_cursor(export, 0);
 
-    content->folds = fold(source, recording, trace_round_at(recording->trace, cursor));
+    content->folds = fold(export, trace_round_at(recording->trace, cursor));
     content->layout = tree_layout_new(content->folds);
     tree_layout_seek(content->layout, cursor);
     content->scene = (TreeScene){
@@ -228,7 +238,9 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     }
     frame_and_caption(export, bounds);
 
-    g_autofree char *label = g_strjoin("\n", export->caption, export->sentence, NULL);
+    g_autofree char *sentence =
+        source->step > 0 && !source->conceals_values ? commentary_step(recording, cursor) : NULL;
+    g_autofree char *label = g_strjoin("\n", export->caption, sentence, NULL);
     export->text = tree_to_dot(&content->scene, label);
     return TRUE;
 }
@@ -248,6 +260,7 @@ const ExportView export_tree = {
     .name = N_("Tree"),
     .formats = PICTURE_FORMATS | 1 << FORMAT_DOT,
     .follows_step = TRUE,
+    .shares_page = TRUE,
     .follows_strategy = TRUE,
     .prepare = prepare,
     .draw = draw,

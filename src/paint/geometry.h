@@ -43,6 +43,12 @@ static inline gboolean rect_contains(Rect rect, Point point)
            point.y < rect.y + rect.height;
 }
 
+static inline gboolean rects_overlap(Rect a, Rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 static inline Rect rect_moved(Rect rect, double dx, double dy)
 {
     return (Rect){rect.x + dx, rect.y + dy, rect.width, rect.height};

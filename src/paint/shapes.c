@@ -1,5 +1,7 @@
 #include "paint/shapes.h"
 
+#include "paint/text-log.h"
+
 #include <math.h>
 
 #define SHEET_RADIUS 14
@@ -212,6 +214,7 @@ void draw_lettering_at(cairo_t *cr, PangoLayout *lettering, Point top_left, Colo
     cairo_move_to(cr, top_left.x, top_left.y);
     set_colour(cr, colour);
     pango_cairo_show_layout(cr, lettering);
+    text_log_add(cr, lettering, top_left);
     cairo_new_path(cr);
 }
 

@@ -6,6 +6,7 @@
 
 #include "puzzle/detail-table.h"
 #include "puzzle/diagnosis.h"
+#include "puzzle/figure.h"
 #include "puzzle/game/game-info.h"
 #include "puzzle/option.h"
 #include "puzzle/refusal.h"

@@ -16,7 +16,20 @@ typedef enum {
     REPEATS_TABLE,
 } Repeats;
 
-typedef enum { ORDER_NORMAL, ORDER_REVERSE, ORDER_RANDOM } MoveOrder;
+typedef enum { ORDER_NORMAL, ORDER_REVERSE, ORDER_RANDOM, ORDER_NAME } MoveOrder;
+
+/* Which of equal nodes a priority queue gives first. */
+typedef enum {
+    TIES_USUAL, /* The strategy's own rule. */
+    TIES_DEEPER,
+    TIES_OLDER,
+    TIES_NEWER,
+    TIES_NAME,
+} Ties;
+
+/* Whether A* may expand a state again. */
+typedef enum { REOPEN_YES, REOPEN_NO } Reopening;
+
 typedef enum { MIRRORS_KEPT, MIRRORS_DROPPED } Mirrors; /* Whether a list has mirror images. */
 typedef enum { TABLES_SMALL, TABLES_LARGE } Tables;     /* The size of a pattern database. */
 
@@ -45,6 +58,10 @@ typedef struct {
     Repeats repeats;
     MoveOrder order;
     guint32 seed;
+    Ties ties;
+    Reopening reopening;
+    gboolean weighs_h;
+    double h_weight;
     GoalTest goal_test;
     gboolean limits_depth;
     guint depth;
@@ -66,4 +83,10 @@ typedef enum {
 static inline gboolean options_stop_at_depth(const SearchOptions *options, gsize depth)
 {
     return options->limits_depth && depth >= options->depth;
+}
+
+/* The W in f = g + W·h. */
+static inline double options_h_weight(const SearchOptions *options)
+{
+    return options->weighs_h ? options->h_weight : 1;
 }

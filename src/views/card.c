@@ -1,11 +1,14 @@
 #include "views/card.h"
 
+#include "paint/text-log.h"
+
 #include <math.h>
 
 /* These are shares of the thumbnail's own size. */
 #define LEAST_SCALE_OF_PICTURE 0.22
 #define LEAST_SCALE_OF_NUMBER 0.55
 #define NUMBER_HEIGHT 17
+#define MOST_SCALE 4
 
 typedef struct {
     const ViewContext *context;
@@ -108,4 +111,26 @@ Frame card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect 
     if (card->number > 0 && scale >= LEAST_SCALE_OF_NUMBER)
         draw_number(cr, &painter);
     return painter.frame;
+}
+
+static double smallest_text(const Board *board, const Position *position, double scale)
+{
+    Thumbnail shape = board->thumbnail(position);
+    GArray *log = NULL;
+    cairo_t *cr = text_log_context_new(&log);
+    board->draw_thumbnail(cr, position,
+                          (Rect){0, 0, floor(shape.width * scale), floor(shape.height * scale)},
+                          &light_palette, NULL);
+    double size = text_log_smallest(log);
+    cairo_destroy(cr);
+    return size;
+}
+
+/* Font sizes are rounded, so text does not grow evenly with its thumbnail. */
+double card_legible_scale(const Board *board, const Position *position, double size, double least)
+{
+    double scale = least;
+    while (scale < MOST_SCALE && smallest_text(board, position, scale) < size)
+        scale *= 1.03;
+    return scale;
 }

@@ -7,7 +7,7 @@
 #define CARD_GAP 14
 #define LEAST_PITCH 62
 #define TEXT_SIZE 11.5
-#define LEAST_TEXT_SIZE 6.5
+#define LEAST_LINE_SIZE 6.5
 
 double node_card_pitch(const Board *board, const Recording *recording)
 {
@@ -91,7 +91,7 @@ void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *car
               &(Card){recording->start, trace_state(recording->trace, card->node), mark,
                       tree_node_number(node, card->cursor), card->is_current},
               area);
-    if (style.size < LEAST_TEXT_SIZE)
+    if (style.size < LEAST_LINE_SIZE)
         return;
 
     g_autofree char *measure =

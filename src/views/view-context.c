@@ -21,12 +21,13 @@ static void paint_label(cairo_t *cr, Rect area, const void *data)
     const Label *label = data;
     const TextStyle *style = &label->style;
     double padding = style->backing != 0 ? area.height * 0.3 : 0, space = area.width - 2 * padding;
+    double least = MAX(label->context->least_text_size, style->size * MOST_SHRINKING);
     g_autoptr(PangoLayout) layout =
-        lettering_new(cr, label->context->font_family, style->size,
+        lettering_new(cr, label->context->font_family, MAX(least, style->size),
                       style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
     pango_layout_set_single_paragraph_mode(layout, TRUE);
-    int width = (int)lettering_fit(layout, label->text, space, style->size * MOST_SHRINKING);
+    int width = (int)lettering_fit(layout, label->text, space, least);
     if (width > space) {
         pango_layout_set_width(layout, pango_units_from_double(space));
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);

@@ -15,6 +15,8 @@ typedef struct {
     const Board *board;
     ThumbnailCache *thumbnails; /* If it is NULL, everything is drawn as vectors. */
     double text_scale; /* Enlarges labels that do not zoom, for large text. 0 is the same as 1. */
+    double
+        least_text_size; /* On a slide, no text should be smaller than this. It is 0 on screen. */
 } ViewContext;
 
 static inline double view_text_scale(const ViewContext *context)
@@ -60,6 +62,6 @@ typedef struct {
 } TextStyle;
 
 /* Writes one line of plain text, in the middle of the area's height. It shrinks a little to fit the
- * width, and is then cut short with an ellipsis. */
+ * width, and is then cut short with an ellipsis. It is never under the context's least size. */
 void view_write(cairo_t *cr, const ViewContext *context, const char *text, Rect area,
                 TextStyle style);

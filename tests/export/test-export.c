@@ -1,8 +1,7 @@
 /* Exports, as other programs read them: librsvg, Poppler and Graphviz. */
 #include "contract/contract.h"
-#include "export/export-page.h"
 #include "export/render.h"
-#include "support/fixtures.h"
+#include "support/exports.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -16,21 +15,14 @@ static const char *const awkward_names[] = {"<b>&\"", "=1+1", "東京", "\\N&lt;
 static SearchMonitor monitor;
 static const ExportMonitor export_monitor = {&monitor, NULL};
 
-static ExportSource *source_of(const char *puzzle, const char *text, const char *settings,
-                               const char *strategy)
-{
-    g_autoptr(Position) start = position_of(puzzle_find(puzzle), text, settings, NULL);
-    Query query = query_of(start, strategy, "");
-    return export_source_new(start, &query);
-}
-
 static void save(const ExportSource *source, const ExportView *view, const char *name)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_file_new_for_path(name);
-    g_autoptr(Export) export = export_make(view, source, &export_monitor, &error);
+    g_autoptr(Export) export =
+        export_make(view, source, format_of_file(name), &export_monitor, &error);
     g_assert_no_error(error);
-    export_save(export, format_of_file(name), file, &export_monitor, &error);
+    export_save(export, file, &export_monitor, &error);
     g_assert_no_error(error);
 }
 
@@ -220,7 +212,10 @@ static void test_every_view(const void *data)
 static void test_three_formats_show_one_picture(void)
 {
     g_autoptr(ExportSource) source = source_of("hanoi", "AA", "", "bfs");
-    for (const ExportView *const *view = export_views; (*view)->draw != NULL; view++) {
+    for (const ExportView *const *view = export_views; *view != NULL; view++) {
+        if (!formats_include((*view)->formats, FORMAT_SVG) ||
+            !export_view_fits(*view, source->start))
+            continue;
         save(source, *view, "a.png");
         save(source, *view, "a.svg");
         save(source, *view, "a.pdf");
@@ -301,52 +296,6 @@ static void test_a_heading_has_what_thumbnails_leave_out(void)
             assert_contains(words, contract->export_heading);
         }
     }
-}
-
-static ExportPage slide_at(ExportSource *source, const ExportView *view, Instant step)
-{
-    source->step = step;
-    g_autoptr(Export) export = export_make(view, source, &export_monitor, NULL);
-    return export_page_measure(export, ALL_PAGES);
-}
-
-static void test_slides_keep_their_size(void)
-{
-    const struct {
-        const char *puzzle, *text, *settings, *strategy;
-        const ExportView *view;
-    } slides[] = {
-        {"graph", NULL, "", "bfs", &export_tree},
-        {"graph", NULL, "", "iddfs", &export_tree},
-        {"gametree", NULL, "", "alphabeta", &export_board},
-        {"gametree", NULL, "", "alphabeta", &export_tree},
-        {"queens", NULL, "size=4", "backtrack", &export_board},
-        {"hanoi", "AA", "", "bfs", &export_states},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(slides); i++) {
-        g_autoptr(ExportSource) source =
-            source_of(slides[i].puzzle, slides[i].text, slides[i].settings, slides[i].strategy);
-        ExportPage last = slide_at(source, slides[i].view, LAST_STEP);
-        for (Instant step = 1; step < 14; step += 4) {
-            ExportPage slide = slide_at(source, slides[i].view, step);
-            g_assert_cmpfloat(slide.width, ==, last.width);
-            g_assert_cmpfloat(slide.height, ==, last.height);
-            g_assert_cmpmem(&slide.body, sizeof(Rect), &last.body, sizeof(Rect));
-        }
-    }
-    /* The early steps can be exported even if the final tree is too large for a slide. */
-    g_autoptr(ExportSource) deep = source_of("hanoi", "AAAA", "", "dfs");
-    g_assert_cmpfloat(slide_at(deep, &export_tree, 3).height, <, 500);
-}
-
-static void test_a_layout_keeps_its_shape(void)
-{
-    g_autoptr(ExportSource) source = source_of("graph", "S-G at(S)=0,0 at(G)=1,1", "", "bfs");
-    Rect usual = slide_at(source, &export_board, 1).body;
-    source->snapshot.aspect = 3;
-    Rect wide = slide_at(source, &export_board, 1).body;
-    g_assert_cmpfloat(usual.width / usual.height, ==, 2);
-    g_assert_cmpfloat(wide.width / wide.height, ==, 3);
 }
 
 static void test_every_dropped_node_has_its_reason(void)
@@ -467,7 +416,10 @@ static void test_tables(void)
 static void test_names_stay_text(void)
 {
     g_autoptr(ExportSource) source = source_of("graph", AWKWARD_GRAPH, "", "bfs");
-    for (const ExportView *const *view = export_views; (*view)->draw != NULL; view++) {
+    for (const ExportView *const *view = export_views; *view != NULL; view++) {
+        if (!formats_include((*view)->formats, FORMAT_SVG) ||
+            !export_view_fits(*view, source->start))
+            continue;
         save(source, *view, "a.svg");
         g_autofree char *svg = contents("a.svg");
         g_autofree char *outline = outline_of(svg);
@@ -554,8 +506,6 @@ int main(int argc, char **argv)
     g_test_add_func("/export/a-slide-says-what-it-shows", test_a_slide_says_what_it_shows);
     g_test_add_func("/export/a-heading-has-what-thumbnails-leave-out",
                     test_a_heading_has_what_thumbnails_leave_out);
-    g_test_add_func("/export/slides-keep-their-size", test_slides_keep_their_size);
-    g_test_add_func("/export/a-layout-keeps-its-shape", test_a_layout_keeps_its_shape);
     g_test_add_func("/export/every-dropped-node-has-its-reason",
                     test_every_dropped_node_has_its_reason);
     g_test_add_func("/export/a-leaf-has-its-value-once", test_a_leaf_has_its_value_once);

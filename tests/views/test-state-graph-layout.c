@@ -18,7 +18,7 @@ static void assert_clear_of_cards(const StateGraphLayout *layout, Rect area, gui
     g_assert_true(rect_contains(rect_grown(layout->extent, 0.01),
                                 (Point){area.x + area.width, area.y + area.height}));
     for (guint i = first; i < layout->graph->states->len; i++)
-        g_assert_false(areas_overlap(area, layout->cards[i]));
+        g_assert_false(rects_overlap(area, layout->cards[i]));
 }
 
 static void check_layout(const StateGraph *graph, const Board *board, double aspect)

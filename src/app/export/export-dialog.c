@@ -155,7 +155,8 @@ static void job_done(const ExportRequest *request, const ExportResult *result, v
 {
     EdgExportDialog *self = data;
     self->job = NULL;
-    if (self->export == NULL && result->export != NULL)
+    g_clear_pointer(&self->export, export_unref);
+    if (result->export != NULL)
         self->export = export_ref(result->export);
     if (request->purpose == PURPOSE_PREVIEW) {
         show_preview(self, result);

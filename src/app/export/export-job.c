@@ -9,17 +9,24 @@ struct ExportJob {
     ExportResult result; /* Written by the worker. */
 };
 
+static GBytes *render_png(const ExportRequest *request, const ExportMonitor *monitor)
+{
+    g_autoptr(Export) export =
+        export_make(request->view, request->source, FORMAT_PNG, monitor, NULL);
+    return export != NULL ? export_render(export, monitor, NULL) : NULL;
+}
+
 static void render(const ExportRequest *request, const ExportMonitor *monitor, ExportResult *result)
 {
     const Export *export = result->export;
     if (request->purpose == PURPOSE_SAVE) {
-        export_save(export, request->format, request->file, monitor, &result->error);
+        export_save(export, request->file, monitor, &result->error);
     } else if (request->purpose == PURPOSE_COPY) {
-        result->copy = export_render(export, request->format, monitor, &result->error);
+        result->copy = export_render(export, monitor, &result->error);
         if (request->format != FORMAT_PNG)
-            result->png = export_render(export, FORMAT_PNG, monitor, NULL);
-    } else if (formats_include(PICTURE_FORMATS, request->format)) {
-        export_preview(export, request->format, &result->preview, &result->error);
+            result->png = render_png(request, monitor);
+    } else if (export_is_picture(export)) {
+        export_preview(export, &result->preview, &result->error);
     }
 }
 
@@ -30,9 +37,11 @@ static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
     const ExportRequest *request = &job->request;
     ExportMonitor monitor = {&job->monitor, job->cancellable};
 
+    if (job->result.export != NULL && job->result.export->format != request->format)
+        g_clear_pointer(&job->result.export, export_unref);
     if (job->result.export == NULL)
-        job->result.export =
-            export_make(request->view, request->source, &monitor, &job->result.error);
+        job->result.export = export_make(request->view, request->source, request->format, &monitor,
+                                         &job->result.error);
     if (job->result.export != NULL)
         render(request, &monitor, &job->result);
     g_task_return_boolean(task, TRUE);

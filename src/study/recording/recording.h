@@ -60,6 +60,12 @@ static inline Repeats recording_repeats(const Recording *recording)
     return strategy_repeats(recording->query.strategy, &recording->query.options);
 }
 
+/* g + h, where h has its weight. */
+static inline Cost recording_f(const Recording *recording, Cost g, Cost h)
+{
+    return g + options_h_weight(&recording->query.options) * h;
+}
+
 static inline ProblemKind recording_kind(const Recording *recording)
 {
     return problem_kind(position_problem(recording->start));

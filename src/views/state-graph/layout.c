@@ -33,7 +33,7 @@ static guint count_overlaps(const GArray *taken, Rect area)
 {
     guint count = 0;
     for (guint i = 0; i < taken->len; i++)
-        count += areas_overlap(area, g_array_index(taken, Rect, i));
+        count += rects_overlap(area, g_array_index(taken, Rect, i));
     return count;
 }
 

@@ -54,9 +54,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraphLayout, state_graph_layout_free)
 
 /* The nearest state whose card is within `slack` of the place, or NOT_IN_TABLE. */
 guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack);
-
-static inline gboolean areas_overlap(Rect a, Rect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}

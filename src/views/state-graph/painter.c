@@ -178,7 +178,7 @@ static void draw_edges(const Painter *painter, EdgeKind kind)
         cairo_set_antialias(painter->cr, CAIRO_ANTIALIAS_NONE);
     for (guint i = 0; i < layout->graph->edges->len; i++) {
         gboolean one_way = !state_graph_edge(layout->graph, i)->two_way;
-        if (!areas_overlap(painter->window, layout->routes[i].bounds) ||
+        if (!rects_overlap(painter->window, layout->routes[i].bounds) ||
             kind_of(painter, i) != kind)
             continue;
         stroke_route(painter, &layout->routes[i], one_way ? head_length : 0);
@@ -194,7 +194,7 @@ static void draw_label(const Painter *painter, guint edge)
     const Palette *palette = painter->context->palette;
     double size = STATE_GRAPH_LABEL_SIZE * painter->context->scale;
     if (route->label == NULL || size < LEAST_TYPE_SIZE ||
-        !areas_overlap(painter->window, route->label_area))
+        !rects_overlap(painter->window, route->label_area))
         return;
 
     EdgeKind kind = kind_of(painter, edge);
@@ -218,7 +218,7 @@ static void draw_state(const Painter *painter, guint state, gboolean is_current)
     StateMark status = state_graph_mark_of(graph, painter->marks, state);
     Card card = {graph->start, state_table_at(graph->table, state), status.mark, status.number,
                  is_current};
-    if (!areas_overlap(painter->window, painter->layout->cards[state]))
+    if (!rects_overlap(painter->window, painter->layout->cards[state]))
         return;
 
     Frame frame = card_draw(painter->cr, painter->context, &card,
@@ -302,7 +302,7 @@ void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphL
     Painter painter = {cr, context, layout, marks, window, CLAMP(context->scale, 0.5, 2)};
 
     for (guint depth = 0; depth < layout->stripes->len; depth++)
-        if (areas_overlap(painter.window, g_array_index(layout->stripes, Stripe, depth).area))
+        if (rects_overlap(painter.window, g_array_index(layout->stripes, Stripe, depth).area))
             draw_stripe(&painter, depth);
     for (EdgeKind kind = 0; kind < EDGE_KINDS; kind++)
         draw_edges(&painter, kind);

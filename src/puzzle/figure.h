@@ -1,0 +1,11 @@
+/* Which view of a search makes a figure, and what that view shows. */
+#pragma once
+
+#include <glib.h>
+
+/* The states that a state graph shows. A zeroed one shows every reachable state. */
+typedef struct {
+    gboolean has_radius;
+    guint radius;        /* Only the states within this many moves of the start are shown. */
+    gboolean all_states; /* The unsafe and unreachable states are shown too. */
+} StateScope;
