@@ -17,6 +17,7 @@ app_lib = static_library(
     'export/capture.c',
     'export/export-dialog.c',
     'export/export-job.c',
+    'export/export-options.c',
     'export/export-preview.c',
     'files/file-dialog.c',
     'files/file-open.c',

@@ -139,6 +139,8 @@ Export *export_make(const ExportView *view, const ExportSource *source, Format f
 
     Export *export = beside != NULL ? prepare_pair(model, monitor, error)
                                     : prepare(model, view, ROOM_WIDTH, monitor, error);
+    if (export != NULL && export->remark == NULL && export->beside != NULL)
+        export->remark = g_steal_pointer(&export->beside->remark);
     if (export != NULL && export->remark == NULL)
         export->remark = g_steal_pointer(&model->remark);
     return export;
@@ -178,7 +180,7 @@ char *export_file_name(const ExportView *view, const ExportSource *source, const
                        Format format)
 {
     const char *strategy = source->query.strategy->id;
-    gboolean is_step = view->follows_step && source->step > 0;
+    gboolean is_step = source->step > 0 && (view->follows_step || source->beside != NULL);
     GString *name = g_string_new(stem != NULL ? stem : source->board->puzzle->id);
     g_auto(GStrv) words = g_strsplit_set(name->str, "-_ .", -1);
 
@@ -186,7 +188,11 @@ char *export_file_name(const ExportView *view, const ExportSource *source, const
         !g_strv_contains((const char *const *)words, strategy))
         g_string_append_printf(name, "-%s", strategy);
     g_string_append_printf(name, "-%s", view->id);
-    if (is_step)
+    if (source->beside != NULL)
+        g_string_append_printf(name, "-%s", source->beside->id);
+    if (source->last_step > 0)
+        g_string_append(name, "-deck");
+    else if (is_step)
         g_string_append_printf(name, "-step-%02u", source->step - 1);
     g_string_append_printf(name, ".%s", formats[format].extension);
     return g_string_free(name, FALSE);

@@ -1,6 +1,7 @@
 #include "export/render.h"
 
 #include "export/export-page.h"
+#include "paint/text-log.h"
 #include "puzzle/document/file-output.h"
 #include "puzzle/wording/report.h"
 
@@ -54,14 +55,14 @@ static gboolean check_size(const ExportPage *page, Format format, GError **error
                          width, height);
 }
 
-static gboolean measure_first_page(const Export *export, ExportPage *page, GError **error)
+static gboolean measure_page(const Export *export, guint number, ExportPage *page, GError **error)
 {
     Format format = export->format;
     if (format != FORMAT_PDF && export->overrun_limit > 0)
         return export_refuse(error, EXPORT_ERROR_LIMIT,
                              _("One picture holds at most %u moves. Choose PDF, which has pages."),
                              export->overrun_limit);
-    *page = export_page_measure(export, format == FORMAT_PDF ? 0 : ALL_PAGES);
+    *page = export_page_measure(export, format == FORMAT_PDF ? number : ALL_PAGES);
     return check_size(page, format, error);
 }
 
@@ -150,7 +151,7 @@ GBytes *export_render(const Export *export, const ExportMonitor *monitor, GError
         char *text = g_strconcat(format == FORMAT_CSV ? BYTE_ORDER_MARK : "", export->text, NULL);
         return g_bytes_new_take(text, strlen(text));
     }
-    if (!measure_first_page(export, &page, error))
+    if (!measure_page(export, 0, &page, error))
         return NULL;
 
     g_autoptr(GByteArray) bytes = g_byte_array_new();
@@ -171,15 +172,24 @@ gboolean export_save(const Export *export, GFile *file, const ExportMonitor *mon
            file_output_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
-gboolean export_preview(const Export *export, Preview *preview, GError **error)
+static gboolean has_small_text(const ExportPage *page)
+{
+    if (page->export->paper.x > 0)
+        return FALSE;
+    g_autoptr(GArray) log = export_page_list_text(page);
+    return text_log_smallest(log) < export_page_least_text_size(page);
+}
+
+gboolean export_preview(const Export *export, guint number, Preview *preview, GError **error)
 {
     ExportPage page = {0};
-    if (!measure_first_page(export, &page, error))
+    if (!measure_page(export, number, &page, error))
         return FALSE;
     double scale = export->format == FORMAT_PNG ? png_scale(&page) : 1;
     *preview = (Preview){
         paint_image(&page, scale_within(&page, MOST_PREVIEW_PIXELS, LONGEST_PREVIEW_SIDE)),
         {floor(page.width * scale), floor(page.height * scale)},
+        has_small_text(&page),
     };
     return check_surface(preview->image, error);
 }

@@ -10,10 +10,11 @@ gboolean export_save(const Export *export, GFile *file, const ExportMonitor *mon
                      GError **error);
 
 typedef struct {
-    cairo_surface_t *image; /* In CAIRO_FORMAT_ARGB32. */
-    Point size;             /* The size of the exported picture, in pixels. */
+    cairo_surface_t *image;  /* In CAIRO_FORMAT_ARGB32. */
+    Point size;              /* The size of the exported picture, in pixels. */
+    gboolean has_small_text; /* On a 16:9 screen, the back row could not read all of it. */
 } Preview;
 
-/* The first page of a picture, with no more pixels than a screen. It fails where rendering in that
- * format would. */
-gboolean export_preview(const Export *export, Preview *preview, GError **error);
+/* A picture, or one page of a PDF, with no more pixels than a screen. It fails where rendering
+ * would. */
+gboolean export_preview(const Export *export, guint number, Preview *preview, GError **error);

@@ -20,9 +20,21 @@ typedef struct {
     const char *moral;
 } Experiment;
 
+/* A classroom figure: one search, in the view that shows its point. */
+typedef struct {
+    const char *id;
+    Example example;     /* Its name is the figure's title. */
+    const char *summary; /* One line on what it shows. */
+    const char *view;    /* The id of a view, which the inspector and exports share. */
+    const char *beside;  /* A second view on the same page, or NULL. */
+    Instant step;        /* The step to show, from 1, or 0 for the finished search. */
+    StateScope states;
+} Figure;
+
 struct Lesson {
     const char *rules;
     const char *sample; /* A position as text, which is shown as it is and as a picture. */
     const char *state;  /* What a state is, and how the sample writes one. */
     const Experiment *experiments; /* Ends with a NULL title. */
+    const Figure *figures;         /* Optional. Ends with a NULL id. */
 };

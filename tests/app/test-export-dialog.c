@@ -68,6 +68,29 @@ static void test_save(void)
     driver_close(&driver);
 }
 
+static void test_deck(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "deck.svg.pdf", NULL);
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("graph"));
+    driver_paste(&driver, "S>A S>B B>G");
+    WAIT_UNTIL(edg_tab_can_undo(driver.tab));
+    WindowDriver dialog = open_dialog(&driver);
+
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(driver_find(&dialog, "makes_deck")), TRUE);
+    driver_find(&dialog, "8 pages");
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(&dialog, "first_step")), 5);
+    driver_find(&dialog, "3 pages");
+    /* Another format would lose all the slides but one. */
+    save_to(&dialog, folder, "deck.svg");
+    driver_find(&driver, "Exported “deck.svg.pdf”");
+    assert_file_has(path, "%PDF");
+    g_remove(path);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+    driver_close(&driver);
+}
+
 static void test_pauses_playback(void)
 {
     WindowDriver driver = driver_open();
@@ -180,6 +203,7 @@ int main(int argc, char **argv)
     gtk_init();
     driver_start_application();
     g_test_add_func("/export-dialog/save", test_save);
+    g_test_add_func("/export-dialog/deck", test_deck);
     g_test_add_func("/export-dialog/pauses-playback", test_pauses_playback);
     g_test_add_func("/export-dialog/copy", test_copy);
     g_test_add_func("/export-dialog/dropped-nodes-are-a-choice", test_dropped_nodes_are_a_choice);

@@ -28,6 +28,11 @@ static void *find_exported(GtkWidget *page, GType type)
     return find_shown(half != NULL ? half : page, type);
 }
 
+static const Figure *shown_figure(EdgTab *tab)
+{
+    return edg_tab_shows_inspector(tab) ? edg_tab_figure(tab) : NULL;
+}
+
 static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
 {
     EdgRun *run = edg_tab_run(tab);
@@ -53,14 +58,16 @@ static void capture_screen(ExportSource *source, GtkWidget *page, EdgTab *tab)
     EdgRun *run = edg_tab_run(tab);
     EdgBoardView *board = find_exported(page, EDG_TYPE_BOARD_VIEW);
     EdgTreeView *tree = find_exported(page, EDG_TYPE_TREE_VIEW);
+    const TreeFolds *folds = tree != NULL ? edg_tree_view_folds(tree) : NULL;
 
     if (edg_tab_mode(tab) == MODE_WATCH && edg_run_timeline(run) == TIMELINE_SEARCH)
         source->step = edg_run_cursor(run);
     source->conceals_values = edg_run_conceals_values(run);
     if (board != NULL)
         source->snapshot = capture_board(edg_board_view_scene(board), tab);
-    if (tree != NULL && edg_tree_view_folds(tree) != NULL)
-        source->tree.folds = tree_folds_save(edg_tree_view_folds(tree));
+    source->tree.shows_dropped = folds == NULL || folds->showing != SHOW_KEPT;
+    if (folds != NULL)
+        source->tree.folds = tree_folds_save(folds);
 }
 
 /* Returns NULL unless every trial has ended and used the current options. */
@@ -102,6 +109,7 @@ ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
     source->answer = answer != NULL ? answer_ref(answer) : NULL;
     source->trials = is_of_position ? capture_trials(edg_tab_comparer(tab)) : NULL;
     source->compared = chosen->options;
+    source->note = g_strdup(edg_setup_note(edg_tab_setup(tab)));
     if (source->trials == NULL && edg_comparer_has_all_heuristics(edg_tab_comparer(tab))) {
         source->trials = export_source_trials_new();
         trials_plan(source->trials, source->start, &source->compared, source->budget, TRUE);
@@ -111,11 +119,12 @@ ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
     return source;
 }
 
-gboolean capture_shows_dropped(GtkWidget *page)
+const ExportView *capture_second_view(EdgTab *tab, const ExportView *view)
 {
-    EdgTreeView *tree = find_exported(page, EDG_TYPE_TREE_VIEW);
-    const TreeFolds *folds = tree != NULL ? edg_tree_view_folds(tree) : NULL;
-    return folds == NULL || folds->showing != SHOW_KEPT;
+    const Figure *figure = shown_figure(tab);
+    return figure != NULL && export_view_find(figure->view) == view
+               ? export_view_find(figure->beside)
+               : NULL;
 }
 
 char *capture_document_name(EdgTab *tab)

@@ -13,8 +13,8 @@ ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown);
 /* Returns the view that the user is most likely looking at. */
 const ExportView *capture_view(GtkWidget *page, EdgTab *tab);
 
-/* Whether the Tree view shows dropped nodes, or would if it were open. */
-gboolean capture_shows_dropped(GtkWidget *page);
+/* The view that the tab's figure has beside that one, or NULL. */
+const ExportView *capture_second_view(EdgTab *tab, const ExportView *view);
 
 /* Returns the name of the tab's file without its suffix, or NULL if it has no file. */
 char *capture_document_name(EdgTab *tab);

@@ -4,9 +4,11 @@
 #include "app/a11y/naming.h"
 #include "app/export/capture.h"
 #include "app/export/export-job.h"
+#include "app/export/export-options.h"
 #include "app/export/export-preview.h"
 #include "app/files/file-dialog.h"
 #include "app/widgets/binding.h"
+#include "export/export-page.h"
 #include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
@@ -18,20 +20,17 @@ struct _EdgExportDialog {
     AdwWindow parent;
     EdgTab *tab; /* It outlives the dialog, which is destroyed with the main window. */
     GObject *main_window;
-    ExportSource *sources[2][2]; /* Indexed by "as shown", then by "shows dropped nodes". */
     const ExportView *view;
-    Format format;
-    Export *export; /* The export of `view`, or NULL until it is made. */
+    ExportSource *source;
+    Export *export; /* The export of that view and source, or NULL until it is made. */
     ExportJob *job;
-    GtkToggleButton *format_buttons[FORMATS];
 
-    GtkWidget *choices;
     GtkListBox *views;
-    GtkBox *format_box;
-    GtkCheckButton *shows_dropped;
-    GtkCheckButton *follows_window;
+    EdgExportOptions *options;
     EdgExportPreview *preview;
     GtkLabel *note;
+    GtkWidget *pager;
+    GtkSpinButton *page;
 };
 
 G_DEFINE_FINAL_TYPE(EdgExportDialog, edg_export_dialog, ADW_TYPE_WINDOW)
@@ -48,7 +47,8 @@ static void set_ready(EdgExportDialog *self, gboolean ready)
 static void allow_choices(EdgExportDialog *self, gboolean allowed)
 {
     gtk_widget_set_sensitive(GTK_WIDGET(self->views), allowed);
-    gtk_widget_set_sensitive(self->choices, allowed);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->options), allowed);
+    gtk_widget_set_sensitive(self->pager, allowed);
 }
 
 static void show_note(EdgExportDialog *self, const char *note, gboolean is_error)
@@ -64,11 +64,9 @@ static Format format_of(GFile *file)
     return format_of_file(name);
 }
 
-static const ExportSource *chosen_source(EdgExportDialog *self)
+static Format chosen_format(EdgExportDialog *self)
 {
-    gboolean as_shown =
-        self->view->follows_step && gtk_check_button_get_active(self->follows_window);
-    return self->sources[as_shown][gtk_check_button_get_active(self->shows_dropped)];
+    return edg_export_options_format(self->options);
 }
 
 static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
@@ -76,9 +74,10 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
     ExportRequest request = {
         .purpose = purpose,
         .view = self->view,
-        .source = chosen_source(self),
+        .source = self->source,
         .export = self->export,
-        .format = file != NULL ? format_of(file) : self->format,
+        .format = file != NULL ? format_of(file) : chosen_format(self),
+        .page = (guint)gtk_spin_button_get_value_as_int(self->page) - 1,
         .file = file,
     };
     g_clear_pointer(&self->job, export_job_cancel);
@@ -96,29 +95,50 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
 
 /* Results */
 
-static char *describe_size(const Export *export, Format format, Point size)
+static char *describe_size(const Export *export, Point size)
 {
     g_autofree char *width = report_count((guint64)size.x);
     g_autofree char *height = report_count((guint64)size.y);
-    return format == FORMAT_PDF && export->pages > 1
-               ? g_strdup_printf(_("The first of %u pages"), export->pages)
+    g_autofree char *pages = report_count(export->pages);
+    return export->format == FORMAT_PDF
+               ? g_strdup_printf(ngettext("%s page", "%s pages", export->pages), pages)
                : g_strdup_printf(_("%s × %s pixels"), width, height);
+}
+
+static void turn_page(EdgExportDialog *self)
+{
+    if (self->export != NULL)
+        start_job(self, PURPOSE_PREVIEW, NULL);
+}
+
+static void show_pager(EdgExportDialog *self, guint pages)
+{
+    g_signal_handlers_block_by_func(self->page, turn_page, self);
+    gtk_spin_button_set_range(self->page, 1, pages);
+    g_signal_handlers_unblock_by_func(self->page, turn_page, self);
+    gtk_widget_set_visible(self->pager, pages > 1);
 }
 
 static void show_preview(EdgExportDialog *self, const ExportResult *result)
 {
     const Export *export = result->export;
+    show_pager(self, result->error == NULL && export->format == FORMAT_PDF ? export->pages : 1);
     if (result->error != NULL) {
         edg_export_preview_show_error(self->preview, result->error->message);
         return;
     }
-    g_assert(export != NULL);
+    if (export->recording != NULL)
+        edg_export_options_set_last_step(self->options, trace_length(export->recording->trace));
     if (result->preview.image != NULL) {
-        g_autofree char *size = describe_size(export, self->format, result->preview.size);
-        g_autofree char *note = g_strjoin(" · ", size, export->remark, NULL);
+        g_autofree char *size = describe_size(export, result->preview.size);
+        const char *remark = export->remark == NULL && result->preview.has_small_text
+                                 ? _("On a slide, some of its text is too small for the back row.")
+                                 : export->remark;
+        g_autofree char *note = g_strjoin(" · ", size, remark, NULL);
+        g_autofree char *caption =
+            export_page_caption(export, (guint)gtk_spin_button_get_value_as_int(self->page) - 1);
         edg_export_preview_show_image(self->preview, result->preview.image,
-                                      export->caption != NULL ? export->caption
-                                                              : _(export->view->name));
+                                      caption != NULL ? caption : _(export->view->name));
         show_note(self, note, FALSE);
     } else {
         edg_export_preview_show_text(self->preview, export->text);
@@ -136,7 +156,7 @@ static void close_with_message(EdgExportDialog *self, const char *message)
 static void put_picture_on_clipboard(EdgExportDialog *self, const ExportResult *result)
 {
     GdkContentProvider *forms[2] = {
-        gdk_content_provider_new_for_bytes(formats[self->format].media_type, result->copy)};
+        gdk_content_provider_new_for_bytes(formats[chosen_format(self)].media_type, result->copy)};
     if (result->png != NULL)
         forms[1] = gdk_content_provider_new_for_bytes(formats[FORMAT_PNG].media_type, result->png);
     g_autoptr(GdkContentProvider) content =
@@ -155,8 +175,7 @@ static void job_done(const ExportRequest *request, const ExportResult *result, v
 {
     EdgExportDialog *self = data;
     self->job = NULL;
-    g_clear_pointer(&self->export, export_unref);
-    if (result->export != NULL)
+    if (self->export == NULL && result->export != NULL && request->purpose == PURPOSE_PREVIEW)
         self->export = export_ref(result->export);
     if (request->purpose == PURPOSE_PREVIEW) {
         show_preview(self, result);
@@ -182,33 +201,11 @@ static void job_done(const ExportRequest *request, const ExportResult *result, v
 static void restart_preview(EdgExportDialog *self)
 {
     g_clear_pointer(&self->export, export_unref);
-    if (self->view != NULL)
-        start_job(self, PURPOSE_PREVIEW, NULL);
-}
-
-static Format last_picture_format(EdgExportDialog *self)
-{
-    return GPOINTER_TO_UINT(g_object_get_data(self->main_window, FORMAT_KEY));
-}
-
-static void format_toggled(EdgExportDialog *self)
-{
-    for (Format format = 0; format < FORMATS; format++) {
-        if (format == self->format || !gtk_toggle_button_get_active(self->format_buttons[format]))
-            continue;
-        self->format = format;
-        if (formats_include(PICTURE_FORMATS, format))
-            g_object_set_data(self->main_window, FORMAT_KEY, GUINT_TO_POINTER(format));
-        start_job(self, PURPOSE_PREVIEW, NULL);
-    }
-}
-
-/* A game's cuts and a plan's failures are always shown. */
-static gboolean can_leave_out_dropped(EdgExportDialog *self)
-{
-    ProblemKind kind = problem_kind(position_problem(chosen_source(self)->start));
-    return self->view == &export_tree && !kind_has(kind, TRAIT_PLAN) &&
-           !kind_has(kind, TRAIT_VALUES);
+    g_clear_pointer(&self->source, export_source_unref);
+    self->source = edg_export_options_make_source(self->options);
+    g_object_set_data(self->main_window, FORMAT_KEY,
+                      GUINT_TO_POINTER(edg_export_options_picture_format(self->options)));
+    start_job(self, PURPOSE_PREVIEW, NULL);
 }
 
 static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)
@@ -216,22 +213,15 @@ static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)
     if (row == NULL)
         return;
     self->view = g_object_get_data(G_OBJECT(row), "view");
-    if (!formats_include(self->view->formats, self->format))
-        self->format = self->view->draw != NULL ? last_picture_format(self) : FORMAT_CSV;
-    for (Format format = 0; format < FORMATS; format++)
-        gtk_widget_set_visible(GTK_WIDGET(self->format_buttons[format]),
-                               formats_include(self->view->formats, format));
-    gtk_toggle_button_set_active(self->format_buttons[self->format], TRUE);
-    gtk_widget_set_visible(GTK_WIDGET(self->follows_window), self->view->follows_step);
-    gtk_widget_set_visible(GTK_WIDGET(self->shows_dropped), can_leave_out_dropped(self));
-    restart_preview(self);
+    edg_export_options_set_view(self->options, self->view,
+                                capture_second_view(self->tab, self->view));
 }
 
 static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                  G_GNUC_UNUSED GVariant *parameter)
 {
     EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
-    if (formats_include(PICTURE_FORMATS, self->format)) {
+    if (formats_include(PICTURE_FORMATS, chosen_format(self))) {
         start_job(self, PURPOSE_COPY, NULL);
         return;
     }
@@ -241,12 +231,14 @@ static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
 
 void edg_export_dialog_save_to(EdgExportDialog *self, GFile *file)
 {
-    if (formats_include(self->view->formats, format_of(file))) {
+    if (self->source->last_step > 0 ? format_of(file) == FORMAT_PDF
+                                    : formats_include(self->view->formats, format_of(file))) {
         start_job(self, PURPOSE_SAVE, file);
         return;
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GFile) completed = file_with_suffix(file, formats[self->format].extension, &error);
+    g_autoptr(GFile) completed =
+        file_with_suffix(file, formats[chosen_format(self)].extension, &error);
     if (error != NULL)
         report_failed_save(self, completed, error->message);
     else
@@ -262,9 +254,9 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                  G_GNUC_UNUSED GVariant *parameter)
 {
     EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
-    const FormatInfo *format = &formats[self->format];
+    const FormatInfo *format = &formats[chosen_format(self)];
     g_autofree char *stem = capture_document_name(self->tab);
-    g_autofree char *name = export_file_name(self->view, chosen_source(self), stem, self->format);
+    g_autofree char *name = export_file_name(self->view, self->source, stem, chosen_format(self));
     GtkFileFilter *filters[] = {
         file_filter_new(format->name, (const char *[]){format->extension, NULL}), NULL};
     file_dialog_show(widget, &(FileRequest){_("Export"), name, NULL, filters}, file_chosen, NULL);
@@ -298,16 +290,13 @@ void export_dialog_show(GtkWidget *page, EdgTab *tab)
         edg_run_toggle_playback(run_set_leader(edg_tab_runs(tab)));
     self->tab = tab;
     self->main_window = G_OBJECT(window);
-    self->format = last_picture_format(self);
-    for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
-        self->sources[as_shown][FALSE] = capture_source(page, tab, as_shown);
-        self->sources[as_shown][TRUE] = capture_source(page, tab, as_shown);
-        self->sources[as_shown][TRUE]->tree.shows_dropped = TRUE;
-    }
-    gtk_check_button_set_active(self->shows_dropped, capture_shows_dropped(page));
+
+    g_autoptr(ExportSource) shown = capture_source(page, tab, TRUE);
+    g_autoptr(ExportSource) plain = capture_source(page, tab, FALSE);
+    edg_export_options_bind(self->options, shown, plain,
+                            GPOINTER_TO_UINT(g_object_get_data(self->main_window, FORMAT_KEY)));
     for (const ExportView *const *view = export_views; *view != NULL; view++) {
-        GtkWidget *row =
-            export_view_fits(*view, self->sources[0][0]->start) ? add_view(self, *view) : NULL;
+        GtkWidget *row = export_view_fits(*view, plain->start) ? add_view(self, *view) : NULL;
         if (*view != likely)
             continue;
         gtk_list_box_select_row(self->views, GTK_LIST_BOX_ROW(row));
@@ -327,10 +316,7 @@ static void finalize(GObject *object)
 {
     EdgExportDialog *self = EDG_EXPORT_DIALOG(object);
     g_clear_pointer(&self->export, export_unref);
-    for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
-        export_source_unref(self->sources[as_shown][FALSE]);
-        export_source_unref(self->sources[as_shown][TRUE]);
-    }
+    g_clear_pointer(&self->source, export_source_unref);
     G_OBJECT_CLASS(edg_export_dialog_parent_class)->finalize(object);
 }
 
@@ -344,21 +330,15 @@ static void edg_export_dialog_class_init(EdgExportDialogClass *class)
     gtk_widget_class_add_binding_action(widget, GDK_KEY_c, GDK_CONTROL_MASK, "export.copy", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_s, GDK_CONTROL_MASK, "export.save", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(EDG_TYPE_EXPORT_OPTIONS);
     g_type_ensure(EDG_TYPE_EXPORT_PREVIEW);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export-dialog"));
-    BIND_CHILDREN(widget, EdgExportDialog, choices, views, format_box, follows_window,
-                  shows_dropped, preview, note);
-    BIND_CALLBACKS(widget, view_selected, view_activated, restart_preview);
+    BIND_CHILDREN(widget, EdgExportDialog, views, options, preview, note, pager, page);
+    BIND_CALLBACKS(widget, view_selected, view_activated, restart_preview, turn_page);
 }
 
 static void edg_export_dialog_init(EdgExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (Format format = 0; format < FORMATS; format++) {
-        GtkWidget *button = box_append_radio(self->format_box, formats[format].name, FALSE);
-        self->format_buttons[format] = GTK_TOGGLE_BUTTON(button);
-        FOLLOW(button, "toggled", format_toggled, self);
-    }
-    name_buttons_within(GTK_WIDGET(self->format_box));
     focus_tab_past(GTK_WIDGET(self->views));
 }

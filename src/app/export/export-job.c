@@ -26,7 +26,8 @@ static void render(const ExportRequest *request, const ExportMonitor *monitor, E
         if (request->format != FORMAT_PNG)
             result->png = render_png(request, monitor);
     } else if (export_is_picture(export)) {
-        export_preview(export, &result->preview, &result->error);
+        export_preview(export, MIN(request->page, export->pages - 1), &result->preview,
+                       &result->error);
     }
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     const ExportSource *source;
     const Export *export; /* The export of that view and source, or NULL to make it. */
     Format format;
+    guint page;  /* The page of a PDF to preview, or its last. */
     GFile *file; /* Used only for saving. */
 } ExportRequest;
 

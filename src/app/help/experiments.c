@@ -6,19 +6,26 @@
 
 #include <glib/gi18n.h>
 
-static GtkWidget *observation_row_new(const Observation *observation)
+static GtkWidget *search_row_new(const char *title, const char *subtitle, const char *tooltip)
 {
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                  "tooltip-text", _("Run this search"), NULL);
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _(observation->example.name));
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _(observation->finding));
+                                  "tooltip-text", tooltip, NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), subtitle);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row),
                               g_object_new(GTK_TYPE_IMAGE, "icon-name",
                                            "media-playback-start-symbolic", "accessible-role",
                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-    name_control(row, _(observation->example.name));
+    name_control(row, title);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   _(observation->finding), -1);
+                                   subtitle, -1);
+    return row;
+}
+
+static GtkWidget *observation_row_new(const Observation *observation)
+{
+    GtkWidget *row =
+        search_row_new(_(observation->example.name), _(observation->finding), _("Run this search"));
     g_object_set_data(G_OBJECT(row), "observation", (void *)observation);
     return row;
 }
@@ -58,4 +65,12 @@ void experiments_run_row(GObject *row, EdgTab *tab)
     run_set_drop_second(edg_tab_runs(tab));
     edg_setup_load_example(edg_tab_setup(tab), &observation->example);
     edg_tab_solve(tab);
+}
+
+void figures_fill(GtkListBox *list, const Puzzle *puzzle)
+{
+    for (const Figure *figure = puzzle->lesson->figures; figure != NULL && figure->id != NULL;
+         figure++)
+        gtk_list_box_append(list, search_row_new(_(figure->example.name), _(figure->summary),
+                                                 _("Show this figure")));
 }

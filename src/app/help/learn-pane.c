@@ -9,6 +9,8 @@ struct _EdgLearnPane {
     EdgTab *tab;
 
     GtkBox *experiments;
+    GtkWidget *figure_section;
+    GtkListBox *figures;
 };
 
 G_DEFINE_FINAL_TYPE(EdgLearnPane, edg_learn_pane, GTK_TYPE_BOX)
@@ -20,11 +22,19 @@ static void run_observation(EdgLearnPane *self, GObject *row)
     experiments_run_row(row, self->tab);
 }
 
+static void show_figure(EdgLearnPane *self, GtkListBoxRow *row)
+{
+    const Figure *figures = edg_tab_puzzle(self->tab)->lesson->figures;
+    edg_tab_show_figure(self->tab, &figures[gtk_list_box_row_get_index(row)]);
+}
+
 GtkWidget *edg_learn_pane_new(EdgTab *tab)
 {
     EdgLearnPane *self = g_object_new(EDG_TYPE_LEARN_PANE, NULL);
     self->tab = tab;
     experiments_fill(self->experiments, edg_tab_puzzle(tab), G_CALLBACK(run_observation), self);
+    figures_fill(self->figures, edg_tab_puzzle(tab));
+    gtk_widget_set_visible(self->figure_section, edg_tab_puzzle(tab)->lesson->figures != NULL);
     return GTK_WIDGET(self);
 }
 
@@ -32,7 +42,8 @@ static void edg_learn_pane_class_init(EdgLearnPaneClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("learn-pane"));
-    BIND_CHILDREN(widget, EdgLearnPane, experiments);
+    BIND_CHILDREN(widget, EdgLearnPane, experiments, figure_section, figures);
+    BIND_CALLBACKS(widget, show_figure);
 }
 
 static void edg_learn_pane_init(EdgLearnPane *self)

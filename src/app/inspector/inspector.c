@@ -12,6 +12,9 @@
 
 struct _EdgInspector {
     GtkBox parent;
+    EdgTab *tab;
+    const Figure *figure; /* The tab's, when it last changed. */
+
     GtkWidget *switcher;
     GtkStack *views;
     EdgPracticeBar *practice_bar;
@@ -61,6 +64,25 @@ gboolean board_is_search_tree(const Board *board)
     return board->shows_search && board->puzzle->game != NULL;
 }
 
+static void show_view(EdgInspector *self, const char *id)
+{
+    if (id != NULL && gtk_stack_get_child_by_name(self->views, id) != NULL)
+        gtk_stack_set_visible_child_name(self->views, id);
+}
+
+/* The board is always in sight, so of a figure's two views it is the other that is chosen. */
+static void follow_figure(EdgInspector *self)
+{
+    const Figure *figure = edg_tab_figure(self->tab);
+    if (figure == self->figure)
+        return;
+    self->figure = figure;
+    if (figure != NULL) {
+        show_view(self, figure->beside);
+        show_view(self, figure->view);
+    }
+}
+
 GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board)
 {
     EdgInspector *self = g_object_new(EDG_TYPE_INSPECTOR, NULL);
@@ -72,6 +94,9 @@ GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board)
                      views[i].for_run != NULL ? views[i].for_run(edg_tab_run(tab), board)
                                               : views[i].for_tab(tab, board));
     edg_practice_bar_bind(self->practice_bar, edg_tab_run(tab), board);
+    self->tab = tab;
+    FOLLOW(tab, "changed", follow_figure, self);
+    follow_figure(self);
     return GTK_WIDGET(self);
 }
 

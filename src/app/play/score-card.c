@@ -43,7 +43,7 @@ static PangoAttrList *enlarge_number(const char *text)
 }
 
 /* Each value shares a box with its caption, which follows it. */
-static void show_figure(GtkLabel *value, const Figure *figure)
+static void show_figure(GtkLabel *value, const ScoreFigure *figure)
 {
     GtkLabel *caption = GTK_LABEL(gtk_widget_get_next_sibling(GTK_WIDGET(value)));
     GtkWidget *cell = gtk_widget_get_parent(GTK_WIDGET(value));
@@ -76,7 +76,7 @@ static void show_time(EdgScoreCard *self)
     gint64 milliseconds = play_time(play) / G_TIME_SPAN_MILLISECOND;
     g_autofree char *text = clock_text((guint)(milliseconds / 1000));
 
-    show_figure(self->time, &(Figure){text, C_("score", "Time"), NULL});
+    show_figure(self->time, &(ScoreFigure){text, C_("score", "Time"), NULL});
     g_clear_handle_id(&self->tick, g_source_remove);
     if (play_clock_runs(play) && gtk_widget_get_mapped(GTK_WIDGET(self)))
         self->tick = g_timeout_add_once(1000 - (guint)(milliseconds % 1000), ticked, self);

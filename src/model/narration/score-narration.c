@@ -37,31 +37,32 @@ static char *figure_text(const Position *position, Cost cost)
     return is_weighted(position) ? report_cost(cost) : report_count((guint64)cost);
 }
 
-static Figure played_figure(const PlayState *now)
+static ScoreFigure played_figure(const PlayState *now)
 {
     const Problem *problem = position_problem(now->start);
     /* Only the puzzle can name what a plan costs, so this figure carries its unit. */
     if (problem_has(problem, TRAIT_PLAN))
-        return (Figure){wording_of(now->start)->play(now->start, 0, now->cost),
-                        C_("score", "So far"), NULL};
+        return (ScoreFigure){wording_of(now->start)->play(now->start, 0, now->cost),
+                             C_("score", "So far"), NULL};
     char *value = figure_text(now->start, now->cost);
     if (problem_has(problem, TRAIT_PLACES_PIECES))
-        return (Figure){value, C_("score", "Pieces"),
-                        _("How many times you have put a piece down")};
-    return (Figure){value, is_weighted(now->start) ? C_("score", "Cost") : C_("score", "Moves"),
-                    NULL};
+        return (ScoreFigure){value, C_("score", "Pieces"),
+                             _("How many times you have put a piece down")};
+    return (ScoreFigure){
+        value, is_weighted(now->start) ? C_("score", "Cost") : C_("score", "Moves"), NULL};
 }
 
 /* The player may have done better than a solver that ran out of time. */
-static Figure best_known_figure(const Position *start, const Answer *best, const Record *record)
+static ScoreFigure best_known_figure(const Position *start, const Answer *best,
+                                     const Record *record)
 {
     Cost cost = MIN(answer_is_solved(best) ? answer_cost(best) : INFINITY,
                     record->has_best ? record->cost : INFINITY);
-    return (Figure){figure_text(start, cost), C_("score", "Best known"),
-                    _("A brief search could not prove that this is the fewest")};
+    return (ScoreFigure){figure_text(start, cost), C_("score", "Best known"),
+                         _("A brief search could not prove that this is the fewest")};
 }
 
-static Figure fewest_figure(const Play *play, const Record *record)
+static ScoreFigure fewest_figure(const Play *play, const Record *record)
 {
     const Position *start = play_state(play)->start;
     const Problem *problem = position_problem(start);
@@ -69,35 +70,35 @@ static Figure fewest_figure(const Play *play, const Record *record)
     const char *caption = is_weighted(start) ? C_("score", "Least") : C_("score", "Fewest");
 
     if (best == NULL)
-        return (Figure){g_strdup(best_finder_is_searching(play_best(play)) ? "…" : NOTHING),
-                        caption, NULL};
+        return (ScoreFigure){g_strdup(best_finder_is_searching(play_best(play)) ? "…" : NOTHING),
+                             caption, NULL};
     if (best->result.status == SEARCH_UNSOLVABLE)
-        return (Figure){g_strdup(NOTHING), C_("score", "No solution"),
-                        _(wording_of(start)->unsolvable)};
+        return (ScoreFigure){g_strdup(NOTHING), C_("score", "No solution"),
+                             _(wording_of(start)->unsolvable)};
     if (answer_is_solved(best) && (best->result.optimal || !problem_has(problem, TRAIT_PATH)))
-        return (Figure){figure_text(start, answer_cost(best)), caption,
-                        problem_has(problem, TRAIT_PLAN)
-                            ? _("The fewest that are sure to be enough")
-                            : _("No solution from where play began does better")};
+        return (ScoreFigure){figure_text(start, answer_cost(best)), caption,
+                             problem_has(problem, TRAIT_PLAN)
+                                 ? _("The fewest that are sure to be enough")
+                                 : _("No solution from where play began does better")};
     if (answer_is_solved(best) || record->has_best)
         return best_known_figure(start, best, record);
-    return (Figure){g_strdup("?"), caption, _("A brief search found no solution")};
+    return (ScoreFigure){g_strdup("?"), caption, _("A brief search found no solution")};
 }
 
-static Figure game_figure(const Play *play, const Record *record)
+static ScoreFigure game_figure(const Play *play, const Record *record)
 {
     const Game *game = position_game(play_state(play)->start);
     const Evaluation *proof = play_proved_value(play);
     if (!game->has_winner)
-        return (Figure){proof != NULL ? value_text(game, proof->value) : g_strdup("?"),
-                        C_("score", "Best play"),
-                        _("The value if both sides play their best. It is shown at the end.")};
+        return (ScoreFigure){proof != NULL ? value_text(game, proof->value) : g_strdup("?"),
+                             C_("score", "Best play"),
+                             _("The value if both sides play their best. It is shown at the end.")};
     if (play_forced_win(play) > 0 && !play_state_is_finish(play_state(play)))
-        return (Figure){report_count(play_forced_win(play)), C_("score", "Forced win"),
-                        _("The fewest moves that force a win from where play began")};
-    return (Figure){record->has_best ? report_count((guint64)record->cost) : g_strdup(NOTHING),
-                    C_("score", "Quickest win"),
-                    _("Your fewest moves to a win from this start, counting both sides’")};
+        return (ScoreFigure){report_count(play_forced_win(play)), C_("score", "Forced win"),
+                             _("The fewest moves that force a win from where play began")};
+    return (ScoreFigure){record->has_best ? report_count((guint64)record->cost) : g_strdup(NOTHING),
+                         C_("score", "Quickest win"),
+                         _("Your fewest moves to a win from this start, counting both sides’")};
 }
 
 static char *describe_best_cost(const Play *play, Cost cost)

@@ -7,11 +7,11 @@ typedef struct {
     char *value;
     const char *caption;
     const char *meaning; /* A sentence for a tooltip. */
-} Figure;
+} ScoreFigure;
 
 typedef struct {
-    Figure played;
-    Figure target;        /* What to compare that with, such as the fewest moves. */
+    ScoreFigure played;
+    ScoreFigure target;   /* What to compare that with, such as the fewest moves. */
     char *record_caption; /* Names the record, or says why this play-through cannot set one. */
     char *record;
     gboolean has_record;

@@ -30,6 +30,7 @@ struct _EdgRun {
     Playback playback[TIMELINES]; /* The search's counts the steps after the first. */
     gboolean plays_when_solved;
     gboolean plays_when_recorded;
+    Instant opening_step; /* The step to show once it is recorded, or 0. */
     Practice *practice;
     Position *selection;
     TreeIndex selected_node;
@@ -240,12 +241,22 @@ static void recorded(void *data)
 {
     EdgRun *self = data;
     Playback *steps = &self->playback[TIMELINE_SEARCH];
+    Instant length = trace_length(edg_run_recording(self)->trace);
     end_practice_and_selection(self);
-    playback_resize(steps, trace_length(edg_run_recording(self)->trace) - 1);
+    playback_resize(steps, length - 1);
     if (self->plays_when_recorded)
         playback_toggle(steps);
+    else if (self->opening_step > 0)
+        playback_seek(steps, MIN(self->opening_step, length) - 1);
     self->plays_when_recorded = FALSE;
+    self->opening_step = 0;
     emit_changed(self);
+}
+
+void edg_run_open_at(EdgRun *self, Instant cursor)
+{
+    self->opening_step = cursor;
+    edg_run_pause(self);
 }
 
 void edg_run_set_visibility(EdgRun *self, Visibility visibility)
@@ -275,6 +286,7 @@ static void drop_search(EdgRun *self)
     self->query = (Query){0};
     self->search_count++;
     self->search_is_long = FALSE;
+    self->opening_step = 0;
     self->plays_when_solved = TRUE;
     self->plays_when_recorded = self->timeline == TIMELINE_SEARCH;
 }

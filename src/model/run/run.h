@@ -60,6 +60,8 @@ Timeline edg_run_timeline(EdgRun *self);
 void edg_run_set_timeline(EdgRun *self, Timeline timeline);
 Instant edg_run_cursor(EdgRun *self); /* From 1, or 0 without a recording. */
 void edg_run_go_to(EdgRun *self, Instant cursor);
+/* Makes a search that is under way come to rest at this step, or at its last, and not play. */
+void edg_run_open_at(EdgRun *self, Instant cursor);
 /* The node of the step, of the solution's move, or that was clicked. It may be NO_TREE_NODE. */
 TreeIndex edg_run_node(EdgRun *self);
 const SearchMarks *edg_run_search_marks(EdgRun *self); /* NULL without a recording. */

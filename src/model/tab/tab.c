@@ -21,6 +21,8 @@ struct _EdgTab {
     MoveAnalysis *analysis;
     gboolean shows_values[2]; /* Outside Play, and in it. */
     gboolean awaits_practice;
+    const Figure *figure;
+    guint figure_search;   /* The main run's search count while it shows that figure. */
     Answer *hinted_answer; /* The last that hints were offered. */
 };
 
@@ -478,6 +480,24 @@ void edg_tab_practise(EdgTab *self)
     edg_tab_set_mode(self, MODE_WATCH);
     self->awaits_practice = self->mode == MODE_WATCH;
     start_awaited_practice(self);
+}
+
+void edg_tab_show_figure(EdgTab *self, const Figure *figure)
+{
+    run_set_drop_second(self->runs);
+    edg_setup_load_example(self->setup, &figure->example);
+    edg_tab_set_inspecting(self, TRUE);
+    edg_tab_solve(self);
+    self->figure = figure;
+    self->figure_search = edg_run_search_count(self->run);
+    if (figure->step == 0)
+        edg_run_set_timeline(self->run, TIMELINE_SOLUTION);
+    edg_run_open_at(self->run, figure->step);
+}
+
+const Figure *edg_tab_figure(EdgTab *self)
+{
+    return self->figure_search == edg_run_search_count(self->run) ? self->figure : NULL;
 }
 
 /* Further runs */

@@ -11,6 +11,7 @@
 #include "model/run/comparer.h"
 #include "model/run/run-set.h"
 #include "model/tab/play.h"
+#include "puzzle/lesson.h"
 
 typedef enum { MODE_SETUP, MODE_PLAY, MODE_WATCH, MODES } Mode;
 
@@ -81,6 +82,10 @@ void edg_tab_set_inspecting(EdgTab *self, gboolean inspecting);
 gboolean edg_tab_shows_inspector(EdgTab *self); /* It is also in Watch. */
 /* Goes to Watch and starts Practice, once a search that has steps has been recorded. */
 void edg_tab_practise(EdgTab *self);
+/* Loads a figure's search, as one step of undo, and shows it in the inspector. */
+void edg_tab_show_figure(EdgTab *self, const Figure *figure);
+/* That figure, or NULL once another search has replaced its own. */
+const Figure *edg_tab_figure(EdgTab *self);
 
 /* These two are as in run-set.h. The second closes the inspector on a solver without steps. */
 void edg_tab_run_textbook(EdgTab *self);
