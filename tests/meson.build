@@ -64,7 +64,7 @@ test_env = {
 unit_tests = []
 solver_tests = [] # These also form the suite "tuned", which runs under ThreadSanitizer.
 window_tests = []
-benchmarks = files('bench/bench-limits.c', 'bench/bench-search.c')
+benchmarks = files('bench/bench-decks.c', 'bench/bench-limits.c', 'bench/bench-search.c')
 # A puzzle's position and options are always fuzzed. These add the other readers that it has.
 fuzz_sources = []
 fuzz_targets = [] # The names of the Target structs that those sources define.
