@@ -2,6 +2,7 @@ search_lib = static_library(
   'search',
   files(
     'constraints.c',
+    'naming.c',
     'plan.c',
     'problem.c',
     'result.c',

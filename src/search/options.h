@@ -20,15 +20,15 @@ typedef enum { ORDER_NORMAL, ORDER_REVERSE, ORDER_RANDOM, ORDER_NAME } MoveOrder
 
 /* Which of equal nodes a priority queue gives first. */
 typedef enum {
-    TIES_USUAL, /* The strategy's own rule. */
-    TIES_DEEPER,
-    TIES_OLDER,
+    TIES_USUAL,  /* The strategy's own rule. */
+    TIES_DEEPER, /* The greater g in A*, and elsewhere the more moves from the root. */
+    TIES_OLDER,  /* A state that is reached again more cheaply keeps its age. */
     TIES_NEWER,
     TIES_NAME,
 } Ties;
 
-/* Whether A* may expand a state again. */
-typedef enum { REOPEN_YES, REOPEN_NO } Reopening;
+/* Whether A* may expand a state again. It does unless it is told not to. */
+typedef enum { REOPEN_USUAL, REOPEN_YES, REOPEN_NO } Reopening;
 
 typedef enum { MIRRORS_KEPT, MIRRORS_DROPPED } Mirrors; /* Whether a list has mirror images. */
 typedef enum { TABLES_SMALL, TABLES_LARGE } Tables;     /* The size of a pattern database. */
@@ -78,6 +78,9 @@ typedef enum {
     SUPPORTS_DEPTH = 1 << 3,
     SUPPORTS_MIRRORS = 1 << 4,
     SUPPORTS_TABLES = 1 << 5,
+    SUPPORTS_TIES = 1 << 6,
+    SUPPORTS_REOPENING = 1 << 7,
+    SUPPORTS_H_WEIGHT = 1 << 8,
 } OptionFlags;
 
 static inline gboolean options_stop_at_depth(const SearchOptions *options, gsize depth)

@@ -1,5 +1,8 @@
 #include "search/problem.h"
 
+#include <float.h>
+#include <math.h>
+
 gboolean kind_has(ProblemKind kind, KindTraits traits)
 {
     static const KindTraits by_kind[] = {
@@ -12,6 +15,12 @@ gboolean kind_has(ProblemKind kind, KindTraits traits)
     };
     G_STATIC_ASSERT(G_N_ELEMENTS(by_kind) == KINDS);
     return (by_kind[kind] & traits) == traits;
+}
+
+Cost cost_round_fraction(Cost cost)
+{
+    double scale = pow(10, MIN(13 - ceil(log10(cost)), DBL_MAX_10_EXP));
+    return round(cost * scale) / scale;
 }
 
 gboolean space_allows(const StateSpace *space, const void *state, Move move)

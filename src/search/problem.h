@@ -34,6 +34,7 @@ typedef struct {
     const char *name;    /* Untranslated. */
     const char *summary; /* One untranslated line. */
     gboolean admissible; /* It never overestimates. */
+    gboolean consistent; /* It is admissible, and no move lowers it by more than the move costs. */
     Cost (*estimate)(const void *rules, const void *state);
 } Heuristic;
 
@@ -100,6 +101,15 @@ static inline gboolean problem_has(const Problem *problem, KindTraits traits)
 static inline gboolean cost_less(Cost a, Cost b)
 {
     return a < b * (1 - 1e-12);
+}
+
+Cost cost_round_fraction(Cost cost);
+
+/* Rounds a sum of decimals to the 13 digits that are shown of it, so that 0.1 + 0.2 ties with 0.3
+ * in a priority queue. */
+static inline Cost cost_rounded(Cost cost)
+{
+    return cost >= 1e13 || cost == (Cost)(gint64)cost ? cost : cost_round_fraction(cost);
 }
 
 /* With equal costs, the solution of fewest moves is also the cheapest. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/game.h"
+#include "search/options.h"
 #include "search/trace/trace.h"
 
 typedef struct Strategy Strategy;
@@ -48,6 +49,7 @@ typedef struct {
 typedef struct {
     const Strategy *strategy;   /* The strategy that ran, which `auto` may have chosen. */
     const Heuristic *heuristic; /* It is NULL if the strategy used none. */
+    SearchOptions options;      /* Those that the strategy ran with. */
     SearchStatus status;
     SearchLimit limit;
     gboolean optimal;

@@ -76,6 +76,7 @@ Search *search_new_subsearch(const Search *parent)
     subsearch->started = parent->started;
     subsearch->setup_seconds = parent->setup_seconds;
     subsearch->suggested = parent->suggested;
+    subsearch->naming = parent->naming;
     subsearch->overdraft = parent->overdraft;
     subsearch->result.stats = parent->result.stats;
     return subsearch;
@@ -157,8 +158,13 @@ void search_end_trace(Search *search)
         search->result.trace = tracer_end(g_steal_pointer(&search->tracer));
 }
 
-void search_reorder_moves(Search *search, Move *moves, guint count)
+void search_reorder_moves(Search *search, const StateSpace *space, const void *state, Move *moves,
+                          guint count)
 {
+    if (search->options.order == ORDER_NAME) {
+        naming_sort_moves(&search->naming, space, state, moves, count);
+        return;
+    }
     gboolean shuffle = search->options.order == ORDER_RANDOM;
     if (shuffle && search->random == NULL)
         search->random = g_rand_new_with_seed(search->options.seed);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/monitor.h"
+#include "search/naming.h"
 #include "search/options.h"
 #include "search/result.h"
 #include "search/trace/tracer.h"
@@ -13,6 +14,7 @@ typedef struct {
     guint64 depth;  /* The current layer or bound, for the live counters. */
     double done;    /* The share of a count or of a game's proof that is done, from 0 to 1. */
 
+    Naming naming;            /* It must be set if the options order children or ties by name. */
     Tracer *tracer;           /* NULL while no steps are recorded. */
     gboolean ends_with_trace; /* A full trace counts as a node limit. */
     gsize overdraft;          /* How far past the memory budget it may go. */
@@ -126,7 +128,8 @@ static inline gboolean search_tick(Search *search)
 /* Finishes the trace, if there is one, and puts it in the result. */
 void search_end_trace(Search *search);
 
-void search_reorder_moves(Search *search, Move *moves, guint count);
+void search_reorder_moves(Search *search, const StateSpace *space, const void *state, Move *moves,
+                          guint count);
 
 /* The moves of a state, in the order that the options ask for. */
 static inline guint search_moves(Search *search, const StateSpace *space, const void *state,
@@ -134,7 +137,7 @@ static inline guint search_moves(Search *search, const StateSpace *space, const 
 {
     guint count = space->moves(space->rules, state, moves);
     if (G_UNLIKELY(search->options.order != ORDER_NORMAL))
-        search_reorder_moves(search, moves, count);
+        search_reorder_moves(search, space, state, moves, count);
     return count;
 }
 

@@ -30,11 +30,14 @@ gboolean problem_has_heuristic(const Problem *problem)
 
 static const Strategy *fitting_for_paths(const Problem *problem, const SearchOptions *options)
 {
+    if ((options->reopening != REOPEN_USUAL || options->weighs_h) && problem_has_heuristic(problem))
+        return &strategy_astar;
     if (options->limits_depth || options->goal_test == TEST_ON_GENERATION)
         return &strategy_bfs;
     if (problem->vast && problem_has_heuristic(problem))
         return &strategy_astar;
-    return problem_has_equal_costs(problem) ? &strategy_bfs : &strategy_ucs;
+    return problem_has_equal_costs(problem) && options->ties == TIES_USUAL ? &strategy_bfs
+                                                                           : &strategy_ucs;
 }
 
 const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options)
@@ -55,6 +58,19 @@ const Heuristic *heuristic_in_force(const SearchOptions *options, const Problem 
     return options->heuristic != NULL ? options->heuristic : problem->default_heuristic;
 }
 
+/* Without reopening, the bound needs every state to be expanded with a g that is within it already.
+ * A consistent heuristic ensures that, and so does a weight of 0. */
+gboolean heuristic_bounds_cost(const Heuristic *heuristic, const SearchOptions *options)
+{
+    return options_h_weight(options) == 0 ||
+           (heuristic->admissible && (options->reopening != REOPEN_NO || heuristic->consistent));
+}
+
+gboolean heuristic_finds_cheapest(const Heuristic *heuristic, const SearchOptions *options)
+{
+    return options_h_weight(options) <= 1 && heuristic_bounds_cost(heuristic, options);
+}
+
 /* To find every loop-free path, a strategy must drop only loops and must try every child. */
 static gboolean walks_every_path(const Strategy *strategy, const SearchOptions *options)
 {
@@ -63,7 +79,10 @@ static gboolean walks_every_path(const Strategy *strategy, const SearchOptions *
 
 OptionFlags strategy_supported_options(const Strategy *strategy, const SearchOptions *options)
 {
+    /* Only a table knows that a state has been expanded. */
+    gboolean keeps_table = strategy_repeats(strategy, options) == REPEATS_TABLE;
     return strategy->supported_options & ~(options->find != FIND_ALL ? SUPPORTS_MIRRORS : 0) &
+           ~(keeps_table ? 0 : SUPPORTS_REOPENING) &
            ~(walks_every_path(strategy, options) ? SUPPORTS_REPEATS | SUPPORTS_GOAL_TEST : 0);
 }
 
@@ -75,6 +94,12 @@ SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *op
         supported.repeats = walks_every_path(strategy, options) ? REPEATS_PATH : REPEATS_USUAL;
     if (!(supported_options & SUPPORTS_ORDER))
         supported.order = ORDER_NORMAL;
+    if (!(supported_options & SUPPORTS_TIES))
+        supported.ties = TIES_USUAL;
+    if (!(supported_options & SUPPORTS_REOPENING))
+        supported.reopening = REOPEN_USUAL;
+    if (!(supported_options & SUPPORTS_H_WEIGHT))
+        supported.weighs_h = FALSE;
     if (!(supported_options & SUPPORTS_GOAL_TEST))
         supported.goal_test = TEST_ON_EXPANSION;
     if (!(supported_options & SUPPORTS_DEPTH))
@@ -95,10 +120,18 @@ Repeats strategy_repeats(const Strategy *strategy, const SearchOptions *options)
     return strategy->usual_repeats != REPEATS_USUAL ? strategy->usual_repeats : REPEATS_TABLE;
 }
 
+Ties strategy_ties(const Strategy *strategy, const SearchOptions *options)
+{
+    if (options->ties != TIES_USUAL)
+        return options->ties;
+    return strategy->usual_ties != TIES_USUAL ? strategy->usual_ties : TIES_OLDER;
+}
+
 void strategy_run(const Strategy *strategy, const Problem *problem, const void *start,
                   Search *search)
 {
     search->result.strategy = strategy;
+    search->result.options = search->options;
     search->result.heuristic =
         strategy->informed ? heuristic_in_force(&search->options, problem) : NULL;
     if (search->options.traced && strategy->pseudocode != NULL)

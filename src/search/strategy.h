@@ -17,6 +17,7 @@ struct Strategy {
     gboolean finds_all;  /* It lists and counts all solutions itself, not just the shortest. */
     OptionFlags supported_options;
     Repeats usual_repeats;        /* Its default. REPEATS_USUAL here means REPEATS_TABLE. */
+    Ties usual_ties;              /* Its default. TIES_USUAL here means TIES_OLDER. */
     const Pseudocode *pseudocode; /* It is NULL if there are no steps to trace. */
     gboolean (*applies)(const Problem *problem); /* If NULL, it fits all problems of its kind. */
 
@@ -78,6 +79,11 @@ const Strategy *strategy_exploring(const Problem *problem);
 /* The heuristic in the options, or else the problem's default, which may be NULL. */
 const Heuristic *heuristic_in_force(const SearchOptions *options, const Problem *problem);
 
+/* Whether A* or IDA* finds a path that costs at most W times the cheapest or, for a W of up to 1,
+ * the cheapest itself. The options are those that the strategy supports. */
+gboolean heuristic_bounds_cost(const Heuristic *heuristic, const SearchOptions *options);
+gboolean heuristic_finds_cheapest(const Heuristic *heuristic, const SearchOptions *options);
+
 /* Whether there can be more solutions than the first. */
 static inline gboolean strategy_supports_find(const Strategy *strategy)
 {
@@ -91,6 +97,9 @@ SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *op
 
 /* Which repeats the strategy drops under these options. It is never REPEATS_USUAL. */
 Repeats strategy_repeats(const Strategy *strategy, const SearchOptions *options);
+
+/* Which of equal nodes the strategy's queue gives first. It is never TIES_USUAL. */
+Ties strategy_ties(const Strategy *strategy, const SearchOptions *options);
 
 static inline Repeats search_repeats(const Search *search)
 {

@@ -13,6 +13,7 @@ study_lib = static_library(
     'recording/commentator-games.c',
     'recording/commentator-paths.c',
     'recording/open-list.c',
+    'recording/queue-order.c',
     'recording/recording.c',
     'recording/search-marks.c',
     'recording/trace-index.c',

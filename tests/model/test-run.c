@@ -273,7 +273,7 @@ static EdgTab *practise(const char *graph, const char *strategy)
 static void test_practice_breadth_first(void)
 {
     g_autoptr(EdgTab) tab = practise("S-A S-B A-B A-C B-G", "bfs");
-    assert_says(tab, "Among equals, the one that was made first.");
+    assert_says(tab, "among equals, the one that was made first.");
     pick(tab, "B", "No. It ties (depth 1)");
     pick(tab, "G", "has not come to that state");
     pick(tab, "S", "already expanded");

@@ -2,6 +2,7 @@
 
 #include "app/a11y/naming.h"
 #include "app/widgets/binding.h"
+#include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 
@@ -30,6 +31,8 @@ static void number_changed(EdgSearchOptions *self)
     Query query = *edg_setup_query(self->setup);
     if (self->refreshing)
         return;
+    query.options.h_weight = number(self, QUERY_H_WEIGHT);
+    query.options.weighs_h = query.options.h_weight != 1;
     query.options.seed = (guint32)number(self, QUERY_SEED);
     query.options.depth = (guint)number(self, QUERY_DEPTH);
     query.options.limits_depth = query.options.depth > 0;
@@ -61,6 +64,7 @@ static void refresh(EdgSearchOptions *self)
 {
     const Query *query = edg_setup_query(self->setup);
     const double numbers[QUERY_OPTIONS] = {
+        [QUERY_H_WEIGHT] = options_h_weight(&query->options),
         [QUERY_SEED] = query->options.seed,
         [QUERY_DEPTH] = query->options.depth,
         [QUERY_TIME_LIMIT] = query->options.limits.seconds,
@@ -92,12 +96,38 @@ static GtkWidget *toggles_new(EdgSearchOptions *self, const OptionChoice *choice
     return box;
 }
 
+/* Text that is not a weight leaves the weight as it was. */
+static int read_weight(GtkSpinButton *spinner, double *weight)
+{
+    if (!query_read_h_weight(gtk_editable_get_text(GTK_EDITABLE(spinner)), weight, NULL))
+        *weight = gtk_spin_button_get_value(spinner);
+    return TRUE;
+}
+
+static gboolean write_weight(GtkSpinButton *spinner)
+{
+    g_autofree char *text = report_cost(gtk_spin_button_get_value(spinner));
+    gtk_editable_set_text(GTK_EDITABLE(spinner), text);
+    return TRUE;
+}
+
+/* A weight has as many decimals as were typed, and is read as the command line reads it. */
+static void accept_weights(GtkSpinButton *spinner)
+{
+    gtk_spin_button_set_numeric(spinner, FALSE);
+    gtk_spin_button_set_increments(spinner, 0.5, 5);
+    g_signal_connect(spinner, "input", G_CALLBACK(read_weight), NULL);
+    g_signal_connect(spinner, "output", G_CALLBACK(write_weight), NULL);
+}
+
 static GtkWidget *spinner_new(EdgSearchOptions *self, QueryOptionId id)
 {
     guint stated = query_options[id].text.maximum;
     GtkWidget *spinner = gtk_spin_button_new_with_range(0, stated > 0 ? stated : LARGEST_LIMIT,
                                                         id == QUERY_NODE_LIMIT ? 1000 : 1);
     gtk_spin_button_set_digits(GTK_SPIN_BUTTON(spinner), id == QUERY_TIME_LIMIT ? 1 : 0);
+    if (id == QUERY_H_WEIGHT)
+        accept_weights(GTK_SPIN_BUTTON(spinner));
     FOLLOW(spinner, "value-changed", number_changed, self);
     return spinner;
 }

@@ -1,5 +1,6 @@
 #include "puzzle/answer/answer.h"
 
+#include "puzzle/answer/position-naming.h"
 #include "search/plan.h"
 #include "search/ref-count.h"
 #include "search/solve.h"
@@ -68,8 +69,10 @@ Answer *answer_search(const Position *start, const Query *query, Search *search)
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
     if (diagnosis->verdict == VERDICT_UNSOLVABLE && !query->strategy->exhaustive) {
         search->result.strategy = query->strategy;
+        search->result.options = strategy_options(query->strategy, &query->options);
         search_unsolvable(search);
     } else {
+        search->naming = position_naming(start);
         solve_problem(query->strategy, position_problem(start), start->state, search);
     }
     Answer *answer = answer_new(query, &search->result, diagnosis);

@@ -133,6 +133,8 @@ char *comparison_describe_differences(const Query *query, const SearchOptions *o
         if (choice != query_choice(&(Query){query->strategy, *other}, id))
             append_difference(text, _(option->title), _(option->choices[choice].name));
     }
+    append_limit(text, _(query_options[QUERY_H_WEIGHT].text.title), options_h_weight(&own),
+                 options_h_weight(&theirs));
     if (own.order == ORDER_RANDOM && theirs.order == ORDER_RANDOM)
         append_limit(text, _(query_options[QUERY_SEED].text.title), own.seed, theirs.seed);
     append_limit(text, _("Depth limit"), depth_limit(&own), depth_limit(&theirs));
@@ -150,14 +152,18 @@ gboolean comparison_options_equal(const SearchOptions *a, const SearchOptions *b
            a->limits.seconds == b->limits.seconds && a->limits.nodes == b->limits.nodes &&
            a->find == b->find && a->mirrors == b->mirrors && a->repeats == b->repeats &&
            a->goal_test == b->goal_test && a->tables == b->tables && a->order == b->order &&
+           a->ties == b->ties && (a->reopening == REOPEN_NO) == (b->reopening == REOPEN_NO) &&
+           options_h_weight(a) == options_h_weight(b) &&
            (a->order != ORDER_RANDOM || a->seed == b->seed) && a->limits_depth == b->limits_depth &&
            (!a->limits_depth || a->depth == b->depth);
 }
 
 char *comparison_describe_options(const SearchOptions *options)
 {
-    /* Breadth-first search supports every option that needs describing. */
-    Query query = {&strategy_bfs, *options};
+    /* Between them, breadth-first search and A* support every option that needs describing. */
+    Strategy either = strategy_bfs;
+    either.supported_options |= strategy_astar.supported_options;
+    Query query = {&either, *options};
     query.options.limits.seconds = 0;
     return report_options(&query);
 }

@@ -47,13 +47,27 @@ static Guarantee completeness(const Strategy *strategy, const SearchOptions *opt
                   : _("It keeps loops, and can go round one for ever."));
 }
 
+static Guarantee informed_optimality(const Heuristic *heuristic, const SearchOptions *options)
+{
+    if (options_h_weight(options) == 0)
+        return yes(_("With a weight of 0 it ignores h, and tries the cheapest paths first."));
+    if (!heuristic->admissible)
+        return no(_("The heuristic overestimates somewhere, so it can miss a cheaper path."));
+    if (!heuristic_bounds_cost(heuristic, options))
+        return no(
+            _("The heuristic is not consistent, so without reopening it can miss a cheaper path."));
+    if (!heuristic_finds_cheapest(heuristic, options))
+        return no(_("With a weight W above 1, its path can cost up to W times the cheapest."));
+    return yes(options->reopening == REOPEN_NO
+                   ? _("The heuristic is consistent, so no state needs to be reopened.")
+                   : _("The heuristic never overestimates, so no cheaper path is passed over."));
+}
+
 /* The goal test makes no difference: no strategy that weighs costs tests early, and for the others
  * a goal is at the same depth either way. */
 static Guarantee optimality_alone(const Strategy *strategy, const SearchOptions *options,
                                   const Problem *problem)
 {
-    const Heuristic *heuristic = heuristic_in_force(options, problem);
-
     if (strategy->pseudocode == NULL)
         return strategy->is_exact != NULL && strategy->is_exact(problem)
                    ? yes(_("Its method is proved to be the shortest on this puzzle."))
@@ -66,9 +80,7 @@ static Guarantee optimality_alone(const Strategy *strategy, const SearchOptions 
                    : no(_("It finds the fewest moves, but moves differ in cost."));
     if (!strategy->informed)
         return yes(_("It tries the cheapest paths first, and stops when none can be cheaper."));
-    return heuristic->admissible
-               ? yes(_("The heuristic never overestimates, so no cheaper path is passed over."))
-               : no(_("The heuristic overestimates somewhere, so it can miss a cheaper path."));
+    return informed_optimality(heuristic_in_force(options, problem), options);
 }
 
 static Guarantee optimality(const Strategy *strategy, const SearchOptions *options,

@@ -1,9 +1,13 @@
 #include "puzzle/answer/query.h"
 
 #include "puzzle/text/text-input.h"
+#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+#define GREATEST_H_WEIGHT 1000000
 
 static const OptionChoice find_choices[] = {
     [FIND_FIRST] = {"first", N_("First")},
@@ -31,6 +35,20 @@ static const OptionChoice order_choices[] = {
     [ORDER_NORMAL] = {"normal", N_("Normal")},
     [ORDER_REVERSE] = {"reverse", N_("Reverse")},
     [ORDER_RANDOM] = {"random", N_("Random")},
+    [ORDER_NAME] = {"name", N_("By Name")},
+    {0},
+};
+
+static const OptionChoice ties_choices[] = {
+    [TIES_USUAL] = {"usual", N_("Usual")}, [TIES_DEEPER] = {"deeper", N_("Deeper")},
+    [TIES_OLDER] = {"older", N_("Older")}, [TIES_NEWER] = {"newer", N_("Newer")},
+    [TIES_NAME] = {"name", N_("By Name")}, {0},
+};
+
+/* These start at REOPEN_YES, as REOPEN_USUAL cannot be chosen. */
+static const OptionChoice reopen_choices[] = {
+    {"yes", N_("Reopen")},
+    {"no", N_("Never Reopen")},
     {0},
 };
 
@@ -63,8 +81,17 @@ const QueryOption query_options[QUERY_OPTIONS] = {
           "none|parent|path|table", OPTION_CHOICE, .choices = repeats_choices},
          SUPPORTS_REPEATS},
     [QUERY_ORDER] = {{"order", N_("Move order"), N_("The order in which moves are tried"),
-                      "normal|reverse|random", OPTION_CHOICE, .choices = order_choices},
+                      "normal|reverse|random|name", OPTION_CHOICE, .choices = order_choices},
                      SUPPORTS_ORDER},
+    [QUERY_TIES] =
+        {{"ties", N_("Ties"),
+          N_("Which of equal nodes a priority queue gives first; usually the deeper in A*, and otherwise the older"),
+          "usual|deeper|older|newer|name", OPTION_CHOICE, .choices = ties_choices},
+         SUPPORTS_TIES},
+    [QUERY_REOPEN] = {{"reopen", N_("Expanded states"),
+                       N_("Whether A* expands a state again when it finds a cheaper path to it"),
+                       "yes|no", OPTION_CHOICE, .choices = reopen_choices},
+                      SUPPORTS_REOPENING},
     [QUERY_GOAL_TEST] = {{"goal-test", N_("Goal test"),
                           N_("When breadth-first and depth-first search test for the goal"),
                           "expand|generate", OPTION_CHOICE, .choices = goal_test_choices},
@@ -74,6 +101,11 @@ const QueryOption query_options[QUERY_OPTIONS] = {
           N_("The 15-puzzle’s large tables take 196 MB on disk and in memory, and twice that memory while they are built"),
           "small|large", OPTION_CHOICE, .choices = tables_choices},
          SUPPORTS_TABLES},
+    [QUERY_H_WEIGHT] =
+        {{"h-weight", N_("Weight of h"),
+          N_("The W in f = g + W×h, for A* and IDA*; above 1, the path may not be the cheapest"),
+          "W", OPTION_NUMBER, .maximum = GREATEST_H_WEIGHT},
+         SUPPORTS_H_WEIGHT},
     [QUERY_SEED] = {{"seed", N_("Random seed"), N_("The same seed gives the same random order"),
                      "N", OPTION_NUMBER, .maximum = G_MAXUINT32},
                     SUPPORTS_ORDER},
@@ -110,7 +142,7 @@ gboolean query_option_applies(const Position *position, QueryOptionId option)
     return FALSE;
 }
 
-/* The option's value as an index into its choices. REPEATS_USUAL gives -1. */
+/* The option's value as an index into its choices. REPEATS_USUAL and REOPEN_USUAL give -1. */
 static int chosen_index(const SearchOptions *options, QueryOptionId option)
 {
     const guint indices[QUERY_CHOICES] = {
@@ -118,6 +150,8 @@ static int chosen_index(const SearchOptions *options, QueryOptionId option)
         [QUERY_MIRRORS] = options->mirrors,
         [QUERY_REPEATS] = options->repeats - REPEATS_NONE,
         [QUERY_ORDER] = options->order,
+        [QUERY_TIES] = options->ties,
+        [QUERY_REOPEN] = options->reopening - REOPEN_YES,
         [QUERY_GOAL_TEST] = options->goal_test,
         [QUERY_TABLES] = options->tables,
     };
@@ -128,6 +162,8 @@ guint query_choice(const Query *query, QueryOptionId option)
 {
     SearchOptions supported = strategy_options(query->strategy, &query->options);
     supported.repeats = strategy_repeats(query->strategy, &supported);
+    if (supported.reopening == REOPEN_USUAL)
+        supported.reopening = REOPEN_YES;
     return chosen_index(&supported, option);
 }
 
@@ -141,6 +177,10 @@ void query_choose(SearchOptions *options, QueryOptionId option, guint index)
         options->repeats = REPEATS_NONE + index;
     else if (option == QUERY_ORDER)
         options->order = index;
+    else if (option == QUERY_TIES)
+        options->ties = index;
+    else if (option == QUERY_REOPEN)
+        options->reopening = REOPEN_YES + index;
     else if (option == QUERY_TABLES)
         options->tables = index;
     else
@@ -157,6 +197,20 @@ static gboolean read_seconds(const char *text, double *seconds, GError **error)
                          text);
 }
 
+gboolean query_read_h_weight(const char *text, double *weight, GError **error)
+{
+    g_autofree char *plain = g_strstrip(text_input_normalise(text));
+    /* A comma is a decimal point, except in "1,000", which could be either and is refused. */
+    if (!text_matches("^[1-9][0-9]{0,2},[0-9]{3}$", plain))
+        g_strdelimit(plain, ",", '.');
+    if (!text_read_decimal(plain, weight) || *weight < 0 || *weight > GREATEST_H_WEIGHT)
+        return puzzle_refuse(error,
+                             _("--h-weight takes a number from 0 to %u, such as 1.5, not “%s”"),
+                             GREATEST_H_WEIGHT, text);
+    *weight = fabs(*weight); /* It may be -0. */
+    return TRUE;
+}
+
 static gboolean read_option(SearchOptions *options, QueryOptionId id, const char *value,
                             GError **error)
 {
@@ -164,6 +218,9 @@ static gboolean read_option(SearchOptions *options, QueryOptionId id, const char
     guint index = 0;
 
     switch (id) {
+    case QUERY_H_WEIGHT:
+        options->weighs_h = TRUE;
+        return query_read_h_weight(value, &options->h_weight, error);
     case QUERY_SEED:
         return option_read_number(option, value, &options->seed, error);
     case QUERY_DEPTH:
@@ -230,6 +287,8 @@ GArray *query_list_settings(const Query *query)
         if (id != QUERY_TABLES && index != chosen_index(&(SearchOptions){0}, id))
             settings_add(settings, option->id, "%s", option->choices[index].id);
     }
+    if (options->weighs_h)
+        list_number(settings, QUERY_H_WEIGHT, options->h_weight);
     if (options->seed != 0)
         list_number(settings, QUERY_SEED, options->seed);
     if (options->limits_depth)
@@ -240,6 +299,17 @@ GArray *query_list_settings(const Query *query)
         settings_add(settings, query_options[QUERY_NODE_LIMIT].text.id, "%" G_GUINT64_FORMAT,
                      options->limits.nodes);
     return settings;
+}
+
+Query query_with_steps(const Position *start, const Query *asked)
+{
+    Query query = {asked->strategy, strategy_options(asked->strategy, &asked->options)};
+    if (query.strategy->pseudocode == NULL)
+        query.strategy = strategy_fitting(position_problem(start), &query.options);
+    /* An exact solver ignores the look-ahead, but a textbook search of a game needs it. */
+    if (position_game(start) != NULL)
+        query.options = strategy_options(query.strategy, &asked->options);
+    return query;
 }
 
 Query query_of_example(const Example *example, const Position *position)

@@ -13,10 +13,13 @@ typedef enum {
     QUERY_MIRRORS,
     QUERY_REPEATS,
     QUERY_ORDER,
+    QUERY_TIES,
+    QUERY_REOPEN,
     QUERY_GOAL_TEST,
     QUERY_TABLES,
     QUERY_CHOICES, /* The options before this are choices, and the rest are numbers. */
-    QUERY_SEED = QUERY_CHOICES,
+    QUERY_H_WEIGHT = QUERY_CHOICES,
+    QUERY_SEED,
     QUERY_DEPTH,
     QUERY_TIME_LIMIT,
     QUERY_NODE_LIMIT,
@@ -40,6 +43,9 @@ gboolean query_option_applies(const Position *position, QueryOptionId option);
 guint query_choice(const Query *query, QueryOptionId option);
 void query_choose(SearchOptions *options, QueryOptionId option, guint index);
 
+/* Reads the W of weighted A*, with a decimal point or a decimal comma. */
+gboolean query_read_h_weight(const char *text, double *weight, GError **error);
+
 /* Reads the settings that are search options, and ignores the rest. */
 gboolean query_read_settings(SearchOptions *options, const Setting *settings, GError **error);
 
@@ -49,5 +55,8 @@ gboolean query_read(Query *query, const Position *position, const Setting *setti
 
 /* Lists the non-default options as query_read() takes them, except the tables and the threads. */
 GArray *query_list_settings(const Query *query);
+
+/* The query itself if its strategy has steps, or else the textbook strategy that suits it best. */
+Query query_with_steps(const Position *start, const Query *asked);
 
 Query query_of_example(const Example *example, const Position *position);

@@ -113,18 +113,33 @@ static char *explain_impossibility(const Answer *answer)
                            count);
 }
 
-static const char *why_not_optimal(const Answer *answer)
+static char *why_heuristic_may_miss(const SearchResult *result)
+{
+    g_autofree char *weight = report_cost(options_h_weight(&result->options));
+    if (!result->heuristic->admissible)
+        return g_strdup(
+            _("The heuristic overestimates somewhere, so a cheaper path may have been missed."));
+    if (!heuristic_bounds_cost(result->heuristic, &result->options))
+        return g_strdup(_(
+            "The heuristic is not consistent and no state is reopened, so a cheaper path may have been missed."));
+    return g_strdup_printf(_("With this weight on h, the cost is at most %s times the cheapest."),
+                           weight);
+}
+
+static char *why_not_optimal(const Answer *answer)
 {
     const Strategy *strategy = answer->result.strategy;
     if (strategy != answer->query.strategy)
-        return _("The search for the shortest reached its limit, so a quicker method found this "
-                 "one. To look for longer, choose a strategy yourself.");
+        return g_strdup(
+            _("The search for the shortest reached its limit, so a quicker method found this "
+              "one. To look for longer, choose a strategy yourself."));
     if (!strategy->seeks_shortest && answer->result.count == 0)
-        return _("This strategy does not look for the shortest solution.");
+        return g_strdup(_("This strategy does not look for the shortest solution."));
     if (strategy->informed)
-        return _("The heuristic overestimates somewhere, so a cheaper path may have been missed.");
-    return _("This strategy counts moves and ignores their costs. Uniform-cost search finds the "
-             "cheapest.");
+        return why_heuristic_may_miss(&answer->result);
+    return g_strdup(
+        _("This strategy counts moves and ignores their costs. Uniform-cost search finds the "
+          "cheapest."));
 }
 
 static char *explain_unproved(const Answer *answer)
@@ -136,8 +151,8 @@ static char *explain_unproved(const Answer *answer)
                                              "No solution has fewer than %s moves.", bound),
                                     moves)
                   : NULL;
-    return least != NULL ? g_strjoin(" ", least, why_not_optimal(answer), NULL)
-                         : g_strdup(why_not_optimal(answer));
+    g_autofree char *why = why_not_optimal(answer);
+    return least != NULL ? g_strjoin(" ", least, why, NULL) : g_steal_pointer(&why);
 }
 
 static char *explain_solution(const Answer *answer)
@@ -151,7 +166,8 @@ static char *explain_solution(const Answer *answer)
         return NULL;
     if (result->count > 0 && result->optimal &&
         (!result->strategy->seeks_shortest ||
-         (result->heuristic != NULL && !result->heuristic->admissible)))
+         (result->heuristic != NULL &&
+          !heuristic_finds_cheapest(result->heuristic, &result->options))))
         return g_strdup(_("An exact second pass found these. The strategy alone may miss them."));
     if (result->optimal && result->strategy == &strategy_frontier)
         return g_strdup(

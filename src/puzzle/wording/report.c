@@ -127,12 +127,55 @@ char *report_cut_list(const Answer *answer)
     return g_strdup_printf(_("Only the first %s are listed."), listed);
 }
 
-char *report_method(const SearchResult *result)
+/* Returns NULL if all are as usual. */
+static char *list_conventions(const SearchOptions *options)
+{
+    static const char *const ties[] = {
+        [TIES_DEEPER] = N_("ties to the deeper"),
+        [TIES_OLDER] = N_("ties to the older"),
+        [TIES_NEWER] = N_("ties to the newer"),
+        [TIES_NAME] = N_("ties by name"),
+    };
+    g_autofree char *number = report_cost(options_h_weight(options));
+    g_autofree char *weight = g_strdup_printf("W\u00a0=\u00a0%s", number);
+    const char *const parts[] = {
+        options_h_weight(options) != 1 ? weight : NULL,
+        options->order == ORDER_NAME ? _("name order") : NULL,
+        options->ties != TIES_USUAL ? _(ties[options->ties]) : NULL,
+        options->reopening == REOPEN_NO ? _("no reopening") : NULL,
+    };
+    char *list = NULL;
+
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (parts[i] == NULL)
+            continue;
+        g_autofree char *earlier = list;
+        list =
+            earlier != NULL ? g_strdup_printf(_("%s, %s"), earlier, parts[i]) : g_strdup(parts[i]);
+    }
+    return list;
+}
+
+char *report_strategy(const SearchResult *result)
 {
     if (result->heuristic == NULL)
         return g_strdup(_(result->strategy->name));
-    /* Translators: a strategy and its heuristic. */
+    /* Translators: a strategy and its heuristic, or two items of a list. */
     return g_strdup_printf(_("%s, %s"), _(result->strategy->name), _(result->heuristic->name));
+}
+
+char *report_add_conventions(const char *method, const SearchOptions *options)
+{
+    g_autofree char *conventions = list_conventions(options);
+    /* Translators: a strategy, and the conventions that it follows. */
+    return conventions != NULL ? g_strdup_printf(C_("method", "%s (%s)"), method, conventions)
+                               : g_strdup(method);
+}
+
+char *report_method(const SearchResult *result)
+{
+    g_autofree char *strategy = report_strategy(result);
+    return report_add_conventions(strategy, &result->options);
 }
 
 static char *describe_attempts(const Answer *answer)
@@ -213,6 +256,9 @@ char *report_options(const Query *query)
         if (choice != query_choice(&(Query){.strategy = query->strategy}, id))
             append_part(text, _(option->title), _(option->choices[choice].name));
     }
+    g_autofree char *weight = report_cost(options_h_weight(&options));
+    if (options_h_weight(&options) != 1)
+        append_part(text, _(query_options[QUERY_H_WEIGHT].text.title), weight);
     append_limit(text, _("Depth limit"), options.limits_depth ? options.depth : 0);
     append_limit(text, _("Time limit"), (guint64)options.limits.seconds);
     append_limit(text, _("Node limit"), options.limits.nodes);

@@ -22,6 +22,12 @@ char *report_effort(const Answer *answer);
 char *report_progress(const Position *start, const SearchMonitor *monitor, double seconds);
 
 /* "Depth-first search", or "A* search, Manhattan distance" */
+char *report_strategy(const SearchResult *result);
+
+/* Adds any of the weight, name order, tie rule and ban on reopening that the options set. */
+char *report_add_conventions(const char *method, const SearchOptions *options);
+
+/* Both together: "A* search, Manhattan distance (W = 2, ties by name)" */
 char *report_method(const SearchResult *result);
 
 /* Lists the options that differ from their defaults. The text may be empty. */

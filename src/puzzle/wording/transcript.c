@@ -68,7 +68,7 @@ static char *describe_measures(const Answer *answer, const Position *position, C
 
     Cost h = heuristic->estimate(answer_problem(answer)->space.rules, position->state);
     g_autofree char *rest = report_cost(h);
-    g_autofree char *both = report_cost(g + h);
+    g_autofree char *both = report_cost(g + options_h_weight(&answer->result.options) * h);
     return answer->result.strategy->seeks_shortest
                ? g_strdup_printf("g = %s, h = %s, f = %s", so_far, rest, both)
                : g_strdup_printf("g = %s, h = %s", so_far, rest);
@@ -150,5 +150,10 @@ char *transcript_path_step(const Answer *answer, Instant cursor)
         return g_strdup_printf(_("Visit %s (%s)"), state, measures);
     if (step->kind == STEP_EXPAND && backward)
         return g_strdup_printf(_("Expand %s from the goal’s side (%s)"), state, measures);
+    if (answer->result.options.reopening == REOPEN_NO && trace_drops_cheaper_path(trace, step))
+        return g_strdup_printf(_("Drop a cheaper path to %s: it is already expanded (%s)"), state,
+                               measures);
+    if (step->kind == STEP_OVER_BOUND && options_h_weight(&answer->result.options) != 1)
+        return g_strdup_printf(_("Prune %s: f passes the bound (%s)"), state, measures);
     return describe_step(step->kind, state, measures);
 }

@@ -52,8 +52,10 @@ static Cost estimate(const void *data, const void *state)
 
 /* Indexed by whether the graph's estimates are admissible. */
 static const Heuristic given[2] = {
-    {"given", N_("Given h values"), N_("The h value of each node, or 0"), FALSE, estimate},
-    {"given", N_("Given h values"), N_("The h value of each node, or 0"), TRUE, estimate},
+    {"given", N_("Given h values"), N_("The h value of each node, or 0"), FALSE,
+     .estimate = estimate},
+    {"given", N_("Given h values"), N_("The h value of each node, or 0"), TRUE,
+     .estimate = estimate},
 };
 static const Heuristic *const heuristics[2][2] = {{&given[0], NULL}, {&given[1], NULL}};
 

@@ -37,6 +37,7 @@ static const Heuristic misplaced = {
     .name = N_("Misplaced disks"),
     .summary = N_("Counts the disks that are on the wrong peg"),
     .admissible = TRUE,
+    .consistent = TRUE,
     .estimate = count_misplaced,
 };
 
@@ -45,6 +46,7 @@ const Heuristic hanoi_blocking = {
     .name = N_("Blocking disks"),
     .summary = N_("Misplaced disks, plus detours for disks in the way of larger ones"),
     .admissible = TRUE,
+    .consistent = TRUE,
     .estimate = count_blocking,
 };
 

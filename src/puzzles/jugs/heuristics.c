@@ -44,6 +44,7 @@ static const Heuristic two_moves_ahead = {
     .name = N_("Two moves ahead"),
     .summary = N_("The moves to the goal if it is within two, and otherwise three"),
     .admissible = TRUE,
+    .consistent = TRUE,
     .estimate = look_ahead,
 };
 

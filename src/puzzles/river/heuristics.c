@@ -35,6 +35,7 @@ static const Heuristic heuristic_boatloads = {
     .name = N_("Boatloads"),
     .summary = N_("How many full boats the start bank would fill"),
     .admissible = TRUE,
+    .consistent = TRUE,
     .estimate = estimate_boatloads,
 };
 
@@ -43,6 +44,7 @@ const Heuristic heuristic_round_trips = {
     .name = N_("Round trips"),
     .summary = N_("Also counts that someone must row the boat back"),
     .admissible = TRUE,
+    .consistent = TRUE,
     .estimate = estimate_round_trips,
 };
 

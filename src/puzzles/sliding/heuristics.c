@@ -72,6 +72,7 @@ static const Heuristic heuristic_misplaced = {
     .name = N_("Misplaced tiles"),
     .summary = N_("Counts the tiles that are out of place"),
     .admissible = TRUE,
+    .consistent = TRUE,
     .estimate = misplaced,
 };
 
@@ -80,6 +81,7 @@ const Heuristic heuristic_manhattan = {
     .name = N_("Manhattan distance"),
     .summary = N_("Adds up how far each tile is from its place"),
     .admissible = TRUE,
+    .consistent = TRUE,
     .estimate = manhattan,
 };
 
@@ -88,6 +90,7 @@ const Heuristic heuristic_linear_conflict = {
     .name = N_("Linear conflict"),
     .summary = N_("Manhattan distance, plus detours for tiles that block each other"),
     .admissible = TRUE,
+    .consistent = TRUE,
     .estimate = linear_conflict,
 };
 

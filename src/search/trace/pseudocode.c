@@ -13,8 +13,16 @@
 #define BACKTRACK STEP_BIT(STEP_BACKTRACK)
 
 /* clang-format off */
+#define IN_ORDER(indent, steps, of_moves, of_names) \
+    {indent, of_moves, steps, IF_IN_MOVE_ORDER}, \
+    {indent, of_names, steps, IF_IN_NAME_ORDER}
+
+#define FOR_EACH_WAY \
+    IN_ORDER(1, EXPAND, N_("for each way to fill the next place:"), \
+             N_("for each way to fill the next place, by name:"))
+
 #define FOR_EACH_CHILD(indent) \
-    {indent, N_("for each child of the node:"), 0, 0}, \
+    IN_ORDER(indent, 0, N_("for each child of the node:"), N_("for each child, in name order:")), \
     {(indent) + 1, N_("if it breaks the rules: drop it"), STEP_BIT(STEP_DROP_ILLEGAL), \
      IF_MOVES_CAN_BE_ILLEGAL}, \
     {(indent) + 1, N_("if it is the node’s parent: drop it"), STEP_BIT(STEP_DROP_PARENT), \
@@ -22,13 +30,27 @@
     {(indent) + 1, N_("if it is on the path: drop it"), STEP_BIT(STEP_DROP_LOOP), IF_DROPPING_LOOPS}
 
 #define KEEP_THE_CHEAPER(indent) \
-    {indent, N_("if it was seen with no greater g: drop it"), SEEN, IF_DROPPING_SEEN}, \
-    {indent, N_("if it was seen with a greater g: replace that"), IMPROVE, IF_DROPPING_SEEN}
+    {indent, N_("if it was seen with no greater g: drop it"), SEEN, \
+     IF_DROPPING_SEEN | IF_REOPENING}, \
+    {indent, N_("if it was seen with a greater g: replace that"), IMPROVE, \
+     IF_DROPPING_SEEN | IF_REOPENING}, \
+    {indent, N_("if it is queued with a greater g: replace that"), IMPROVE, IF_NOT_REOPENING}, \
+    {indent, N_("else if it is queued or expanded: drop it"), SEEN, IF_NOT_REOPENING}
 
-#define BEST_FIRST(take) \
+#define BREAK_TIES(deeper) \
+    {2, deeper, 0, IF_TIES_TO_DEEPER}, \
+    {2, N_("(of equals, the oldest)"), 0, IF_TIES_TO_OLDER}, \
+    {2, N_("(of equals, the newest)"), 0, IF_TIES_TO_NEWER}, \
+    {2, N_("(of equals, the first by name)"), 0, IF_TIES_BY_NAME}
+
+#define THE_DEEPEST N_("(of equals, the deepest)")
+
+/* The arguments after the first are the lines that take a node from the queue. */
+#define BEST_FIRST(deeper, ...) \
     {0, N_("put the start in the priority queue"), START, 0}, \
     {0, N_("while the queue is not empty:"), 0, 0}, \
-    {1, take, EXPAND, 0}, \
+    __VA_ARGS__, \
+    BREAK_TIES(deeper), \
     {1, N_("if it is the goal: return its path"), GOAL, 0}, \
     FOR_EACH_CHILD(1)
 
@@ -45,10 +67,8 @@
     {0}
 /* clang-format on */
 
-#define QUEUE_RULE N_("The shallowest node comes first. Among equals, the one that was made first.")
-#define STACK_RULE                                                                                 \
-    N_("The deepest node’s next child comes first, in the order of the moves. A child that is "  \
-       "dropped or pruned does not count.")
+#define QUEUE_RULE                                                                                 \
+    N_("The shallowest node comes first; among equals, the one that was made first.")
 
 const Pseudocode pseudocode_bfs = {
     .open_list = OPEN_LIST_QUEUE,
@@ -87,7 +107,7 @@ const Pseudocode pseudocode_frontier = {
 
 const Pseudocode pseudocode_dfs = {
     .open_list = OPEN_LIST_STACK,
-    .rule = STACK_RULE,
+    .rule = N_("The deepest node’s next child comes first, unless it is dropped or pruned."),
     .lines =
         (const CodeLine[]){
             {0, N_("visit(start)"), START, 0},
@@ -109,7 +129,8 @@ const Pseudocode pseudocode_dfs = {
 const Pseudocode pseudocode_iddfs = {
     .open_list = OPEN_LIST_STACK,
     .has_rounds = TRUE,
-    .rule = STACK_RULE,
+    .rule = N_(
+        "The deepest node’s next child comes first, within a depth limit that starts at 0 and rises by 1 each round."),
     .lines =
         (const CodeLine[]){
             {0, N_("for limit = 0, 1, 2, …: visit(start)"), START, 0},
@@ -124,13 +145,16 @@ const Pseudocode pseudocode_iddfs = {
 const Pseudocode pseudocode_idastar = {
     .open_list = OPEN_LIST_STACK,
     .has_rounds = TRUE,
-    .rule = STACK_RULE,
     .lines =
         (const CodeLine[]){
-            {0, N_("bound ← h(start)"), 0, 0},
+            {0, N_("bound ← h(start)"), 0, IF_UNWEIGHTED},
+            {0, N_("bound ← W×h(start)"), 0, IF_WEIGHTED},
             {0, N_("repeat: visit(start); bound ← the least f pruned"), START, 0},
             {0, N_("to visit(node):"), 0, 0},
-            {1, N_("if f = g + h is over the bound: prune it"), STEP_BIT(STEP_OVER_BOUND), 0},
+            {1, N_("if f = g + h is over the bound: prune it"), STEP_BIT(STEP_OVER_BOUND),
+             IF_UNWEIGHTED},
+            {1, N_("if f = g + W×h is over the bound: prune it"), STEP_BIT(STEP_OVER_BOUND),
+             IF_WEIGHTED},
             {1, N_("if it is the goal: return its path"), GOAL, 0},
             {1, N_("put the node on the stack"), EXPAND, 0},
             ENTER_CHILDREN,
@@ -139,37 +163,38 @@ const Pseudocode pseudocode_idastar = {
 
 const Pseudocode pseudocode_ucs = {
     .open_list = OPEN_LIST_BY_G,
-    .rule = N_("The least g comes first. Among equals, the state that was reached first."),
-    .lines = (const CodeLine[]){BEST_FIRST(N_("node ← the one with the least g")),
+    .lines = (const CodeLine[]){BEST_FIRST(THE_DEEPEST,
+                                           {1, N_("node ← the one with the least g"), EXPAND, 0}),
                                 KEEP_THE_CHEAPER(2), ENQUEUE_OR_FAIL},
 };
 
 const Pseudocode pseudocode_greedy = {
     .open_list = OPEN_LIST_BY_H,
-    .rule = N_("The least h comes first. Among equals, the state that was reached first."),
-    .lines = (const CodeLine[]){BEST_FIRST(N_("node ← the one with the least h")),
+    .lines = (const CodeLine[]){BEST_FIRST(THE_DEEPEST,
+                                           {1, N_("node ← the one with the least h"), EXPAND, 0}),
                                 {2, N_("if it was seen before: drop it"), SEEN, IF_DROPPING_SEEN},
                                 ENQUEUE_OR_FAIL},
 };
 
 const Pseudocode pseudocode_astar = {
     .open_list = OPEN_LIST_BY_F,
-    .rule = N_("The least f = g + h comes first. Among equals, the greatest g, and then the state "
-               "that was reached first."),
-    .lines = (const CodeLine[]){BEST_FIRST(N_("node ← the one with the least f = g + h")),
-                                KEEP_THE_CHEAPER(2), ENQUEUE_OR_FAIL},
+    .lines =
+        (const CodeLine[]){
+            BEST_FIRST(N_("(of equals, the greatest g)"),
+                       {1, N_("node ← the one with the least f = g + h"), EXPAND, IF_UNWEIGHTED},
+                       {1, N_("node ← the one with the least f = g + W×h"), EXPAND, IF_WEIGHTED}),
+            KEEP_THE_CHEAPER(2), ENQUEUE_OR_FAIL},
 };
 
 const Pseudocode pseudocode_bidirectional = {
     .open_list = OPEN_LIST_TWO_SIDES,
-    .rule = N_("The least g on either side comes first. Among equals, the start’s side, and then "
-               "the state that was reached first."),
     .lines =
         (const CodeLine[]){
             {0, N_("put the start in one priority queue"), START, 0},
             {0, N_("put the goal in another"), STEP_BIT(STEP_START_BACKWARD), 0},
             {0, N_("while their least g add up to less than the best meeting:"), 0, 0},
             {1, N_("node ← the one with the least g, on either side"), EXPAND, 0},
+            BREAK_TIES(THE_DEEPEST),
             FOR_EACH_CHILD(1),
             KEEP_THE_CHEAPER(2),
             {2, N_("else: put it in that side’s queue"), GENERATE, 0},
@@ -189,7 +214,7 @@ const Pseudocode pseudocode_backtrack = {
             {0, N_("to extend(position):"), 0, 0},
             {1, N_("if it is complete: return it"), GOAL, IF_FINDING_ONE},
             {1, N_("if it is complete: note it, and go back"), GOAL, IF_FINDING_ALL},
-            {1, N_("for each way to fill the next place:"), EXPAND, 0},
+            FOR_EACH_WAY,
             {2, N_("if it does not fit: reject it"), REJECT, 0},
             {2, N_("else: place it, and extend(position)"), GENERATE, 0},
             {1, N_("take the last piece back"), BACKTRACK, 0},
@@ -208,7 +233,7 @@ const Pseudocode pseudocode_generate_and_test = {
             {1, N_("if it is complete with a conflict: reject it"), REJECT, 0},
             {1, N_("if it is complete: return it"), GOAL, IF_FINDING_ONE},
             {1, N_("if it is complete: note it, and go back"), GOAL, IF_FINDING_ALL},
-            {1, N_("for each way to fill the next place:"), EXPAND, 0},
+            FOR_EACH_WAY,
             {2, N_("place it, and extend(position)"), GENERATE, 0},
             {1, N_("take the last piece back"), BACKTRACK, 0},
             {0},
@@ -226,7 +251,8 @@ const Pseudocode pseudocode_and_or = {
             {0, N_("to prove(node):"), 0, 0},
             {1, N_("if f = g + h is over the bound: fail"), STEP_BIT(STEP_OVER_BOUND), 0},
             {1, N_("if the answer is known: succeed"), GOAL, 0},
-            {1, N_("for each choice (OR) or outcome (AND):"), EXPAND, 0},
+            IN_ORDER(1, EXPAND, N_("for each choice (OR) or outcome (AND):"),
+                     N_("for each choice (OR) or outcome (AND), by name:")),
             {2, N_("prove(child)"), GENERATE, 0},
             {1, N_("succeed if one choice, or every outcome, did"), STEP_BIT(STEP_PROVE), 0},
             {1, N_("else: fail"), STEP_BIT(STEP_REFUTE), 0},
@@ -252,7 +278,8 @@ const Pseudocode pseudocode_minimax = {
             {1, N_("if it is at the depth limit: return its evaluation"), ESTIMATE,
              IF_DEPTH_LIMITED},
             {1, N_("v ← −∞ for MAX, or +∞ for MIN"), EXPAND, 0},
-            {1, N_("for each child: x ← value(child)"), 0, 0},
+            IN_ORDER(1, 0, N_("for each child: x ← value(child)"),
+                     N_("for each child, by name: x ← value(child)")),
             {2, N_("if x is better than v: v ← x"), TAKE, 0},
             {2, N_("else: keep v"), KEEP, 0},
             {1, N_("return v"), RETURN, 0},
@@ -272,7 +299,8 @@ const Pseudocode pseudocode_alphabeta = {
             {1, N_("if it is at the depth limit: return its evaluation"), ESTIMATE,
              IF_DEPTH_LIMITED},
             {1, N_("v ← −∞ for MAX, or +∞ for MIN"), EXPAND, 0},
-            {1, N_("for each child: x ← value(child, α, β)"), 0, 0},
+            IN_ORDER(1, 0, N_("for each child: x ← value(child, α, β)"),
+                     N_("for each child, by name: x ← value(child, α, β)")),
             {2, N_("if x is better than v: v ← x; raise α, or lower β, to v"), TAKE, 0},
             {2, N_("else: keep v"), KEEP, 0},
             {2, N_("if α ≥ β: cut the other children"), STEP_BIT(STEP_CUT), 0},

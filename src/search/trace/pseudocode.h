@@ -25,6 +25,16 @@ typedef enum {
     IF_FINDING_ONE = 1 << 6,
     IF_FINDING_ALL = 1 << 7,
     IF_MOVES_CAN_BE_ILLEGAL = 1 << 8,
+    IF_IN_NAME_ORDER = 1 << 9,
+    IF_IN_MOVE_ORDER = 1 << 10,
+    IF_REOPENING = 1 << 11,
+    IF_NOT_REOPENING = 1 << 12,
+    IF_WEIGHTED = 1 << 13,
+    IF_UNWEIGHTED = 1 << 14,
+    IF_TIES_TO_DEEPER = 1 << 15,
+    IF_TIES_TO_OLDER = 1 << 16,
+    IF_TIES_TO_NEWER = 1 << 17,
+    IF_TIES_BY_NAME = 1 << 18,
 } LineCondition;
 
 #define STEP_BIT(kind) (1U << (kind))
@@ -39,7 +49,8 @@ typedef struct {
 typedef struct {
     OpenListKind open_list;
     gboolean has_rounds;
-    const char *rule;      /* Untranslated. Says which node comes next, and how ties are broken. */
+    /* Untranslated. Says which node comes next. It is NULL if that depends on the options. */
+    const char *rule;
     const CodeLine *lines; /* Ends with a NULL text. */
 } Pseudocode;
 

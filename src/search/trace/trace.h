@@ -163,6 +163,13 @@ static inline gboolean tree_node_is_cut_off(const TreeNode *node)
     return node->pruned == node->visited + 1;
 }
 
+/* Whether the step drops a state that was seen before, although it has reached it more cheaply. */
+static inline gboolean trace_drops_cheaper_path(const Trace *trace, const Step *step)
+{
+    return step->kind == STEP_DROP_SEEN && step->twin != NO_TREE_NODE &&
+           cost_less(trace_node(trace, step->node)->g, trace_node(trace, step->twin)->g);
+}
+
 static inline gboolean step_reads_leaf(StepKind kind)
 {
     return kind == STEP_READ || kind == STEP_ESTIMATE;

@@ -1,9 +1,11 @@
 #include "study/practice/question.h"
 
+#include "puzzle/answer/position-naming.h"
 #include "puzzle/wording/report.h"
 #include "search/constraints.h"
 #include "study/recording/commentary.h"
 #include "study/recording/open-list.h"
+#include "study/recording/queue-order.h"
 
 #include <glib/gi18n.h>
 
@@ -85,7 +87,10 @@ static void add_untried_children(const Recording *recording, Question *question,
     g_autofree Move *moves = g_new(Move, space->max_moves);
     guint count = (problem->constraints != NULL ? problem->constraints->candidates
                                                 : space->moves)(space->rules, before->state, moves);
+    Naming naming = position_naming(recording->start);
 
+    if (recording->query.options.order == ORDER_NAME)
+        naming_sort_moves(&naming, space, before->state, moves, count);
     for (TreeIndex child = trace_node(trace, parent)->first_child;
          child < recording->recorded_nodes; child = trace_node(trace, child)->next_sibling) {
         rank++;
@@ -203,6 +208,13 @@ char *question_describe(const Recording *recording, const Candidate *candidate)
     return g_strdup_printf("%s\n%s", measure, origin);
 }
 
+static QueueDecision decision_against(const Recording *recording, const Question *question,
+                                      TreeIndex other)
+{
+    return queue_order_decision(recording->start, &recording->query, recording->trace,
+                                question->right, other);
+}
+
 /* Returns NULL unless the right node ties with the next in a priority queue. */
 static const char *explain_tie(const Recording *recording, const Question *question)
 {
@@ -210,18 +222,20 @@ static const char *explain_tie(const Recording *recording, const Question *quest
     if (uses_stack(recording) || open_list == OPEN_LIST_QUEUE || open_list == OPEN_LIST_LAYERS)
         return NULL;
     g_auto(NodeList) waiting = open_list_nodes(recording, question->posed, 2);
-    Precedence why = AHEAD_BY_RANK;
+    if (waiting.nodes->len < 2)
+        return NULL;
 
-    if (waiting.nodes->len == 2)
-        is_expanded_before(recording->trace, open_list, question->right,
-                           g_array_index(waiting.nodes, TreeIndex, 1), &why);
     const char *const reasons[] = {
-        [AHEAD_BY_RANK] = NULL,
-        [AHEAD_BY_GREATER_G] = _("It wins the tie by its greater g."),
-        [AHEAD_BY_SIDE] = _("It wins the tie, as it is on the start’s side."),
-        [AHEAD_BY_AGE] = _("It wins the tie, as it was reached first."),
+        [DECIDED_BY_RANK] = NULL,
+        [DECIDED_BY_SIDE] = _("It wins the tie, as it is on the start’s side."),
+        [DECIDED_BY_GREATER_G] = _("It wins the tie by its greater g."),
+        [DECIDED_BY_DEPTH] = _("It wins the tie, as it is deeper."),
+        [DECIDED_BY_NAME] = _("It wins the tie, as it is first by name."),
+        [DECIDED_FOR_OLDER] = _("It wins the tie, as it was reached first."),
+        [DECIDED_FOR_NEWER] = _("It wins the tie, as it was discovered last."),
     };
-    return reasons[why];
+    return reasons[decision_against(recording, question,
+                                    g_array_index(waiting.nodes, TreeIndex, 1))];
 }
 
 char *question_explain_answer(const Recording *recording, const Question *question)
@@ -239,6 +253,9 @@ static char *explain_mistake_on_stack(const Recording *recording, const Question
 {
     TreeIndex deepest = trace_node(recording->trace, question->right)->parent;
     g_autofree char *visit = report_count(trace_node(recording->trace, deepest)->number);
+    if (parent == deepest && recording->query.options.order == ORDER_NAME)
+        return g_strdup_printf(_("Visit %s has a child to try that is earlier in name order."),
+                               visit);
     if (parent == deepest)
         return g_strdup_printf(_("Visit %s has an earlier child to try first."), visit);
     return g_strdup_printf(_("The search backs up only when it must, and visit %s is deeper and "
@@ -251,18 +268,22 @@ static char *explain_mistake_in_queue(const Recording *recording, const Question
 {
     g_autofree char *picked = commentary_measure(recording, node);
     g_autofree char *right = commentary_measure(recording, question->right);
-    Precedence why = AHEAD_BY_RANK;
 
-    is_expanded_before(recording->trace, recording_pseudocode(recording)->open_list,
-                       question->right, node, &why);
-    switch (why) {
-    case AHEAD_BY_RANK:
+    switch (decision_against(recording, question, node)) {
+    case DECIDED_BY_RANK:
         return g_strdup_printf(_("It has %s, and another waiting node has only %s."), picked,
                                right);
-    case AHEAD_BY_GREATER_G:
+    case DECIDED_BY_GREATER_G:
         return g_strdup_printf(_("It ties on f (%s), and the tie goes to the greater g."), picked);
-    case AHEAD_BY_SIDE:
+    case DECIDED_BY_SIDE:
         return g_strdup_printf(_("It ties (%s), and the tie goes to the start’s side."), picked);
+    case DECIDED_BY_DEPTH:
+        return g_strdup_printf(_("It ties (%s), and the tie goes to a deeper node."), picked);
+    case DECIDED_BY_NAME:
+        return g_strdup_printf(_("It ties (%s), and the tie goes to the first by name."), picked);
+    case DECIDED_FOR_NEWER:
+        return g_strdup_printf(
+            _("It ties (%s), and the tie goes to one that was discovered later."), picked);
     default:
         return g_strdup_printf(_("It ties (%s), and the tie goes to one that was reached earlier."),
                                picked);
@@ -288,7 +309,10 @@ char *question_explain_misplacing(const Recording *recording, const Question *qu
     if (trace_node(trace, question->right)->parent != trace_step(trace, question->posed)->node)
         return g_strdup(_(
             "The search takes pieces back one at a time, to the latest place that has a way left to try."));
-    return g_strdup(_("The search fills the first open place, and tries its ways in order."));
+    return g_strdup(
+        recording->query.options.order == ORDER_NAME
+            ? _("The search fills the first open place, and tries its ways in name order.")
+            : _("The search fills the first open place, and tries its ways in order."));
 }
 
 char *question_explain_mistake(const Recording *recording, const Question *question,

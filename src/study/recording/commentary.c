@@ -8,10 +8,12 @@
 
 char *commentary_method(const Recording *recording)
 {
-    g_autofree char *name = report_method(&recording->result);
-    return recording->query.options.limits_depth
-               ? g_strdup_printf(_("%s to depth %u"), name, recording->query.options.depth)
-               : g_steal_pointer(&name);
+    const SearchOptions *options = &recording->query.options;
+    g_autofree char *name = report_strategy(&recording->result);
+    g_autofree char *limited = options->limits_depth
+                                   ? g_strdup_printf(_("%s to depth %u"), name, options->depth)
+                                   : g_strdup(name);
+    return report_add_conventions(limited, options);
 }
 
 char *commentary_move(const Recording *recording, TreeIndex index)
@@ -36,7 +38,8 @@ char *commentary_figures(const Recording *recording, Cost so_far, Cost rest)
 {
     g_autofree char *g = report_cost(so_far);
     g_autofree char *h = report_cost(rest);
-    g_autofree char *f = report_cost(so_far + rest);
+    g_autofree char *f = report_cost(recording_f(recording, so_far, rest));
+    double weight = options_h_weight(&recording->query.options);
 
     if (!recording->query.strategy->weighs_costs) {
         g_autofree char *depth = report_count((guint64)so_far);
@@ -44,9 +47,12 @@ char *commentary_figures(const Recording *recording, Cost so_far, Cost rest)
     }
     if (recording->result.heuristic == NULL || isnan(rest))
         return g_strdup_printf("g = %s", g);
-    return recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H
-               ? g_strdup_printf("h = %s", h)
-               : g_strdup_printf("f\u00a0=\u00a0%s\u00a0+\u00a0%s =\u00a0%s", g, h, f);
+    if (recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H)
+        return g_strdup_printf("h = %s", h);
+
+    g_autofree char *w = report_cost(weight);
+    return weight != 1 ? g_strdup_printf("f\u00a0=\u00a0%s\u00a0+\u00a0%s×%s =\u00a0%s", g, w, h, f)
+                       : g_strdup_printf("f\u00a0=\u00a0%s\u00a0+\u00a0%s =\u00a0%s", g, h, f);
 }
 
 char *commentary_measure(const Recording *recording, TreeIndex index)
@@ -86,7 +92,8 @@ const char *commentary_question(const Recording *recording)
 const char *commentary_reason(const Recording *recording, TreeIndex node)
 {
     const Commentator *commentator = commentator_of(recording);
-    switch (trace_step(recording->trace, trace_node(recording->trace, node)->pruned)->kind) {
+    const Step *step = trace_step(recording->trace, trace_node(recording->trace, node)->pruned);
+    switch (step->kind) {
     case STEP_CUT:
         return _("cut");
     case STEP_REFUTE:
@@ -95,7 +102,7 @@ const char *commentary_reason(const Recording *recording, TreeIndex node)
     case STEP_DROP_LOOP:
         return _("loop");
     case STEP_DROP_SEEN:
-        return _("seen before");
+        return recording_refuses_to_reopen(recording, step) ? _("not reopened") : _("seen before");
     case STEP_DROP_ILLEGAL:
         return commentator->fault != NULL ? commentator->fault(recording, node) : _("illegal");
     case STEP_CUT_OFF:

@@ -4,13 +4,14 @@
 #include "puzzle/wording/value-text.h"
 #include "study/recording/recording.h"
 
-/* The recording's strategy, with any heuristic and depth limit. */
+/* The recording's strategy, with any heuristic, depth limit and conventions. */
 char *commentary_method(const Recording *recording);
 
 /* One sentence: what the step did, and why. */
 char *commentary_step(const Recording *recording, Instant cursor);
 
-/* What the strategy knows of a node: "depth 3", "g = 3" or "f = 3 + 18 = 21". */
+/* What the strategy knows of a node: "depth 3", "g = 3" or "f = 3 + 18 = 21", or "f = 3 + 2×4 = 11"
+ * with a weight. */
 char *commentary_measure(const Recording *recording, TreeIndex node);
 /* Formats g and h in the same way. An h of NAN is left out. */
 char *commentary_figures(const Recording *recording, Cost so_far, Cost rest);

@@ -28,6 +28,8 @@ static char *say_start(const Recording *recording, Instant cursor)
     if (recording->result.heuristic == NULL)
         return g_strdup_printf(_("Round %u begins at the start, and goes only to depth %s."),
                                round + 1, limit);
+    if (round == 0 && options_h_weight(&recording->query.options) != 1)
+        return g_strdup_printf(_("Round 1 begins with a bound of %s, the start’s own f."), limit);
     if (round == 0)
         return g_strdup_printf(_("Round 1 begins with a bound of %s, the start’s own estimate."),
                                limit);
@@ -116,6 +118,10 @@ static char *say_child(const Recording *recording, const Step *step)
     case STEP_DROP_LOOP:
         return g_strdup_printf(_("%s: dropped, because the state is already on this path."), move);
     case STEP_DROP_SEEN:
+        if (recording_refuses_to_reopen(recording, step))
+            return g_strdup_printf(
+                _("%s: this cheaper path (%s) is dropped, because the state was already expanded (%s)."),
+                move, now, before);
         return g_strdup_printf(_("%s: dropped, because the state was reached before (%s)."), move,
                                before);
     default:

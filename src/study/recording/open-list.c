@@ -88,11 +88,20 @@ GPtrArray *recording_code_lines(const Recording *recording)
         [REPEATS_PATH] = IF_DROPPING_LOOPS,
         [REPEATS_TABLE] = IF_DROPPING_SEEN,
     };
+    static const LineCondition ties[] = {
+        [TIES_DEEPER] = IF_TIES_TO_DEEPER,
+        [TIES_OLDER] = IF_TIES_TO_OLDER,
+        [TIES_NEWER] = IF_TIES_TO_NEWER,
+        [TIES_NAME] = IF_TIES_BY_NAME,
+    };
     const SearchOptions *options = &recording->query.options;
     gboolean walks_on = recording->query.strategy->finds_all && options->find != FIND_FIRST;
     LineCondition holding =
         dropping[recording_repeats(recording)] | (walks_on ? IF_FINDING_ALL : IF_FINDING_ONE) |
         (options->goal_test == TEST_ON_GENERATION ? IF_TESTING_EARLY : IF_TESTING_LATE) |
+        (options->order == ORDER_NAME ? IF_IN_NAME_ORDER : IF_IN_MOVE_ORDER) | ties[options->ties] |
+        (options->reopening == REOPEN_NO ? IF_NOT_REOPENING : IF_REOPENING) |
+        (options_h_weight(options) != 1 ? IF_WEIGHTED : IF_UNWEIGHTED) |
         (options->limits_depth ? IF_DEPTH_LIMITED : 0) |
         (position_problem(recording->start)->space.illegal_moves != NULL ? IF_MOVES_CAN_BE_ILLEGAL
                                                                          : 0);

@@ -1,21 +1,13 @@
 #include "study/recording/recording.h"
 
+#include "puzzle/answer/position-naming.h"
+#include "puzzle/wording/rule.h"
 #include "search/plan.h"
 #include "search/ref-count.h"
 #include "search/store/memory-budget.h"
+#include "study/recording/queue-order.h"
 
 #include <string.h>
-
-Query query_with_steps(const Position *start, const Query *asked)
-{
-    Query query = {asked->strategy, strategy_options(asked->strategy, &asked->options)};
-    if (query.strategy->pseudocode == NULL)
-        query.strategy = strategy_fitting(position_problem(start), &query.options);
-    /* An exact solver ignores the look-ahead, but a textbook search of a game needs it. */
-    if (position_game(start) != NULL)
-        query.options = strategy_options(query.strategy, &asked->options);
-    return query;
-}
 
 gboolean query_has_steps(const Position *start, const Query *asked, const Answer *answer)
 {
@@ -134,6 +126,7 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
     /* The trace's cap keeps its stores smaller than this, and Solve may hold all of the budget. */
     search->overdraft = 2 * MEBIBYTE * TRACE_MEBIBYTES;
     search->ends_with_trace = TRUE;
+    search->naming = position_naming(start);
     strategy_run(query->strategy, position_problem(start), start->state, search);
 
     Recording *recording = g_atomic_rc_box_new(Recording);
@@ -148,6 +141,7 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
         .meeting = find_meeting(search->result.trace),
         .path = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
     };
+    queue_order_sort(start, query, search, recording->trace_index.intervals);
     if (recording->result.status == SEARCH_SOLVED)
         follow_solution(recording, recording->result.moves);
     return recording;
@@ -186,6 +180,11 @@ DEFINE_REF_COUNTING(Recording, recording, clear)
 Position *recording_position(const Recording *recording, TreeIndex node)
 {
     return position_with_state(recording->start, trace_state(recording->trace, node));
+}
+
+char *recording_rule(const Recording *recording)
+{
+    return query_describe_rule(recording->start, &recording->query);
 }
 
 void recording_trail(const Recording *recording, TreeIndex index, GArray *trail)

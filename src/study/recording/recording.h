@@ -18,8 +18,6 @@ typedef struct {
 
 /* Whether the search that ran can be shown step by step. `answer` is NULL while it goes on. */
 gboolean query_has_steps(const Position *start, const Query *asked, const Answer *answer);
-/* The query itself if its strategy has steps, or else the textbook strategy that suits it best. */
-Query query_with_steps(const Position *start, const Query *asked);
 
 /* What to record of a query, whose answer is NULL while its search goes on. */
 Query recording_query(const Position *start, const Query *asked, const Answer *answer);
@@ -39,6 +37,9 @@ void recording_unref(Recording *recording);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recording, recording_unref)
 
 Position *recording_position(const Recording *recording, TreeIndex node);
+
+/* The rule that the search follows, as query_describe_rule() words it. */
+char *recording_rule(const Recording *recording);
 
 /* Sets `trail` to the moves from the start to a node, or to none if it grew from the goal. */
 void recording_trail(const Recording *recording, TreeIndex index, GArray *trail);
@@ -64,6 +65,13 @@ static inline Repeats recording_repeats(const Recording *recording)
 static inline Cost recording_f(const Recording *recording, Cost g, Cost h)
 {
     return g + options_h_weight(&recording->query.options) * h;
+}
+
+/* Whether the step drops a cheaper path only because its state has been expanded. */
+static inline gboolean recording_refuses_to_reopen(const Recording *recording, const Step *step)
+{
+    return recording->query.options.reopening == REOPEN_NO &&
+           trace_drops_cheaper_path(recording->trace, step);
 }
 
 static inline ProblemKind recording_kind(const Recording *recording)

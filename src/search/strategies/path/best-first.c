@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static void open_node(BestFirst *frontier, StateId node, const void *state, Cost g)
+static void open_node(BestFirst *frontier, StateId node, const void *state, Cost g, guint32 depth)
 {
     const BestFirstConfig *config = &frontier->config;
     Cost h = config->ranking == RANK_BY_G
@@ -13,13 +13,36 @@ static void open_node(BestFirst *frontier, StateId node, const void *state, Cost
     Cost counted = config->ranking == RANK_BY_H ? 0 : g;
 
     *(Cost *)vector_at(frontier->costs, node) = g;
-    priority_queue_push(frontier->open, (QueueEntry){counted + h, counted, node});
+    priority_queue_push(frontier->open, (QueueEntry){cost_rounded(counted + config->h_weight * h),
+                                                     cost_rounded(counted), node, depth});
 }
 
-/* A node is opened again when a cheaper path to it turns up, so a heuristic need not be
- * consistent. Greedy search has no use for a cheaper path. */
+/* Adds what is kept for each new node. Returns FALSE if memory ran out. */
+static gboolean add_node(BestFirst *frontier, const void *state)
+{
+    if (G_UNLIKELY(frontier->expanded != NULL)) {
+        guint8 *expanded = vector_push(frontier->expanded);
+        if (expanded == NULL)
+            return FALSE;
+        *expanded = FALSE;
+    }
+    if (G_UNLIKELY(frontier->config.ties == TIES_NAME)) {
+        g_autofree char *key = naming_state_key(&frontier->search->naming, state);
+        if (!priority_queue_add_key(frontier->open, key))
+            return FALSE;
+    }
+    return vector_push(frontier->costs) != NULL;
+}
+
+static gboolean stays_closed(const BestFirst *frontier, StateId node)
+{
+    return frontier->expanded != NULL && *(const guint8 *)vector_at(frontier->expanded, node);
+}
+
+/* A node is opened again when a cheaper path to it turns up, so a heuristic need not be consistent,
+ * unless reopening is forbidden. Greedy search has no use for a cheaper path. */
 static StepKind reach(BestFirst *frontier, const void *state, StateId parent, Move move, Cost g,
-                      StateId *reached)
+                      guint32 depth, StateId *reached)
 {
     StepKind outcome = node_store_add(frontier->nodes, state, parent, move, reached);
     StateId node = *reached;
@@ -27,15 +50,43 @@ static StepKind reach(BestFirst *frontier, const void *state, StateId parent, Mo
         return outcome;
 
     if (outcome == STEP_GENERATE) {
-        if (vector_push(frontier->costs) != NULL)
-            open_node(frontier, node, state, g);
+        if (add_node(frontier, state))
+            open_node(frontier, node, state, g, depth);
         return outcome;
     }
-    if (frontier->config.ranking == RANK_BY_H || !cost_less(g, best_first_cost(frontier, node)))
+    if (frontier->config.ranking == RANK_BY_H || !cost_less(g, best_first_cost(frontier, node)) ||
+        stays_closed(frontier, node))
         return outcome;
     node_store_set_parent(frontier->nodes, node, parent, move);
-    open_node(frontier, node, state, g);
+    open_node(frontier, node, state, g, depth);
     return STEP_IMPROVE;
+}
+
+BestFirstConfig best_first_config(const Search *search, const Problem *problem, Ranking ranking)
+{
+    return (BestFirstConfig){
+        .problem = problem,
+        .ranking = ranking,
+        .heuristic = search->result.heuristic,
+        .repeats = search_repeats(search),
+        .ties = strategy_ties(search->result.strategy, &search->options),
+        .reopening = search->options.reopening,
+        .h_weight = options_h_weight(&search->options),
+    };
+}
+
+static TieBreak tie_break(const BestFirstConfig *config)
+{
+    switch (config->ties) {
+    case TIES_DEEPER:
+        return config->ranking == RANK_BY_G_PLUS_H ? PREFER_GREATER_COST : PREFER_GREATER_DEPTH;
+    case TIES_NEWER:
+        return PREFER_NEWER;
+    case TIES_NAME:
+        return PREFER_FIRST_NAME;
+    default:
+        return PREFER_OLDER;
+    }
 }
 
 BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *start)
@@ -47,9 +98,10 @@ BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *st
         .child = successors_new(search, &config.problem->space),
         .search = search,
         .costs = vector_new(search, sizeof(Cost)),
-        .open = priority_queue_new(search),
+        .expanded = config.reopening == REOPEN_NO ? vector_new(search, sizeof(guint8)) : NULL,
+        .open = priority_queue_new(search, tie_break(&config)),
     };
-    reach(frontier, start, NO_STATE, 0, 0, &(StateId){0});
+    reach(frontier, start, NO_STATE, 0, 0, 0, &(StateId){0});
     if (config.backward)
         TRACE(search, start_backward, start);
     else
@@ -66,7 +118,7 @@ const QueueEntry *best_first_peek(BestFirst *frontier)
 {
     while (search_tick(frontier->search)) {
         const QueueEntry *best = priority_queue_peek(frontier->open);
-        if (best == NULL || best->cost <= best_first_cost(frontier, best->node))
+        if (best == NULL || best->cost <= cost_rounded(best_first_cost(frontier, best->node)))
             return best;
         best_first_discard(frontier); /* The entry is stale: a cheaper one replaced it. */
     }
@@ -80,16 +132,19 @@ void best_first_expand(BestFirst *frontier)
     QueueEntry best;
 
     priority_queue_pop(frontier->open, &best);
-    search->depth = (guint64)best.priority;
+    search->depth = (guint64)MIN(best.priority, G_MAXUINT32);
     if (!search_expand(search))
         return;
+    if (frontier->expanded != NULL)
+        *(guint8 *)vector_at(frontier->expanded, best.node) = TRUE;
     Cost g = best_first_cost(frontier, best.node);
     successors_start(child, node_store_state(frontier->nodes, best.node));
     TRACE(search, step, STEP_EXPAND, best_first_key(frontier, best.node));
     while (successors_next(child)) {
         Cost child_g = g + problem_cost(frontier->config.problem, child->parent, child->move);
         StateId node = NO_STATE;
-        StepKind outcome = reach(frontier, child->state, best.node, child->move, child_g, &node);
+        StepKind outcome =
+            reach(frontier, child->state, best.node, child->move, child_g, best.depth + 1, &node);
         TRACE(search, child, outcome, best_first_key(frontier, best.node),
               best_first_key(frontier, node), child->state, child->move, child_g);
     }
@@ -98,9 +153,8 @@ void best_first_expand(BestFirst *frontier)
 void best_first_search(const Problem *problem, const void *start, Search *search, Ranking ranking,
                        gboolean optimal)
 {
-    BestFirstConfig config = {problem, ranking, search->result.heuristic, search_repeats(search),
-                              FALSE};
-    BestFirst *frontier = best_first_new(search, config, start);
+    BestFirst *frontier =
+        best_first_new(search, best_first_config(search, problem, ranking), start);
 
     for (const QueueEntry *best; (best = best_first_peek(frontier)) != NULL;) {
         const void *state = node_store_state(frontier->nodes, best->node);

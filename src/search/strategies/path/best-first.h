@@ -14,6 +14,9 @@ typedef struct {
     const Heuristic *heuristic; /* It is not used with RANK_BY_G. */
     Repeats repeats;
     gboolean backward; /* The trace shows this side as growing from the goal. */
+    Ties ties;         /* It is never TIES_USUAL. */
+    Reopening reopening;
+    double h_weight; /* The W in g + W·h. */
 } BestFirstConfig;
 
 typedef struct {
@@ -24,8 +27,12 @@ typedef struct {
     /* Private. */
     Search *search;
     Vector *costs;
+    Vector *expanded; /* A byte for each node. It is NULL unless reopening is forbidden. */
     PriorityQueue *open;
 } BestFirst;
+
+/* The configuration that follows the search's strategy and options. */
+BestFirstConfig best_first_config(const Search *search, const Problem *problem, Ranking ranking);
 
 BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *start);
 

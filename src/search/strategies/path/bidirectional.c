@@ -68,10 +68,11 @@ static void join_paths(const Meeting *meeting, const Problem *problem, GArray *m
 static void run(const Problem *problem, const void *start, Search *search)
 {
     const Problem *reversed = problem->space.reversible ? problem : problem->backward;
-    BestFirstConfig forward = {problem, RANK_BY_G, NULL, REPEATS_TABLE, FALSE};
-    BestFirstConfig backward = {reversed, RANK_BY_G, NULL, REPEATS_TABLE, TRUE};
+    BestFirstConfig forward = best_first_config(search, problem, RANK_BY_G);
+    BestFirstConfig backward = best_first_config(search, reversed, RANK_BY_G);
     Meeting meeting = {.search = search, .cost = INFINITY};
 
+    backward.backward = TRUE;
     meeting.forward = best_first_new(search, forward, start);
     meeting.backward = best_first_new(search, backward, problem->goal);
     try_meeting(&meeting, start);
@@ -96,7 +97,7 @@ const Strategy strategy_bidirectional = {
     .summary = N_("Searches from the start and from the goal until they meet"),
     .weighs_costs = TRUE,
     .seeks_shortest = TRUE,
-    .supported_options = SUPPORTS_ORDER,
+    .supported_options = SUPPORTS_ORDER | SUPPORTS_TIES,
     .pseudocode = &pseudocode_bidirectional,
     .applies = can_search_backward,
     .run = run,

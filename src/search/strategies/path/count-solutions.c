@@ -34,7 +34,7 @@ static void fill_table(SolutionCounter *counter)
     for (const QueueEntry *best; (best = best_first_peek(table)) != NULL &&
                                  !cost_less(counter->shortest, best->priority);) {
         if (problem_is_goal(counter->problem, node_store_state(table->nodes, best->node))) {
-            counter->shortest = MIN(counter->shortest, best->cost);
+            counter->shortest = MIN(counter->shortest, best_first_cost(table, best->node));
             best_first_discard(table);
         } else {
             best_first_expand(table);
@@ -110,8 +110,15 @@ void count_solutions(const Problem *problem, const void *start, Search *search)
     Problem measured = *problem;
     measured.cost = by_cost ? problem->cost : NULL;
 
-    BestFirstConfig config = {&measured, heuristic != NULL ? RANK_BY_G_PLUS_H : RANK_BY_G,
-                              heuristic, REPEATS_TABLE, FALSE};
+    /* The table must hold least costs, so it reopens states and gives h no extra weight. */
+    BestFirstConfig config = {
+        .problem = &measured,
+        .ranking = heuristic != NULL ? RANK_BY_G_PLUS_H : RANK_BY_G,
+        .heuristic = heuristic,
+        .repeats = REPEATS_TABLE,
+        .ties = heuristic != NULL ? TIES_DEEPER : TIES_OLDER,
+        .h_weight = 1,
+    };
     SolutionCounter counter = {
         .search = search,
         .problem = &measured,

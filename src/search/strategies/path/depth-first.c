@@ -13,6 +13,7 @@ DepthFirst *depth_first_new(Search *search, const Problem *problem)
     if (!search->result.strategy->weighs_costs)
         walk->problem.cost = NULL; /* This makes g the depth. */
     walk->search = search;
+    walk->h_weight = options_h_weight(&search->options);
     walk->repeats = search_repeats(search);
     walk->path = path_stack_new(search, &walk->problem, walk->repeats == REPEATS_PATH);
     walk->path->counted_in_table = walk->repeats == REPEATS_TABLE;
@@ -130,7 +131,9 @@ static void visit(DepthFirst *walk, const void *state, Cost g)
 {
     Search *search = walk->search;
     const Heuristic *heuristic = search->result.heuristic;
-    Cost f = g + (heuristic != NULL ? heuristic->estimate(walk->problem.space.rules, state) : 0);
+    Cost f = g + (heuristic != NULL
+                      ? walk->h_weight * heuristic->estimate(walk->problem.space.rules, state)
+                      : 0);
 
     if (walk->repeats == REPEATS_TABLE)
         remember(walk, state, g);
@@ -168,7 +171,8 @@ void depth_first_walk(DepthFirst *walk, const void *start)
     visit(walk, start, 0);
     while (search_tick(search) && path_stack_depth(walk->path) > 0) {
         Cost g = 0;
-        search->depth = (guint64)(isfinite(limit) ? limit : (Cost)path_stack_depth(walk->path));
+        search->depth = (guint64)(isfinite(limit) ? MIN(limit, G_MAXUINT32)
+                                                  : (Cost)path_stack_depth(walk->path));
         if (!path_stack_next_child(walk->path, &g))
             backtrack(walk);
         else if (generate(walk, g))

@@ -8,13 +8,14 @@
 typedef struct {
     /* Set these before a walk. INFINITY means no limit. */
     Cost depth_limit; /* A state this deep is visited, and its children are not. */
-    Cost bound;       /* A state whose g + h passes this is pruned. */
+    Cost bound;       /* A state whose g + W·h passes this is pruned. */
     gboolean optimal; /* Whether the first solution is known to be optimal. */
 
     /* These say what the last walk left out. */
     gboolean cut_off;
-    Cost next_bound; /* The least g + h that it pruned. */
+    Cost next_bound; /* The least g + W·h that it pruned. */
 
+    double h_weight;
     PathStack *path;
     StateSet *seen; /* Empty unless repeats are dropped by table. */
 

@@ -10,9 +10,9 @@ static void run(const Problem *problem, const void *start, Search *search)
 {
     const Heuristic *heuristic = search->result.heuristic;
     DepthFirst *walk = depth_first_new(search, problem);
-    walk->optimal = heuristic->admissible;
+    walk->optimal = heuristic_finds_cheapest(heuristic, &search->options);
 
-    walk->bound = heuristic->estimate(problem->space.rules, start);
+    walk->bound = walk->h_weight * heuristic->estimate(problem->space.rules, start);
     while (search_is_running(search) && isfinite(walk->bound)) {
         depth_first_walk(walk, start);
         walk->bound = walk->next_bound;
@@ -27,7 +27,7 @@ const Strategy strategy_idastar = {
     .informed = TRUE,
     .weighs_costs = TRUE,
     .seeks_shortest = TRUE,
-    .supported_options = SUPPORTS_REPEATS | SUPPORTS_ORDER,
+    .supported_options = SUPPORTS_REPEATS | SUPPORTS_ORDER | SUPPORTS_H_WEIGHT,
     .usual_repeats = REPEATS_PATH,
     .pseudocode = &pseudocode_idastar,
     .applies = problem_has_heuristic,

@@ -15,7 +15,7 @@ const Strategy strategy_ucs = {
     .summary = N_("Tries the cheapest paths first"),
     .weighs_costs = TRUE,
     .seeks_shortest = TRUE,
-    .supported_options = SUPPORTS_REPEATS | SUPPORTS_ORDER,
+    .supported_options = SUPPORTS_REPEATS | SUPPORTS_ORDER | SUPPORTS_TIES,
     .pseudocode = &pseudocode_ucs,
     .run = run,
 };
