@@ -111,8 +111,9 @@ const Target document_target = {"document", .seed = seed_documents, .try_fields 
 
 static void seed_search_options(G_GNUC_UNUSED const Puzzle *none)
 {
-    static const char fields[] = "astar\0manhattan\0all\0drop\0path\0random\0generate\0large\0"
-                                 "7\00012\0002.5\0001000";
+    static const char fields[] =
+        "astar\0manhattan\0all\0drop\0path\0random\0name\0no\0generate\0large\0"
+        "1.5\0007\00012\0002.5\0001000";
     add_seed_bytes(fields, sizeof fields - 1);
 }
 

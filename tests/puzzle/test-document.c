@@ -28,6 +28,9 @@ static void assert_same_query(const Query *a, const Query *b)
     g_assert_true(a->options.find == b->options.find && a->options.mirrors == b->options.mirrors);
     g_assert_true(a->options.repeats == b->options.repeats && a->options.order == b->options.order);
     g_assert_true(a->options.goal_test == b->options.goal_test);
+    g_assert_true(a->options.ties == b->options.ties &&
+                  a->options.reopening == b->options.reopening);
+    g_assert_cmpfloat(options_h_weight(&a->options), ==, options_h_weight(&b->options));
     g_assert_cmpuint(a->options.seed, ==, b->options.seed);
     g_assert_cmpint(a->options.limits_depth, ==, b->options.limits_depth);
     g_assert_true(!a->options.limits_depth || a->options.depth == b->options.depth);

@@ -1,1 +1,7 @@
-unit_tests += files('test-layers.c', 'test-recording.c', 'test-state-graph.c')
+unit_tests += files(
+  'test-convention-oracle.c',
+  'test-conventions.c',
+  'test-layers.c',
+  'test-recording.c',
+  'test-state-graph.c',
+)

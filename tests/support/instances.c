@@ -71,11 +71,15 @@ Query random_query(const Strategy *strategy, guint64 node_limit, GRand *random)
     SearchOptions options = {.limits.nodes = node_limit, .seed = g_rand_int(random)};
     options.find = g_rand_int_range(random, 0, 4) == 0 ? FIND_ALL : FIND_FIRST;
     options.repeats = g_rand_int_range(random, REPEATS_USUAL, REPEATS_TABLE + 1);
-    options.order = g_rand_int_range(random, ORDER_NORMAL, ORDER_RANDOM + 1);
+    options.order = g_rand_int_range(random, ORDER_NORMAL, ORDER_NAME + 1);
     options.goal_test =
         g_rand_int_range(random, 0, 4) == 0 ? TEST_ON_GENERATION : TEST_ON_EXPANSION;
     options.limits_depth = g_rand_int_range(random, 0, 4) == 0;
     options.depth = g_rand_int_range(random, 0, 5);
+    options.ties = g_rand_int_range(random, TIES_USUAL, TIES_NAME + 1);
+    options.reopening = g_rand_int_range(random, REOPEN_USUAL, REOPEN_NO + 1);
+    options.weighs_h = g_rand_boolean(random);
+    options.h_weight = g_rand_int_range(random, 0, 31) / 10.0;
     return (Query){strategy, options};
 }
 
