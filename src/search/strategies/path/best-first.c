@@ -114,13 +114,20 @@ void best_first_discard(BestFirst *frontier)
     priority_queue_pop(frontier->open, &(QueueEntry){0});
 }
 
+/* Whether a cheaper entry has replaced this one. Rounding is slow, so it is tried last. */
+static gboolean is_stale(const BestFirst *frontier, const QueueEntry *entry)
+{
+    Cost g = best_first_cost(frontier, entry->node);
+    return entry->cost > g && entry->cost > cost_rounded(g);
+}
+
 const QueueEntry *best_first_peek(BestFirst *frontier)
 {
     while (search_tick(frontier->search)) {
         const QueueEntry *best = priority_queue_peek(frontier->open);
-        if (best == NULL || best->cost <= cost_rounded(best_first_cost(frontier, best->node)))
+        if (best == NULL || !is_stale(frontier, best))
             return best;
-        best_first_discard(frontier); /* The entry is stale: a cheaper one replaced it. */
+        best_first_discard(frontier);
     }
     return NULL;
 }
