@@ -191,7 +191,7 @@ static void test_without_reopening(void)
     g_assert_true(answer_cost(counted) == 5 && counted->result.optimal);
     assert_contains(how, "second pass");
     assert_contains(words, "Given h values (no reopening)");
-    assert_contains(words, "none is reopened");
+    assert_contains(words, "never reopened");
     assert_contains(words, "else if it is queued or expanded: drop it");
     assert_contains(
         words,
@@ -222,7 +222,7 @@ static void test_words(void)
 
     assert_contains(
         words,
-        "The least f = g + 2×h comes first; ties go to the one discovered last. Children are taken in name order, and the goal is tested on expansion.");
+        "The least f = g + 2×h comes first; ties go to the newer. Children go in name order; goal test on expansion.");
     assert_contains(words, "A* search, Given h values (W = 2, name order, ties to the newer)");
     assert_contains(words, "least f = g + W×h\n(of equals, the newest)\n");
     assert_contains(words, "for each child, in name order:");
@@ -244,6 +244,8 @@ static void test_every_rule_is_short(void)
             g_auto(GStrv) sentences = g_strsplit(rule, ". ", -1);
             g_assert_true(g_str_has_suffix(rule, "."));
             g_assert_cmpuint(g_strv_length(sentences), <=, 3);
+            /* A narrow window has three lines for it. */
+            g_assert_cmpint(g_utf8_strlen(rule, -1), <=, 205);
         }
     }
 }

@@ -18,16 +18,16 @@ static const char *describe_ties(const Query *query)
     switch (strategy_ties(query->strategy, &query->options)) {
     case TIES_DEEPER:
         return query->strategy->pseudocode->open_list == OPEN_LIST_BY_F
-                   ? _("the greater g, then the one reached first")
-                   : _("the deeper node, then the one reached first");
+                   ? _("the greater g, then the older")
+                   : _("the deeper, then the older");
     case TIES_NEWER:
-        return _("the one discovered last");
+        return _("the newer");
     case TIES_NAME:
         return strategy_repeats(query->strategy, &query->options) == REPEATS_TABLE
-                   ? _("the first by name")
-                   : _("the first by name, then the one reached first");
+                   ? _("the first name")
+                   : _("the first name, then the older");
     default:
-        return _("the one reached first");
+        return _("the older");
     }
 }
 
@@ -40,12 +40,11 @@ static char *describe_next_node(const Query *query)
         return g_strdup(_(code->rule));
     if (code->open_list == OPEN_LIST_STACK)
         return g_strdup_printf(
-            _("The deepest node’s next child comes first, unless its %s is over the bound, which each round raises to the least f pruned."),
+            _("The deepest node’s next child comes first if %s is within the bound, which rises to the least f pruned."),
             f);
     if (code->open_list == OPEN_LIST_TWO_SIDES)
-        return g_strdup_printf(
-            _("The least g on either side comes first; ties go to the start’s side, then %s."),
-            describe_ties(query));
+        return g_strdup_printf(_("The least g comes first; ties go to the start’s side, then %s."),
+                               describe_ties(query));
     const char *rank = code->open_list == OPEN_LIST_BY_F   ? f
                        : code->open_list == OPEN_LIST_BY_H ? "h"
                                                            : "g";
@@ -61,17 +60,17 @@ static char *describe_order(const Position *start, const SearchOptions *options)
 
     switch (options->order) {
     case ORDER_NAME:
-        return g_strdup(has_nodes ? _("in name order") : _("in the name order of their moves"));
+        return g_strdup(has_nodes ? _("in name order") : _("by move name"));
     case ORDER_RANDOM:
-        return g_strdup_printf(_("in random order (seed %u)"), options->seed);
+        return g_strdup_printf(_("at random (seed %u)"), options->seed);
     case ORDER_REVERSE:
-        return g_strdup(is_tree     ? _("from right to left")
-                        : has_nodes ? _("in the reverse order of the edges")
-                                    : _("in the reverse order of the moves"));
+        return g_strdup(is_tree     ? _("right to left")
+                        : has_nodes ? _("in reverse edge order")
+                                    : _("in reverse move order"));
     default:
-        return g_strdup(is_tree     ? _("from left to right")
-                        : has_nodes ? _("in the order of the edges")
-                                    : _("in the order of the moves"));
+        return g_strdup(is_tree     ? _("left to right")
+                        : has_nodes ? _("in edge order")
+                                    : _("in move order"));
     }
 }
 
@@ -79,7 +78,7 @@ static char *describe_order_and_depth(const Position *start, const SearchOptions
 {
     g_autofree char *order = describe_order(start, options);
     /* Translators: the order of the children, and the depth limit. */
-    return options->limits_depth ? g_strdup_printf(_("%s, down to depth %u"), order, options->depth)
+    return options->limits_depth ? g_strdup_printf(_("%s, to depth %u"), order, options->depth)
                                  : g_steal_pointer(&order);
 }
 
@@ -87,13 +86,12 @@ static const char *describe_goal_test(const Query *query)
 {
     switch (query->strategy->pseudocode->open_list) {
     case OPEN_LIST_LAYERS:
-        return _("a layer is tested for the goal once it is complete");
+        return _("goal test on each full layer");
     case OPEN_LIST_TWO_SIDES:
-        return _("the search ends when no meeting could be cheaper");
+        return _("stop once no meeting can be cheaper");
     default:
-        return query->options.goal_test == TEST_ON_GENERATION
-                   ? _("the goal is tested on generation")
-                   : _("the goal is tested on expansion");
+        return query->options.goal_test == TEST_ON_GENERATION ? _("goal test on generation")
+                                                              : _("goal test on expansion");
     }
 }
 
@@ -101,16 +99,15 @@ static const char *describe_table(const Query *query)
 {
     const Pseudocode *code = query->strategy->pseudocode;
     if (code->open_list == OPEN_LIST_STACK && (code->has_rounds || query->options.limits_depth))
-        return query->strategy->weighs_costs
-                   ? _("A state seen before is dropped, unless its new path is cheaper.")
-                   : _("A state seen before is dropped, unless its new path is shorter.");
+        return query->strategy->weighs_costs ? _("Repeats are dropped unless cheaper.")
+                                             : _("Repeats are dropped unless shallower.");
     if (!query->strategy->weighs_costs || code->open_list == OPEN_LIST_BY_H)
-        return _("A state seen before is dropped.");
+        return _("States seen before are dropped.");
     if (code->open_list != OPEN_LIST_BY_F)
-        return _("A state seen before is dropped, unless its new path is cheaper.");
+        return _("Repeats are dropped unless cheaper.");
     return query->options.reopening == REOPEN_NO
-               ? _("A state seen before is dropped, unless it is still queued and its new path is cheaper: none is reopened.")
-               : _("A state seen before is dropped, unless its new path is cheaper, which reopens it if it was expanded.");
+               ? _("Repeats are dropped unless cheaper, and never reopened.")
+               : _("Repeats are dropped, but a cheaper one is reopened.");
 }
 
 static const char *describe_repeats(const Query *query)
@@ -119,9 +116,9 @@ static const char *describe_repeats(const Query *query)
     case REPEATS_NONE:
         return _("No repeated state is dropped.");
     case REPEATS_PARENT:
-        return _("A child that only goes back to the parent is dropped.");
+        return _("A return to the parent is dropped.");
     case REPEATS_PATH:
-        return _("A state that is already on the path is dropped.");
+        return _("States on the path are dropped.");
     default:
         return describe_table(query);
     }
@@ -135,8 +132,7 @@ char *query_describe_rule(const Position *start, const Query *asked)
     g_autofree char *order = describe_order_and_depth(start, &query.options);
     g_autofree char *children =
         /* Translators: the order of the children, and when the goal is tested. */
-        seeks_path ? g_strdup_printf(_("Children are taken %s, and %s."), order,
-                                     describe_goal_test(&query))
-                   : g_strdup_printf(_("Children are taken %s."), order);
+        seeks_path ? g_strdup_printf(_("Children go %s; %s."), order, describe_goal_test(&query))
+                   : g_strdup_printf(_("Children go %s."), order);
     return g_strjoin(" ", next, children, seeks_path ? describe_repeats(&query) : NULL, NULL);
 }

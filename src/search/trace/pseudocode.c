@@ -67,8 +67,7 @@
     {0}
 /* clang-format on */
 
-#define QUEUE_RULE                                                                                 \
-    N_("The shallowest node comes first; among equals, the one that was made first.")
+#define QUEUE_RULE N_("The shallowest node comes first; among equals, the one that was made first.")
 
 const Pseudocode pseudocode_bfs = {
     .open_list = OPEN_LIST_QUEUE,
@@ -130,7 +129,7 @@ const Pseudocode pseudocode_iddfs = {
     .open_list = OPEN_LIST_STACK,
     .has_rounds = TRUE,
     .rule = N_(
-        "The deepest node’s next child comes first, within a depth limit that starts at 0 and rises by 1 each round."),
+        "The deepest node’s next child comes first, within a depth limit of 0, then 1, and so on."),
     .lines =
         (const CodeLine[]){
             {0, N_("for limit = 0, 1, 2, …: visit(start)"), START, 0},
