@@ -191,7 +191,7 @@ static void test_without_reopening(void)
     g_assert_true(answer_cost(counted) == 5 && counted->result.optimal);
     assert_contains(how, "second pass");
     assert_contains(words, "Given h values (no reopening)");
-    assert_contains(words, "never reopened");
+    assert_contains(words, "none is reopened");
     assert_contains(words, "else if it is queued or expanded: drop it");
     assert_contains(
         words,

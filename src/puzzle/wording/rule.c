@@ -40,7 +40,7 @@ static char *describe_next_node(const Query *query)
         return g_strdup(_(code->rule));
     if (code->open_list == OPEN_LIST_STACK)
         return g_strdup_printf(
-            _("The deepest node’s next child comes first if %s is within the bound, which rises to the least f pruned."),
+            _("It goes depth-first while %s fits the bound, which then rises to the least f pruned."),
             f);
     if (code->open_list == OPEN_LIST_TWO_SIDES)
         return g_strdup_printf(_("The least g comes first; ties go to the start’s side, then %s."),
@@ -106,7 +106,7 @@ static const char *describe_table(const Query *query)
     if (code->open_list != OPEN_LIST_BY_F)
         return _("Repeats are dropped unless cheaper.");
     return query->options.reopening == REOPEN_NO
-               ? _("Repeats are dropped unless cheaper, and never reopened.")
+               ? _("Repeats are dropped unless cheaper; none is reopened.")
                : _("Repeats are dropped, but a cheaper one is reopened.");
 }
 
