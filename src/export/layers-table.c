@@ -1,7 +1,6 @@
-/* The states at each depth, as CSV. */
+#include "export/layers-table.h"
+
 #include "export/csv.h"
-#include "export/export.h"
-#include "study/layers/layer-notes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,10 +18,8 @@ static void add_big_count(Table *csv, const char *title, BigCount count)
     table_add(csv, title, g_strdup_printf("%se+%u", digits, (guint)exponent));
 }
 
-static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
+char *layers_table_write(const LayerCounts *counts)
 {
-    g_autoptr(Search) search = search_new(&(SearchOptions){0}, monitor->monitor);
-    g_autoptr(LayerCounts) counts = layer_counts_make(export->source->start, search);
     g_autoptr(Table) csv = table_new();
 
     for (guint depth = 0; depth < counts->layers->len; depth++) {
@@ -32,15 +29,5 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
         add_big_count(csv, _("Tree nodes"), layer_count(counts, depth)->tree);
         table_end_row(csv);
     }
-    export->text = csv_write(csv);
-    export->remark = counts->whole ? NULL : describe_layers(counts);
-    return TRUE;
+    return csv_write(csv);
 }
-
-const ExportView export_layers = {
-    .id = "layers",
-    .name = N_("Layers"),
-    .needs = TRAIT_STATE_GRAPH,
-    .formats = 1 << FORMAT_CSV,
-    .prepare = prepare,
-};

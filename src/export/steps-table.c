@@ -1,6 +1,6 @@
-/* Each step of a search, with what the strategy then holds, as CSV. */
+#include "export/steps-table.h"
+
 #include "export/csv.h"
-#include "export/export.h"
 #include "puzzle/wording/report.h"
 #include "puzzle/wording/transcript.h"
 #include "study/recording/commentary.h"
@@ -70,7 +70,7 @@ static void add_row(Table *csv, const Recording *recording, Instant cursor)
     table_end_row(csv);
 }
 
-static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
+void steps_table_prepare(Export *export, const ExportMonitor *monitor)
 {
     const Recording *recording = export->recording;
     const Trace *trace = recording->trace;
@@ -84,14 +84,4 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
         g_autofree char *count = report_count(last);
         export->remark = g_strdup_printf(_("The table has only the first %s steps."), count);
     }
-    return TRUE;
 }
-
-const ExportView export_steps = {
-    .id = "steps",
-    .shows_steps = TRUE,
-    .name = N_("Steps"),
-    .formats = 1 << FORMAT_CSV,
-    .follows_strategy = TRUE,
-    .prepare = prepare,
-};

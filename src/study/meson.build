@@ -2,6 +2,7 @@ study_lib = static_library(
   'study',
   files(
     'layers/big-count.c',
+    'layers/layer-columns.c',
     'layers/layer-counts.c',
     'layers/layer-notes.c',
     'layers/walks.c',
@@ -12,6 +13,7 @@ study_lib = static_library(
     'recording/commentator-constraints.c',
     'recording/commentator-games.c',
     'recording/commentator-paths.c',
+    'recording/held-layers.c',
     'recording/open-list.c',
     'recording/recording.c',
     'recording/search-marks.c',

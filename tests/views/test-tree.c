@@ -221,7 +221,9 @@ static void add_pixels(GString *state, const Watcher *watcher)
     tree_draw(cr, &context, &tree);
     tree_inset_draw(cr, &context, &tree);
     cairo_translate(cr, SIDE, 0);
-    steps_draw(cr, &context, &(StepsScene){tree.recording, tree.cursor, tree.current_node, FALSE});
+    StepsLayout steps = steps_layout(&context, tree.recording);
+    steps_draw(cr, &context, &steps,
+               &(StepsScene){tree.recording, tree.cursor, tree.current_node, FALSE});
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_surface_flush(image);
     g_autofree char *sum =

@@ -5,7 +5,7 @@
 #include "app/inspector/numbered-rows.h"
 #include "app/inspector/scrolling.h"
 #include "app/widgets/binding.h"
-#include "puzzle/wording/report.h"
+#include "study/layers/layer-columns.h"
 
 #include <glib/gi18n.h>
 
@@ -25,42 +25,9 @@ G_DEFINE_FINAL_TYPE(EdgLayerTable, edg_layer_table, ADW_TYPE_BIN)
 
 static guint chosen_signal;
 
-typedef struct {
-    const char *title;
-    char *(*format)(const LayerCounts *counts, guint depth);
-} Column;
-
-static char *format_depth(const LayerCounts *counts, guint depth)
-{
-    g_autofree char *text = report_count(depth);
-    return depth == counts->goal_depth ? g_strdup_printf(_("goal %s"), text) : g_strdup(text);
-}
-
-static char *format_fresh(const LayerCounts *counts, guint depth)
-{
-    return report_count(layer_count(counts, depth)->first_reached);
-}
-
-static char *format_total(const LayerCounts *counts, guint depth)
-{
-    return report_count(layer_count(counts, depth)->total);
-}
-
-static char *format_tree(const LayerCounts *counts, guint depth)
-{
-    return big_count_format(layer_count(counts, depth)->tree);
-}
-
-static const Column columns[] = {
-    {N_("Depth"), format_depth},
-    {N_("New states"), format_fresh},
-    {N_("Total"), format_total},
-    {N_("Tree nodes"), format_tree},
-};
-
 static void set_up_cell(GObject *factory, GtkListItem *cell)
 {
-    const Column *column = g_object_get_data(factory, "column");
+    const LayerColumn *column = g_object_get_data(factory, "column");
     gtk_list_item_set_activatable(cell, FALSE);
     gtk_list_item_set_child(cell, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL));
     name_row_by_cell(GTK_LABEL(gtk_list_item_get_child(cell)), _(column->title));
@@ -68,12 +35,12 @@ static void set_up_cell(GObject *factory, GtkListItem *cell)
 
 static void fill_cell(GObject *factory, GtkListItem *cell, EdgLayerTable *self)
 {
-    const Column *column = g_object_get_data(factory, "column");
+    const LayerColumn *column = g_object_get_data(factory, "column");
     g_autofree char *text = column->format(self->counts, gtk_list_item_get_position(cell));
     gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(cell)), text);
 }
 
-static void add_column(EdgLayerTable *self, const Column *column)
+static void add_column(EdgLayerTable *self, const LayerColumn *column)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_object_set_data(G_OBJECT(factory), "column", (void *)column);
@@ -191,6 +158,6 @@ static void edg_layer_table_init(EdgLayerTable *self)
     name_table(self->columns);
     list_stop_when_hidden(self->columns);
     focus_tab_past(GTK_WIDGET(self));
-    for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
-        add_column(self, &columns[i]);
+    for (gsize i = 0; i < LAYER_COLUMNS; i++)
+        add_column(self, &layer_columns[i]);
 }

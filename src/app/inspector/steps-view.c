@@ -22,7 +22,9 @@ struct _EdgStepsView {
     EdgRun *run;
     const Board *board;
     ThumbnailCache *thumbnails;
-    double scale;  /* For large text. */
+    double scale; /* For large text. */
+    StepsLayout layout;
+    gboolean is_laid_out;
     int key_index; /* The node chosen by the arrow keys, counting through both lists. */
 
     GtkStack *stack;
@@ -57,6 +59,15 @@ static ViewContext context_of(EdgStepsView *self)
     };
 }
 
+static const StepsLayout *layout_of(EdgStepsView *self)
+{
+    ViewContext context = context_of(self);
+    if (!self->is_laid_out)
+        self->layout = steps_layout(&context, edg_run_recording(self->run));
+    self->is_laid_out = TRUE;
+    return &self->layout;
+}
+
 static void draw(G_GNUC_UNUSED GtkDrawingArea *page, cairo_t *cr, G_GNUC_UNUSED int width,
                  G_GNUC_UNUSED int height, void *self)
 {
@@ -64,16 +75,15 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *page, cairo_t *cr, G_GNUC_UNUSED 
     ViewContext context = context_of(self);
     cairo_scale(cr, EDG_STEPS_VIEW(self)->scale, EDG_STEPS_VIEW(self)->scale);
     if (scene.recording != NULL)
-        steps_draw(cr, &context, &scene);
+        steps_draw(cr, &context, layout_of(self), &scene);
 }
 
 static void clicked(EdgStepsView *self, G_GNUC_UNUSED int presses, double x, double y)
 {
     StepsScene scene = scene_of(self);
-    ViewContext context = context_of(self);
     TreeIndex node =
         scene.recording != NULL
-            ? steps_node_at(&context, &scene, (Point){x / self->scale, y / self->scale})
+            ? steps_node_at(layout_of(self), &scene, (Point){x / self->scale, y / self->scale})
             : NO_TREE_NODE;
     if (node != NO_TREE_NODE)
         edg_run_choose_node(self->run, node);
@@ -109,6 +119,7 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
 
 static void redraw(EdgStepsView *self)
 {
+    self->is_laid_out = FALSE;
     thumbnail_cache_reset(self->thumbnails,
                           gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
     gtk_widget_queue_draw(GTK_WIDGET(self->page));

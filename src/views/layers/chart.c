@@ -7,7 +7,7 @@
 
 /* Lengths without a unit are multiples of the font size. */
 #define ROW 1.7
-#define AXIS_WIDTH 4.7
+#define AXIS_WIDTH 5
 #define LEAST_BAR_PIXELS 3
 #define MOST_PLAIN_EXPONENT 4
 
@@ -37,7 +37,8 @@ typedef double (*Series)(const LayerCount *layer);
 
 static Chart lay_out(const ViewContext *context, const LayerCounts *counts)
 {
-    double font_size = floor(CLAMP(MIN(context->width / 42, context->height / 24), 11, 22));
+    double least = MAX(11, context->least_text_size);
+    double font_size = floor(CLAMP(MIN(context->width / 42, context->height / 24), least, 22));
     double row = round(ROW * font_size), left = round(AXIS_WIDTH * font_size),
            gap = round(font_size * 0.55);
     double width = MAX(1, context->width - left - font_size);
@@ -111,7 +112,7 @@ static double text_width(const Chart *chart, const char *text, gboolean bold)
     g_autoptr(PangoLayout) lettering =
         lettering_new(chart->cr, chart->context->font_family, chart->font_size,
                       bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    return lettering_fit(lettering, text, INFINITY, 0) + 1;
+    return lettering_fit(lettering, text, INFINITY, 0) + 2;
 }
 
 static Rect row_at(const Chart *chart, double left, double middle, double width)
@@ -151,14 +152,16 @@ static char *format_magnitude(guint64 exponent)
 static void draw_scale(const Chart *chart, const Scale *scale, char *(*format)(guint64 value))
 {
     Rect panel = scale->panel;
+    gboolean is_crowded = scale->step / scale->top * panel.height < chart->font_size;
     for (guint value = 0; value <= scale->top; value += scale->step) {
         g_autofree char *text = format(value);
         double y = round(value_y(scale, value));
         view_fill(chart->cr, (Rect){panel.x, y, panel.width, 1},
                   value == 0 ? chart->palette->dim_text
                              : colour_mix(chart->palette->line, chart->palette->paper, 0.55));
-        write_figure(chart, text, row_at(chart, 0, y, panel.x - chart->font_size * 0.5),
-                     PANGO_ALIGN_RIGHT);
+        if (!is_crowded || value > 0)
+            write_figure(chart, text, row_at(chart, 0, y, panel.x - chart->font_size * 0.5),
+                         PANGO_ALIGN_RIGHT);
     }
 }
 

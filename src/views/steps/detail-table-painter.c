@@ -1,19 +1,62 @@
 #include "views/steps/detail-table-painter.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-/* These are in pixels, before the zoom. */
-#define TITLE_HEIGHT 18
-#define LABEL_HEIGHT 13
-#define WIDEST_CELL 30
+/* These are multiples of the text size. */
+#define TITLE_HEIGHT 1.55
+#define LABEL_HEIGHT 1.2
+#define TABLE_GAP 0.3
+#define KEY_WIDTH 5.3
+
 #define LEAST_LEGIBLE_CELL 13
 
 typedef struct {
     cairo_t *cr;
     const ViewContext *context;
-    double zoom;
+    DetailStyle style;
     gboolean rejects; /* The step rejects a piece because an entry that it reads is taken. */
 } Painter;
+
+static void clear_table(void *table)
+{
+    g_array_unref(((DetailTable *)table)->entries);
+}
+
+static GArray *tables_of(const Position *position, const Move *move)
+{
+    GArray *tables = g_array_new(FALSE, FALSE, sizeof(DetailTable));
+    g_array_set_clear_func(tables, clear_table);
+    position_puzzle(position)->list_detail_tables(position, move, tables);
+    return tables;
+}
+
+static guint columns_in(DetailStyle style, double width)
+{
+    return (guint)MAX(1, width / style.cell);
+}
+
+/* A table of values has its labels under its entries. */
+static double row_height(const DetailTable *table, DetailStyle style)
+{
+    gboolean has_labels = table->shows_value && style.cell >= LEAST_LEGIBLE_CELL;
+    return style.cell + (has_labels ? round(LABEL_HEIGHT * style.text_size) : 0);
+}
+
+static double table_height(const DetailTable *table, DetailStyle style, double width)
+{
+    guint columns = columns_in(style, width), rows = (table->entries->len + columns - 1) / columns;
+    return round((TITLE_HEIGHT + TABLE_GAP) * style.text_size) + rows * row_height(table, style);
+}
+
+double detail_tables_height(const Recording *recording, DetailStyle style, double width)
+{
+    g_autoptr(GArray) tables = tables_of(recording->start, NULL);
+    double height = 0;
+    for (guint i = 0; i < tables->len; i++)
+        height += table_height(&g_array_index(tables, DetailTable, i), style, width);
+    return height;
+}
 
 static void write_number(const Painter *painter, int number, Rect area, double size, Colour colour,
                          gboolean bold)
@@ -24,79 +67,101 @@ static void write_number(const Painter *painter, int number, Rect area, double s
                    (TextStyle){size, colour, bold, .alignment = PANGO_ALIGN_CENTER});
 }
 
+static void draw_face(const Painter *painter, Rect face, gboolean is_taken, Colour fill)
+{
+    double radius = MIN(4, face.width / 4);
+    if (is_taken)
+        fill_rounded(painter->cr, face, radius, fill);
+    else
+        stroke_rounded(painter->cr, face, radius, 1, painter->context->palette->line);
+}
+
 /* An entry that is taken is filled, and shows its value or else its own label. */
 static void draw_entry(const Painter *painter, const DetailTable *table, const DetailEntry *entry,
                        Rect cell)
 {
     const Palette *palette = painter->context->palette;
     gboolean taken = entry->value != 0;
-    Colour fill = taken && entry->read && painter->rejects ? palette->danger : palette->text;
-    Rect face = rect_grown(cell, -MIN(1.5, cell.width / 10));
-    double radius = MIN(4, face.width / 4),
-           size = MIN(13 * painter->zoom, MIN(cell.width, cell.height) * 0.62);
+    Rect face = rect_grown(cell, -MIN(2, cell.width / 10));
+    double size = MIN(painter->style.text_size, cell.width * 0.6);
 
-    if (taken)
-        fill_rounded(painter->cr, face, radius, fill);
-    else
-        stroke_rounded(painter->cr, face, radius, 1, palette->line);
+    draw_face(painter, face, taken,
+              entry->read && painter->rejects ? palette->danger : palette->text);
     if (taken || !table->shows_value)
         write_number(painter, table->shows_value ? (int)entry->value : entry->label, cell, size,
                      taken ? palette->paper : palette->dim_text, taken);
     if (table->shows_value)
         write_number(painter, entry->label,
-                     (Rect){cell.x, cell.y + cell.height, cell.width, LABEL_HEIGHT * painter->zoom},
-                     MIN(size, 10 * painter->zoom), palette->dim_text, FALSE);
+                     (Rect){cell.x, cell.y + cell.height, cell.width,
+                            row_height(table, painter->style) - cell.height},
+                     0.8 * size, palette->dim_text, FALSE);
     if (entry->read)
-        stroke_rounded(painter->cr, rect_grown(face, 1), radius + 1, 2.5, palette->highlight);
+        stroke_rounded(painter->cr, rect_grown(face, 1), 5, 3, palette->highlight);
 }
 
-static void draw_table(const Painter *painter, const DetailTable *table, Rect area)
+static void draw_key(const Painter *painter, gboolean is_taken, Rect area)
 {
-    double title = TITLE_HEIGHT * painter->zoom;
-    double width = MIN(WIDEST_CELL * painter->zoom, area.width / table->entries->len);
-    double height =
-        MIN(MAX(width, LEAST_LEGIBLE_CELL),
-            area.height - title - (table->shows_value ? LABEL_HEIGHT * painter->zoom : 2));
+    const Palette *palette = painter->context->palette;
+    double side = round(painter->style.text_size * 0.9);
+    draw_face(painter, (Rect){area.x, round(rect_centre(area).y - side / 2), side, side}, is_taken,
+              palette->text);
+    view_write(painter->cr, painter->context,
+               is_taken ? C_("table entry", "taken") : C_("table entry", "free"),
+               (Rect){area.x + side + 5, area.y, area.width - side - 5, area.height},
+               (TextStyle){0.85 * painter->style.text_size, .colour = palette->dim_text});
+}
 
-    view_write(painter->cr, painter->context, table->title,
-               (Rect){area.x, area.y, area.width, title},
-               (TextStyle){12.5 * painter->zoom, painter->context->palette->text, TRUE,
-                           .alignment = PANGO_ALIGN_LEFT});
-    for (guint i = 0; i < table->entries->len; i++)
+static void draw_table(const Painter *painter, const DetailTable *table, Rect area,
+                       gboolean has_key)
+{
+    DetailStyle style = painter->style;
+    guint columns = columns_in(style, area.width);
+    double key = has_key ? round(KEY_WIDTH * style.text_size) : 0;
+    Rect title = {area.x, area.y, area.width - 2 * key, round(TITLE_HEIGHT * style.text_size)};
+
+    view_write(painter->cr, painter->context, table->title, title,
+               (TextStyle){style.text_size, painter->context->palette->text, .bold = TRUE});
+    for (guint is_taken = 0; has_key && is_taken <= 1; is_taken++)
+        draw_key(painter, (gboolean)is_taken,
+                 (Rect){title.x + title.width + is_taken * key, title.y, key, title.height});
+    for (guint i = 0; i < table->entries->len; i++) {
+        guint row = i / columns;
         draw_entry(painter, table, &g_array_index(table->entries, DetailEntry, i),
-                   (Rect){area.x + i * width, round(area.y + title), width, round(MAX(8, height))});
+                   (Rect){round(area.x) + i % columns * style.cell,
+                          round(area.y) + title.height + row * row_height(table, style), style.cell,
+                          style.cell});
+    }
 }
 
-/* When a piece is rejected or taken back, the tables are those of the position without it. */
-static void list_detail_tables(const Recording *recording, const Step *step, GArray *tables)
+/* When a piece is rejected or taken back, the tables are those of the position without it. So they
+ * are in Practice until the piece is visited, since that piece is the answer. */
+static GArray *tables_at(const StepsScene *scene)
 {
+    const Recording *recording = scene->recording;
+    const Step *step = trace_step(recording->trace, scene->cursor);
     const TreeNode *node = trace_node(recording->trace, step->node);
     gboolean trying = recording_has(recording, TRAIT_PLACES_PIECES) &&
                       node->parent != NO_TREE_NODE && !step_is_visit(step->kind);
-    g_autoptr(Position) position = recording_position(
-        recording, trying && step->kind != STEP_GENERATE ? node->parent : step->node);
-    position_puzzle(position)->list_detail_tables(position, trying ? &node->move : NULL, tables);
+    gboolean is_placed = step->kind == STEP_GENERATE && !scene->conceals;
+    g_autoptr(Position) position =
+        recording_position(recording, trying && !is_placed ? node->parent : step->node);
+    return tables_of(position, trying && !scene->conceals ? &node->move : NULL);
 }
 
-void detail_tables_draw(cairo_t *cr, const ViewContext *context, const Recording *recording,
-                        Instant cursor, Rect area, double zoom)
+void detail_tables_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
+                        DetailStyle style, Rect area)
 {
-    const Step *step = trace_step(recording->trace, cursor);
-    g_autoptr(GArray) tables = g_array_new(FALSE, FALSE, sizeof(DetailTable));
-    Painter painter = {cr, context, zoom, step->kind == STEP_DROP_ILLEGAL};
-    double labels = 0;
-
-    list_detail_tables(recording, step, tables);
-    for (guint i = 0; i < tables->len; i++)
-        labels += g_array_index(tables, DetailTable, i).shows_value ? LABEL_HEIGHT * zoom : 0;
-    double each =
-        MIN((area.height - labels) / tables->len, (TITLE_HEIGHT + WIDEST_CELL + 10) * zoom);
+    g_autoptr(GArray) tables = tables_at(scene);
+    Painter painter = {cr, context, style,
+                       trace_step(scene->recording->trace, scene->cursor)->kind ==
+                           STEP_DROP_ILLEGAL};
+    gboolean needs_key = recording_has(scene->recording, TRAIT_PLACES_PIECES) &&
+                         area.width >= 4 * KEY_WIDTH * style.text_size;
 
     for (guint i = 0; i < tables->len; i++) {
         const DetailTable *table = &g_array_index(tables, DetailTable, i);
-        area.height = each + (table->shows_value ? LABEL_HEIGHT * zoom : 0);
-        draw_table(&painter, table, area);
-        area.y += area.height;
-        g_array_unref(table->entries);
+        draw_table(&painter, table, area, needs_key && !table->shows_value);
+        needs_key &= table->shows_value;
+        area.y += table_height(table, style, area.width);
     }
 }

@@ -1,8 +1,16 @@
 /* A puzzle's own tables at one step of a search, one above the other. It works in pixels. */
 #pragma once
 
-#include "study/recording/recording.h"
+#include "views/steps/card-list.h"
 #include "views/view-context.h"
 
-void detail_tables_draw(cairo_t *cr, const ViewContext *context, const Recording *recording,
-                        Instant cursor, Rect area, double zoom);
+typedef struct {
+    double text_size;
+    double cell; /* The side of an entry. Those that are too small for their numbers have none. */
+} DetailStyle;
+
+/* The height is the same at every step. A long table wraps. */
+double detail_tables_height(const Recording *recording, DetailStyle style, double width);
+
+void detail_tables_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
+                        DetailStyle style, Rect area);

@@ -1,0 +1,254 @@
+#include "views/steps/layout.h"
+
+#include "paint/text-log.h"
+#include "views/steps/path-table.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SCREEN_MARGIN 12
+#define COLUMN_GAP 28
+#define MOST_CODE_SHARE 0.6 /* Of the width, where the panel is beside the code. */
+#define LOW_HEIGHT 260      /* In a lower window, tables go beside the code, however narrow. */
+
+#define MOST_TEXT_SIZE 22
+#define NATURAL_TEXT_SIZE 14 /* At this size, cards have their own. */
+#define LEAST_SCREEN_TEXT_SIZE 12
+#define TALLEST_CARD 48
+
+/* These are multiples of the text size. */
+#define LINE_HEIGHT 1.45
+#define PART_GAP 0.5
+
+#define ENTRY_TENTHS 24 /* The side of a table's entry, in tenths of the text size. */
+#define MOST_PLACES 120
+#define SHORT_LIST 18 /* Text and cards shrink so that a list of this length is whole. */
+
+/* The amounts that can be reduced to make a layout fit. */
+typedef enum {
+    TEXT_SIZE,
+    CARD_PERCENT,
+    CODE_LINES,
+    OPEN_PLACES,
+    PANEL_SIZE, /* The places of each list, the rows of the path, or an entry's size in tenths. */
+    AMOUNTS,
+} Amount;
+
+typedef struct {
+    const ViewContext *context;
+    const Recording *recording;
+    Panel panel;
+    Rect room;
+    gboolean is_wide;  /* The panel is beside the code, and not at the bottom. */
+    double code_width; /* This is a multiple of the text size. */
+    double least_card_scale;
+    guint amounts[AMOUNTS];
+} Plan;
+
+/* An amount is reduced, but no further than to `least`. */
+typedef struct {
+    Amount amount;
+    guint least;
+} Reduction;
+
+static Panel panel_of(const Recording *recording)
+{
+    if (position_puzzle(recording->start)->list_detail_tables != NULL)
+        return PANEL_TABLES;
+    if (recording_has(recording, TRAIT_VALUES))
+        return PANEL_PATH;
+    return recording_holds_layers(recording) ? PANEL_LAYERS : PANEL_SEEN;
+}
+
+/* Glyphs are hinted, so text is measured at the size at which its fit matters most. */
+static double measure_code(const ViewContext *context, const GPtrArray *lines, double size)
+{
+    GArray *log = NULL;
+    cairo_t *cr = text_log_context_new(&log);
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(cr, context->font_family, size, PANGO_WEIGHT_NORMAL);
+    double widest = 0;
+
+    for (guint i = 0; i < lines->len; i++) {
+        const CodeLine *line = lines->pdata[i];
+        double width = lettering_width(lettering, _(line->text)) / size;
+        widest = MAX(widest, (line->indent + 1) * CODE_INDENT + width + 0.5);
+    }
+    cairo_destroy(cr);
+    return widest;
+}
+
+static CardStyle style_of(const Plan *plan, gboolean has_figures)
+{
+    double size = plan->amounts[TEXT_SIZE];
+    double height = plan->context->board->thumbnail(plan->recording->start).height;
+    double scale = size / NATURAL_TEXT_SIZE * MIN(1, TALLEST_CARD / height) *
+                   plan->amounts[CARD_PERCENT] / 100;
+    return card_style_new(plan->context, plan->recording, size, MAX(plan->least_card_scale, scale),
+                          has_figures);
+}
+
+/* Returns the panel's height. */
+static double arrange_panel(const Plan *plan, StepsLayout *layout, Point corner, double width)
+{
+    guint size = plan->amounts[PANEL_SIZE];
+    CardStyle style = style_of(plan, FALSE);
+    double height = 0;
+
+    switch (plan->panel) {
+    case PANEL_SEEN:
+        layout->seen = card_grid_new(&style, corner, width, size);
+        return layout->seen.area.height;
+    case PANEL_TABLES:
+        layout->details = (DetailStyle){layout->text_size, floor(layout->text_size * size / 10)};
+        return detail_tables_height(plan->recording, layout->details, width);
+    case PANEL_PATH:
+        return path_table_height(layout->text_size, size);
+    case PANEL_LAYERS:
+        for (HeldLayer layer = 0; layer < HELD_LAYERS; layer++) {
+            layout->layers[layer] =
+                card_grid_new(&style, (Point){corner.x, corner.y + height}, width, size);
+            height += layout->layers[layer].area.height;
+        }
+        break;
+    }
+    return height;
+}
+
+static StepsLayout arrange(const Plan *plan)
+{
+    Rect room = plan->room;
+    double size = plan->amounts[TEXT_SIZE], gap = round(PART_GAP * size);
+    double code_width =
+        CLAMP(ceil(plan->code_width * size), 0.4 * room.width, MOST_CODE_SHARE * room.width);
+    StepsLayout layout = {
+        .text_size = size,
+        .code = {room.x, room.y, plan->is_wide ? round(code_width) : room.width,
+                 plan->amounts[CODE_LINES] * floor(LINE_HEIGHT * size)},
+        .code_lines = plan->amounts[CODE_LINES],
+        .panel = plan->panel,
+    };
+    Rect *panel = &layout.panel_area;
+    double bottom = room.y + layout.code.height;
+
+    if (plan->is_wide) {
+        double aside = layout.code.width + COLUMN_GAP;
+        *panel = (Rect){room.x + aside, room.y, room.width - aside, 0};
+        panel->height = arrange_panel(plan, &layout, (Point){panel->x, panel->y}, panel->width);
+        bottom = MAX(bottom, room.y + panel->height);
+    }
+    if (plan->amounts[OPEN_PLACES] > 0) {
+        CardStyle style = style_of(plan, TRUE);
+        layout.open = card_grid_new(&style, (Point){room.x, bottom + gap}, room.width,
+                                    plan->amounts[OPEN_PLACES]);
+        bottom += gap + layout.open.area.height;
+    }
+    if (!plan->is_wide) {
+        *panel = (Rect){room.x, bottom + gap, room.width, 0};
+        panel->height = arrange_panel(plan, &layout, (Point){panel->x, panel->y}, panel->width);
+        bottom += gap + panel->height;
+    }
+    layout.size = (Point){plan->context->width, bottom + room.y};
+    return layout;
+}
+
+static gboolean fits(const Plan *plan)
+{
+    return arrange(plan).size.y <= plan->context->height;
+}
+
+/* Makes the reductions in order until the plan fits. Then it undoes as much of each as it can, from
+ * the last, since a later one may have made an earlier one needless. */
+static void reduce_to_fit(Plan *plan, const Reduction *reductions, guint count)
+{
+    if (count == 0 || fits(plan))
+        return;
+    guint *amount = &plan->amounts[reductions->amount], before = *amount;
+
+    *amount = MIN(before, reductions->least);
+    reduce_to_fit(plan, reductions + 1, count - 1);
+    for (guint high = before; *amount < high;) {
+        guint low = *amount;
+        *amount = (low + high + 1) / 2;
+        if (!fits(plan)) {
+            high = *amount - 1;
+            *amount = low;
+        }
+    }
+}
+
+static guint whole_panel_size(const Recording *recording, Panel panel)
+{
+    switch (panel) {
+    case PANEL_SEEN: /* With no table, one row says so. */
+        return CLAMP(card_list_seen_places(recording), 1, MOST_PLACES);
+    case PANEL_LAYERS:
+        return MIN(held_layers_widest(recording), MOST_PLACES);
+    case PANEL_PATH:
+        return card_list_open_places(recording) - 1;
+    case PANEL_TABLES:
+        break;
+    }
+    return ENTRY_TENTHS;
+}
+
+/* A slide keeps all of its pseudocode, and cards that are legible. */
+static void fit(Plan *plan, guint least_text_size)
+{
+    static const struct {
+        guint ample, enough, on_slide, on_screen;
+    } panel_sizes[] = {
+        [PANEL_SEEN] = {SHORT_LIST / 2, 0, 0, 0},
+        [PANEL_TABLES] = {22, 22, 22, 7},
+        [PANEL_PATH] = {SHORT_LIST, SHORT_LIST / 2, 3, 2},
+        [PANEL_LAYERS] = {SHORT_LIST, 1, 0, 0},
+    };
+    gboolean is_slide = plan->context->least_text_size > 0;
+    /* The tables and the path say more than the stack that they go with. */
+    guint least_open = plan->panel == PANEL_SEEN ? 1 : 0;
+    const Reduction reductions[] = {
+        {OPEN_PLACES, plan->panel == PANEL_SEEN ? SHORT_LIST : SHORT_LIST / 2},
+        {PANEL_SIZE, panel_sizes[plan->panel].ample},
+        {TEXT_SIZE, least_text_size},
+        {CARD_PERCENT, 75},
+        {PANEL_SIZE, panel_sizes[plan->panel].enough},
+        {OPEN_PLACES, least_open},
+        {CODE_LINES, is_slide ? G_MAXUINT : 3},
+        {PANEL_SIZE,
+         is_slide ? panel_sizes[plan->panel].on_slide : panel_sizes[plan->panel].on_screen},
+        {CODE_LINES, is_slide ? G_MAXUINT : 1},
+        {CARD_PERCENT, 40},
+    };
+    reduce_to_fit(plan, reductions, G_N_ELEMENTS(reductions));
+}
+
+StepsLayout steps_layout(const ViewContext *context, const Recording *recording)
+{
+    g_autoptr(GPtrArray) lines = recording_code_lines(recording);
+    gboolean is_slide = context->least_text_size > 0;
+    double least = is_slide ? context->least_text_size : LEAST_SCREEN_TEXT_SIZE;
+    double margin = is_slide ? 0 : SCREEN_MARGIN;
+    Panel panel = panel_of(recording);
+    Plan plan = {
+        .context = context,
+        .recording = recording,
+        .panel = panel,
+        .room = {margin, margin / 2, MAX(1, context->width - 2 * margin), context->height - margin},
+        .code_width = measure_code(context, lines, least),
+        .least_card_scale = card_style_least_scale(context, recording),
+    };
+    double width = plan.room.width;
+
+    plan.is_wide = (width > 1.3 * context->height &&
+                    plan.code_width * least <= MOST_CODE_SHARE * width - COLUMN_GAP) ||
+                   (panel == PANEL_TABLES && context->height < LOW_HEIGHT);
+    plan.amounts[TEXT_SIZE] = (guint)CLAMP(width * (plan.is_wide ? 0.52 : 1) / plan.code_width,
+                                           least, MOST_TEXT_SIZE * view_text_scale(context));
+    plan.amounts[CARD_PERCENT] = 100;
+    plan.amounts[CODE_LINES] = lines->len;
+    plan.amounts[OPEN_PLACES] =
+        panel != PANEL_LAYERS ? MIN(card_list_open_places(recording), MOST_PLACES) : 0;
+    plan.amounts[PANEL_SIZE] = whole_panel_size(recording, panel);
+    fit(&plan, (guint)least);
+    return arrange(&plan);
+}
