@@ -31,7 +31,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
     ViewContext context = context_of(export);
 
     *layout = steps_layout(&context, export->recording);
-    export->frame = layout->size;
+    export->frame = (Point){layout->size.x, MAX(layout->size.y, export->room.y)};
     if (layout->open.rows > 0 || layout->layers[LAYER_CURRENT].rows > 0)
         export->keys = keys_of(export->recording);
     return TRUE;

@@ -61,25 +61,34 @@ static gboolean divide(SizeTable *table, guint layers, Point room)
     return blocks * rows >= layers;
 }
 
+static SizeTable measure(const ViewContext *context, const LayerCounts *counts, double text_size)
+{
+    GArray *log = NULL;
+    cairo_t *cr = text_log_context_new(&log);
+    SizeTable table = {.text_size = text_size};
+
+    for (LayerColumnId column = 0; column < LAYER_COLUMNS; column++)
+        table.widths[column] = column_width(cr, context, counts, &layer_columns[column], text_size);
+    cairo_destroy(cr);
+    return table;
+}
+
 SizeTable size_table_fit(const ViewContext *context, const LayerCounts *counts, Point room)
 {
     static const LayerColumnId dispensable[] = {COLUMN_TOTAL, COLUMN_TREE};
-    GArray *log = NULL;
-    cairo_t *cr = text_log_context_new(&log);
-    SizeTable table = {0};
-    gboolean fits = FALSE;
+    double least = MAX(1, context->least_text_size);
 
-    for (guint dropped = 0; !fits && dropped <= G_N_ELEMENTS(dispensable); dropped++)
-        for (int size = MOST_TEXT_SIZE; !fits && size >= MAX(1, context->least_text_size); size--) {
-            table.text_size = size;
-            for (LayerColumnId column = 0; column < LAYER_COLUMNS; column++)
-                table.widths[column] =
-                    column_width(cr, context, counts, &layer_columns[column], size);
+    for (guint dropped = 0; dropped <= G_N_ELEMENTS(dispensable); dropped++)
+        for (int size = MOST_TEXT_SIZE; size >= least; size--) {
+            SizeTable table = measure(context, counts, size);
             for (guint i = 0; i < dropped; i++)
                 table.widths[dispensable[i]] = 0;
-            fits = divide(&table, counts->layers->len, room);
+            if (divide(&table, counts->layers->len, room))
+                return table;
         }
-    cairo_destroy(cr);
+    /* Layers must be omitted in any case, so the first ones show how the tree grows. */
+    SizeTable table = measure(context, counts, least);
+    divide(&table, counts->layers->len, room);
     return table;
 }
 

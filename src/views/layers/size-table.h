@@ -12,7 +12,7 @@ typedef struct {
     double widths[LAYER_COLUMNS]; /* A column that is left out has a width of 0. */
 } SizeTable;
 
-/* Gives up columns, and only then layers, until the table fits the room. */
+/* Gives up columns if that lets the room hold every layer. */
 SizeTable size_table_fit(const ViewContext *context, const LayerCounts *counts, Point room);
 
 /* Marks the layers that are stored at the depth `current`, unless it is NO_DEPTH. */

@@ -6,6 +6,7 @@
 #define PLACES_BESIDE_QUEUE 2
 /* With fewer places, a count on each side of the node that changed would leave no others. */
 #define LEAST_PLACES_TO_SPLIT 4
+#define MOST_SEEN_SEARCHED 2000 /* An older state is not pointed out when it is met again. */
 
 void card_list_clear(CardList *list)
 {
@@ -38,20 +39,20 @@ static void add_run(CardList *list, const GArray *nodes, guint first, guint end)
 /* Of too many nodes, this keeps the first ones and the one at the index `kept`. */
 static void add_members(CardList *list, const GArray *nodes, guint places, guint kept)
 {
-    if (nodes->len <= places) {
+    if (list->count <= places) {
         add_run(list, nodes, 0, nodes->len);
         return;
     }
     if (places == 0)
         return;
     gboolean is_split = places >= LEAST_PLACES_TO_SPLIT && kept >= places - 1 && kept < nodes->len;
-    guint lead = places - (!is_split ? 1 : kept + 1 == nodes->len ? 2 : 3);
+    guint lead = places - (!is_split ? 1 : kept + 1 == list->count ? 2 : 3);
 
     add_run(list, nodes, 0, lead);
-    add_omitted(list, (is_split ? kept : nodes->len) - lead);
+    add_omitted(list, (is_split ? kept : list->count) - lead);
     if (is_split) {
         add_run(list, nodes, kept, kept + 1);
-        add_omitted(list, nodes->len - kept - 1);
+        add_omitted(list, list->count - kept - 1);
     }
 }
 
@@ -294,7 +295,8 @@ static const char *describe_no_table(const Recording *recording)
 
 CardList card_list_seen(const StepsScene *scene, guint places)
 {
-    g_auto(NodeList) seen = closed_list_nodes(scene->recording, scene->cursor, G_MAXUINT);
+    g_auto(NodeList) seen =
+        closed_list_nodes(scene->recording, scene->cursor, MAX(places, MOST_SEEN_SEARCHED));
     CardList list = card_list_new(_("States seen, newest first"), seen.count);
 
     list.note = describe_no_table(scene->recording);

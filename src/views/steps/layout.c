@@ -12,13 +12,18 @@
 #define LOW_HEIGHT 260      /* In a lower window, tables go beside the code, however narrow. */
 
 #define MOST_TEXT_SIZE 22
-#define NATURAL_TEXT_SIZE 14 /* At this size, cards have their own. */
+#define NATURAL_TEXT_SIZE 16 /* Beside text of this size, a card has its natural size. */
 #define LEAST_SCREEN_TEXT_SIZE 12
 #define TALLEST_CARD 48
 
 /* These are multiples of the text size. */
-#define LINE_HEIGHT 1.45
-#define PART_GAP 0.5
+#define LINE_HEIGHT 1.35
+#define PART_GAP 0.4
+#define LINE_SPACING 0.05 /* Each unit of spacing adds this to a line, and the next to a gap. */
+#define PART_SPACING 0.12
+
+#define MOST_SPACING 8
+#define MOST_CARD_PERCENT 140
 
 #define ENTRY_TENTHS 24 /* The side of a table's entry, in tenths of the text size. */
 #define MOST_PLACES 120
@@ -27,6 +32,7 @@
 /* The amounts that can be reduced to make a layout fit. */
 typedef enum {
     TEXT_SIZE,
+    SPACING,
     CARD_PERCENT,
     CODE_LINES,
     OPEN_PLACES,
@@ -108,7 +114,7 @@ static double arrange_panel(const Plan *plan, StepsLayout *layout, Point corner,
         for (HeldLayer layer = 0; layer < HELD_LAYERS; layer++) {
             layout->layers[layer] =
                 card_grid_new(&style, (Point){corner.x, corner.y + height}, width, size);
-            height += layout->layers[layer].area.height;
+            height += layout->layers[layer].area.height + plan->amounts[SPACING];
         }
         break;
     }
@@ -118,13 +124,14 @@ static double arrange_panel(const Plan *plan, StepsLayout *layout, Point corner,
 static StepsLayout arrange(const Plan *plan)
 {
     Rect room = plan->room;
-    double size = plan->amounts[TEXT_SIZE], gap = round(PART_GAP * size);
+    double size = plan->amounts[TEXT_SIZE], spacing = plan->amounts[SPACING];
+    double gap = round((PART_GAP + spacing * PART_SPACING) * size);
     double code_width =
         CLAMP(ceil(plan->code_width * size), 0.4 * room.width, MOST_CODE_SHARE * room.width);
     StepsLayout layout = {
         .text_size = size,
         .code = {room.x, room.y, plan->is_wide ? round(code_width) : room.width,
-                 plan->amounts[CODE_LINES] * floor(LINE_HEIGHT * size)},
+                 plan->amounts[CODE_LINES] * floor((LINE_HEIGHT + spacing * LINE_SPACING) * size)},
         .code_lines = plan->amounts[CODE_LINES],
         .panel = plan->panel,
     };
@@ -207,9 +214,12 @@ static void fit(Plan *plan, guint least_text_size)
     /* The tables and the path say more than the stack that they go with. */
     guint least_open = plan->panel == PANEL_SEEN ? 1 : 0;
     const Reduction reductions[] = {
+        {CARD_PERCENT, 100},
+        {SPACING, 2},
         {OPEN_PLACES, plan->panel == PANEL_SEEN ? SHORT_LIST : SHORT_LIST / 2},
         {PANEL_SIZE, panel_sizes[plan->panel].ample},
         {TEXT_SIZE, least_text_size},
+        {SPACING, 0},
         {CARD_PERCENT, 75},
         {PANEL_SIZE, panel_sizes[plan->panel].enough},
         {OPEN_PLACES, least_open},
@@ -244,7 +254,8 @@ StepsLayout steps_layout(const ViewContext *context, const Recording *recording)
                    (panel == PANEL_TABLES && context->height < LOW_HEIGHT);
     plan.amounts[TEXT_SIZE] = (guint)CLAMP(width * (plan.is_wide ? 0.52 : 1) / plan.code_width,
                                            least, MOST_TEXT_SIZE * view_text_scale(context));
-    plan.amounts[CARD_PERCENT] = 100;
+    plan.amounts[SPACING] = MOST_SPACING;
+    plan.amounts[CARD_PERCENT] = MOST_CARD_PERCENT;
     plan.amounts[CODE_LINES] = lines->len;
     plan.amounts[OPEN_PLACES] =
         panel != PANEL_LAYERS ? MIN(card_list_open_places(recording), MOST_PLACES) : 0;

@@ -97,7 +97,7 @@ void path_table_draw(cairo_t *cr, const ViewContext *context, const StepsScene *
 {
     const Trace *trace = scene->recording->trace;
     Painter painter = {cr, context, scene, text_size, trace->has_windows ? COLUMNS : COLUMN_ALPHA};
-    const char *heads[COLUMNS] = {_("Path from the root"), _("Side"), "v", "α", "β"};
+    const char *heads[COLUMNS] = {_("Node"), _("Side"), "v", "α", "β"};
     Rect row = {area.x, area.y, area.width, row_height(text_size)};
     TreeIndex node = trace_step(trace, scene->cursor)->node;
 
