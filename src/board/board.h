@@ -232,6 +232,9 @@ struct Board {
     char *(*describe_move)(const Position *before, Move move);
     /* The state that a click on an item picks in Practice, or NULL. */
     Position *(*item_position)(const Scene *scene, ItemId item);
+    /* The square on which a move puts its piece, in a thumbnail that fills `area`. A large tree
+     * crosses out the squares of rejected moves, instead of giving each a card. */
+    Rect (*thumbnail_square)(const Position *position, Move move, Rect area);
     gboolean shows_search; /* It shows all states at once, and draws the scene's search marks. */
     gboolean shows_values; /* For a game: it can draw the value of each move. */
     gboolean thumbnail_shows_value; /* For a game: the thumbnail of an ending shows its value. */

@@ -47,21 +47,37 @@ void draw_halo(cairo_t *cr, const Palette *palette, Frame frame)
                    palette->highlight);
 }
 
+Colour twin_colour(const Palette *palette)
+{
+    return palette->success;
+}
+
+void stroke_twin_link(cairo_t *cr, const Palette *palette, double weight)
+{
+    stroke_path_dashed(cr, 1.6 * weight, 4.5 * weight, 3 * weight, twin_colour(palette));
+}
+
+void draw_cross(cairo_t *cr, const Palette *palette, Rect square)
+{
+    trace_cross(cr, rect_centre(square), square.width * 0.33);
+    stroke_path_round(cr, MAX(1, square.width * 0.19), palette->danger);
+}
+
 double visit_number_width(guint number, double height)
 {
-    return height * (0.62 + 0.42 * floor(log10(MAX(1, number)) + 1));
+    return height * (0.92 + 0.49 * floor(log10(MAX(1, number)) + 1));
 }
 
 void draw_visit_number(cairo_t *cr, const Palette *palette, const char *font_family, guint number,
                        Point centre, double height, Mark mark)
 {
     g_autoptr(PangoLayout) lettering =
-        lettering_new(cr, font_family, height * 0.7, PANGO_WEIGHT_BOLD);
+        lettering_new(cr, font_family, height * VISIT_NUMBER_TEXT_SHARE, PANGO_WEIGHT_BOLD);
     double width = visit_number_width(number, height);
+    g_autofree char *text = g_strdup_printf("#%u", number);
     gboolean solved = mark == MARK_SOLUTION;
 
     fill_rounded(cr, rect_centred(centre, width, height), height / 2,
                  solved ? palette->accent : palette->text);
-    draw_centred_number(cr, lettering, number, centre,
-                        solved ? palette->on_accent : palette->paper);
+    draw_centred(cr, lettering, text, centre, solved ? palette->on_accent : palette->paper);
 }

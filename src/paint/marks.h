@@ -21,7 +21,18 @@ void draw_mark_over(cairo_t *cr, const Palette *palette, Frame frame, Mark mark)
 /* Draws the ring round a search's current node. */
 void draw_halo(cairo_t *cr, const Palette *palette, Frame frame);
 
-/* Draws a visit number in a pill of this height. */
+/* The colour and the dashes of the link from a repeated node to its twin. */
+Colour twin_colour(const Palette *palette);
+void stroke_twin_link(cairo_t *cr, const Palette *palette, double weight);
+
+/* Crosses out the square of a rejected move. */
+void draw_cross(cairo_t *cr, const Palette *palette, Rect square);
+
+/* The size of a visit number's text, as a share of its pill's height. */
+#define VISIT_NUMBER_TEXT_SHARE 0.7
+
+/* Draws a visit number in a pill of this height. It reads "#3", so that it cannot be taken for a
+ * node's name or cost. */
 void draw_visit_number(cairo_t *cr, const Palette *palette, const char *font_family, guint number,
                        Point centre, double height, Mark mark);
 double visit_number_width(guint number, double height);

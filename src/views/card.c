@@ -40,8 +40,9 @@ static void paint_over(cairo_t *cr, Rect area, const void *data)
 static GString *key_of(const char *part, const CardPainter *painter)
 {
     GString *key = g_string_new(NULL);
-    g_string_printf(key, "%s %d %d %d ", part, (int)painter->frame.area.width,
-                    (int)painter->frame.area.height, painter->card->mark);
+    g_string_printf(key, "%s %d %d %d %d ", part, (int)painter->frame.area.width,
+                    (int)painter->frame.area.height, painter->card->mark,
+                    (int)(painter->frame.weight * 8));
     return key;
 }
 
@@ -73,19 +74,35 @@ static void paint_number(cairo_t *cr, Rect area, const void *data)
                       painter->card->mark);
 }
 
-/* The number sits on the top left corner, and grows to the right. */
+double card_number_height(const ViewContext *context, double label_scale)
+{
+    return MAX(round(NUMBER_HEIGHT * MAX(label_scale, 0.76)),
+               ceil(context->least_text_size / VISIT_NUMBER_TEXT_SHARE));
+}
+
+/* The number sits on the top left corner. On a narrow card it moves left, to clear the edge that
+ * arrives in the middle. */
 static void draw_number(cairo_t *cr, const CardPainter *painter)
 {
     g_autoptr(GString) key = g_string_new(NULL);
     double height = painter->number_height;
-    Rect area = {painter->frame.area.x - height * 0.55, painter->frame.area.y - height * 0.78,
-                 ceil(visit_number_width(painter->card->number, height)), height};
+    double width = ceil(visit_number_width(painter->card->number, height));
+    Rect card = painter->frame.area;
+    double overhang = CLAMP(width + 3 - card.width / 2, height * 0.5, height * 0.75);
+    Rect area = {card.x - overhang, card.y - height * 0.78, width, height};
     g_string_printf(key, "number %u %d %d", painter->card->number, (int)height,
                     painter->card->mark == MARK_SOLUTION);
     thumbnail_cache_draw(painter->context->thumbnails, cr, key, area, paint_number, painter);
 }
 
 Frame card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect area)
+{
+    double scale = MAX(2, round(area.height)) / context->board->thumbnail(card->start).height;
+    return card_draw_scaled(cr, context, card, area, scale);
+}
+
+Frame card_draw_scaled(cairo_t *cr, const ViewContext *context, const Card *card, Rect area,
+                       double label_scale)
 {
     Thumbnail shape = context->board->thumbnail(card->start);
     Rect whole = {round(area.x), round(area.y), MAX(2, round(area.width)),
@@ -94,10 +111,10 @@ Frame card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect 
     CardPainter painter = {
         .context = context,
         .card = card,
-        .frame = {whole, MIN(shape.radius * scale, whole.width / 2), CLAMP(scale, 0.5, 2)},
-        .margin = ceil(1.5 * CLAMP(scale, 0.5, 2)),
+        .frame = {whole, MIN(shape.radius * scale, whole.width / 2), CLAMP(label_scale, 0.5, 2)},
+        .margin = ceil(1.5 * CLAMP(label_scale, 0.5, 2)),
         .pictured = scale >= LEAST_SCALE_OF_PICTURE,
-        .number_height = round(NUMBER_HEIGHT * MAX(scale, 0.76)),
+        .number_height = card_number_height(context, label_scale),
     };
     g_autoptr(GString) key = key_of("card", &painter);
 
@@ -108,7 +125,7 @@ Frame card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect 
                          paint_card, &painter);
     if (card->is_current)
         draw_halo(cr, context->palette, painter.frame);
-    if (card->number > 0 && scale >= LEAST_SCALE_OF_NUMBER)
+    if (card->number > 0 && label_scale >= LEAST_SCALE_OF_NUMBER)
         draw_number(cr, &painter);
     return painter.frame;
 }

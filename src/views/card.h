@@ -16,6 +16,13 @@ typedef struct {
  * picture, only the mark is drawn. Returns the frame as it was drawn, on whole pixels. */
 Frame card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect area);
 
+/* The same, but its number and its frame have a scale of their own, in pixels to the unit. */
+Frame card_draw_scaled(cairo_t *cr, const ViewContext *context, const Card *card, Rect area,
+                       double label_scale);
+
+/* The height of the pill of a visit number, in pixels, among labels of this scale. */
+double card_number_height(const ViewContext *context, double label_scale);
+
 /* The least scale, from `least` up, at which no text on the position's thumbnail is under `size`.
  */
 double card_legible_scale(const Board *board, const Position *position, double size, double least);

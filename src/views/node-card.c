@@ -4,15 +4,14 @@
 #include "puzzle/wording/value-text.h"
 #include "study/recording/commentary.h"
 
+#include <math.h>
+
 #define CARD_GAP 14
 #define LEAST_PITCH 62
-#define TEXT_SIZE 11.5
+#define HALO_ROOM 5
+#define LINE_PITCH 14
 #define LEAST_LINE_SIZE 6.5
-
-double node_card_pitch(const Board *board, const Recording *recording)
-{
-    return MAX(LEAST_PITCH, board->thumbnail(recording->start).width + CARD_GAP);
-}
+#define DIGIT_WIDTH (0.64 * NODE_TEXT_SIZE) /* This is enough for the widest common fonts. */
 
 const char *node_card_measure_name(const Recording *recording)
 {
@@ -25,6 +24,80 @@ const char *node_card_measure_name(const Recording *recording)
     return recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H ? "h" : "g + h";
 }
 
+static gboolean shows_f(const Recording *recording)
+{
+    return g_strcmp0(node_card_measure_name(recording), "g + h") == 0;
+}
+
+static Cost h_weight(const Recording *recording)
+{
+    return options_h_weight(&recording->query.options);
+}
+
+/* Estimates the width of the longest line of figures, in digits. */
+static double longest_figures(const Recording *recording)
+{
+    const TraceIndex *index = &recording->trace_index;
+    double longest = MAX(index->g_length, index->h_length);
+    if (!recording->query.strategy->weighs_costs)
+        return 0;
+    if (!shows_f(recording))
+        return 3.4 + longest;
+    return MAX(3.9 + longest, 2.4 + index->g_length + index->h_length) +
+           (h_weight(recording) != 1 ? 4 : 0);
+}
+
+double node_card_pitch(const Board *board, const Recording *recording)
+{
+    double labels = MAX(longest_figures(recording) * DIGIT_WIDTH,
+                        visit_number_width(recording->trace_index.most_visits, NODE_LINE_HEIGHT));
+    return MAX(MAX(LEAST_PITCH, ceil(labels) + NODE_LABEL_GAP),
+               board->thumbnail(recording->start).width + CARD_GAP);
+}
+
+static guint lines_of_figures(const Recording *recording)
+{
+    return shows_f(recording) ? 2 : node_card_measure_name(recording) != NULL;
+}
+
+double node_card_lines_height(guint lines)
+{
+    return lines > 0 ? HALO_ROOM + lines * LINE_PITCH : 0;
+}
+
+double node_card_text_height(const Recording *recording)
+{
+    return node_card_lines_height(
+        MAX(1, lines_of_figures(recording) + recording->trace_index.prunes_late));
+}
+
+guint node_card_most_lines(const Recording *recording, gboolean is_dropped)
+{
+    const TraceIndex *index = &recording->trace_index;
+    gboolean has_twins = recording_has(recording, TRAIT_PATH);
+    if (is_dropped)
+        return 1 + has_twins;
+    return lines_of_figures(recording) + index->prunes_late + (has_twins && index->keeps_repeats);
+}
+
+guint node_card_twin_number(const NodeCard *card)
+{
+    const Recording *recording = card->recording;
+    TreeIndex twin = trace_index_twin(&recording->trace_index, card->node);
+    if (twin == NO_TREE_NODE || !recording_has(recording, TRAIT_PATH) ||
+        trace_node(recording->trace, card->node)->born > card->cursor)
+        return 0;
+    return tree_node_number(trace_node(recording->trace, twin), card->cursor);
+}
+
+guint node_card_final_lines(const Recording *recording, TreeIndex index)
+{
+    const TreeNode *node = trace_node(recording->trace, index);
+    NodeCard last = {recording, index, trace_length(recording->trace), .is_current = FALSE};
+    return (tree_node_is_dropped(node) ? 0 : lines_of_figures(recording)) +
+           (node->pruned != NEVER) + (node_card_twin_number(&last) > 0);
+}
+
 static char *value_of(const NodeCard *card)
 {
     const MinimaxSnapshot *now = node_snapshot(card->recording->trace, card->node, card->cursor);
@@ -33,38 +106,53 @@ static char *value_of(const NodeCard *card)
                : bound_text(position_game(card->recording->start), minimax_snapshot_bound(now));
 }
 
-static char *measure_of(const NodeCard *card)
+static char *figures_of(const NodeCard *card)
 {
     const Recording *recording = card->recording;
-    if (recording_has(recording, TRAIT_VALUES))
-        return value_of(card);
-
     const TreeNode *node = trace_node(recording->trace, card->node);
-    const char *name = node_card_measure_name(recording);
     g_autofree char *g = report_cost(node->g);
     g_autofree char *h = report_cost(node->h);
-    if (name == NULL)
-        return NULL;
-    if (g_str_equal(name, "g + h"))
-        return g_strdup_printf("%s + %s", g, h);
-    return g_strdup_printf("%s = %s", name, recording->result.heuristic != NULL ? h : g);
+    if (!shows_f(recording))
+        return g_strdup_printf("%s = %s", node_card_measure_name(recording),
+                               recording->result.heuristic != NULL ? h : g);
+
+    g_autofree char *f = report_cost(recording_f(recording, node->g, node->h));
+    g_autofree char *weight = report_cost(h_weight(recording));
+    g_autofree char *sum = h_weight(recording) != 1 ? g_strdup_printf("%s + %s×%s", g, weight, h)
+                                                    : g_strdup_printf("%s + %s", g, h);
+    return card->conceals_value ? g_steal_pointer(&sum) : g_strdup_printf("f = %s\n%s", f, sum);
 }
 
-static gboolean is_over_bound(const NodeCard *card)
+/* A node that is pruned after it was kept keeps its figures, which explain the pruning. */
+static gboolean has_measure(const NodeCard *card)
 {
-    const Trace *trace = card->recording->trace;
-    return trace_step(trace, trace_node(trace, card->node)->pruned)->kind == STEP_OVER_BOUND;
+    const TreeNode *node = trace_node(card->recording->trace, card->node);
+    return node->born <= card->cursor && !tree_node_is_dropped(node) &&
+           node_card_measure_name(card->recording) != NULL;
 }
 
 char *node_card_measure(const NodeCard *card)
 {
-    const TreeNode *node = trace_node(card->recording->trace, card->node);
-    Mark mark = tree_node_mark(node, card->cursor);
-    /* A node that was pruned by the bound keeps its figures, which explain the pruning. */
-    return mark != MARK_NONE && (mark != MARK_PRUNED || is_over_bound(card)) &&
-                   !tree_node_is_dropped(node)
-               ? measure_of(card)
-               : NULL;
+    if (!has_measure(card))
+        return NULL;
+    return recording_has(card->recording, TRAIT_VALUES) ? value_of(card) : figures_of(card);
+}
+
+static gboolean is_pruned(const NodeCard *card)
+{
+    return tree_node_mark(trace_node(card->recording->trace, card->node), card->cursor) ==
+           MARK_PRUNED;
+}
+
+guint node_card_lines(const NodeCard *card)
+{
+    guint lines = is_pruned(card) + (node_card_twin_number(card) > 0);
+    if (!has_measure(card))
+        return lines;
+    if (!recording_has(card->recording, TRAIT_VALUES))
+        return lines + (card->conceals_value ? 1 : lines_of_figures(card->recording));
+    g_autofree char *value = value_of(card);
+    return lines + (value != NULL);
 }
 
 static gboolean thumbnail_has_value(const Board *board, const NodeCard *card)
@@ -75,34 +163,69 @@ static gboolean thumbnail_has_value(const Board *board, const NodeCard *card)
     return position_is_goal(position);
 }
 
-void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area)
+static void write_line(cairo_t *cr, const ViewContext *context, const char *text, Rect *line,
+                       TextStyle style)
+{
+    view_write(cr, context, text, *line, style);
+    line->y += line->height;
+}
+
+static void write_lines(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect line,
+                        double size, guint twin)
+{
+    const Palette *palette = context->palette;
+    TextStyle style = {size, palette->text, .alignment = PANGO_ALIGN_CENTER};
+    g_autofree char *measure =
+        thumbnail_has_value(context->board, card) ? NULL : node_card_measure(card);
+    g_auto(GStrv) figures = g_strsplit(measure != NULL ? measure : "", "\n", -1);
+
+    /* Of two lines, the first is f, which decides the order, so the second is fainter. */
+    for (guint i = 0; figures[i] != NULL; i++) {
+        style.colour = i == 0 ? palette->text : palette->dim_text;
+        write_line(cr, context, figures[i], &line, style);
+    }
+    if (is_pruned(card)) {
+        style.colour = palette->danger;
+        write_line(cr, context, commentary_reason(card->recording, card->node), &line, style);
+    }
+    if (twin > 0) {
+        g_autofree char *text = g_strdup_printf("= #%u", twin);
+        style.colour = twin_colour(palette);
+        style.bold = TRUE;
+        write_line(cr, context, text, &line, style);
+    }
+}
+
+static void draw_node(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area,
+                      double label_scale, double pitch, guint twin)
 {
     const Recording *recording = card->recording;
     const TreeNode *node = trace_node(recording->trace, card->node);
-    Mark mark = tree_node_mark(node, card->cursor);
-    double scale = area.height / context->board->thumbnail(recording->start).height;
-    double width = (node_card_pitch(context->board, recording) - 4) * scale;
-    double gap = (card->is_current ? 7 : 5) * scale; /* The halo must not touch the text. */
-    Rect line = {rect_centre(area).x - width / 2, area.y + area.height + gap, width,
-                 (NODE_LINE_HEIGHT - 4) * scale};
-    TextStyle style = {TEXT_SIZE * scale, context->palette->text, .alignment = PANGO_ALIGN_CENTER};
+    double scale = MAX(label_scale, context->least_text_size / NODE_TEXT_SIZE);
+    double width = pitch - NODE_LABEL_GAP * scale;
 
-    card_draw(cr, context,
-              &(Card){recording->start, trace_state(recording->trace, card->node), mark,
-                      tree_node_number(node, card->cursor), card->is_current},
-              area);
-    if (style.size < LEAST_LINE_SIZE)
-        return;
+    card_draw_scaled(cr, context,
+                     &(Card){recording->start, trace_state(recording->trace, card->node),
+                             tree_node_mark(node, card->cursor),
+                             tree_node_number(node, card->cursor), card->is_current},
+                     area, label_scale);
+    if (NODE_TEXT_SIZE * scale >= LEAST_LINE_SIZE)
+        write_lines(cr, context, card,
+                    (Rect){rect_centre(area).x - width / 2,
+                           area.y + area.height + (HALO_ROOM + 1) * scale, width,
+                           LINE_PITCH * scale},
+                    NODE_TEXT_SIZE * scale, twin);
+}
 
-    g_autofree char *measure =
-        thumbnail_has_value(context->board, card) ? NULL : node_card_measure(card);
-    if (measure != NULL)
-        view_write(cr, context, measure, line, style);
-    style.colour = context->palette->danger;
-    /* The reasons under two neighbouring nodes must not read as one phrase. */
-    line.x += 2 * scale;
-    line.width -= 4 * scale;
-    if (mark == MARK_PRUNED)
-        view_write(cr, context, commentary_reason(recording, card->node),
-                   rect_moved(line, 0, is_over_bound(card) ? line.height : 0), style);
+void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area)
+{
+    double scale = area.height / context->board->thumbnail(card->recording->start).height;
+    draw_node(cr, context, card, area, scale,
+              node_card_pitch(context->board, card->recording) * scale, 0);
+}
+
+void node_card_draw_in_tree(cairo_t *cr, const ViewContext *context, const NodeCard *card,
+                            Rect area, double label_scale, double pitch)
+{
+    draw_node(cr, context, card, area, label_scale, pitch, node_card_twin_number(card));
 }

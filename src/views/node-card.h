@@ -1,17 +1,33 @@
-/* A node of a recording as every view shows it: its card, and under that a line that gives its g
- * and h, its value or why it was pruned. */
+/* A node of a recording as every view shows it: its card, and under that the lines that give its
+ * f, g and h, its value, why it was pruned and which node it repeats. */
 #pragma once
 
 #include "study/recording/recording.h"
 #include "views/card.h"
 
-/* This is in the units of a thumbnail. */
-#define NODE_LINE_HEIGHT 18
+/* These are in the units of a thumbnail. The text grows with its card, so a card on a slide needs
+ * a scale of at least least_text_size / NODE_TEXT_SIZE. */
+#define NODE_TEXT_SIZE 12
+#define NODE_LINE_HEIGHT 18 /* One line, with the gap above it. */
+#define NODE_LABEL_GAP 6    /* The text under two neighbours must not read as one phrase. */
 
 /* The width that a node needs, with the gap to its neighbour. */
 double node_card_pitch(const Board *board, const Recording *recording);
 
-/* Names the line under a node: "g + h", "g", "h" or a game's "v". Returns NULL if there is none. */
+/* The height of the text under any kept node of the recording, if its twin is not shown. */
+double node_card_text_height(const Recording *recording);
+
+/* The height of that many lines under a card. */
+double node_card_lines_height(guint lines);
+
+/* The most lines that any node of the recording has, with its twin. */
+guint node_card_most_lines(const Recording *recording, gboolean is_dropped);
+
+/* The most lines that this node has at any step, with its twin. */
+guint node_card_final_lines(const Recording *recording, TreeIndex node);
+
+/* Names the figures under a node: "g + h", "g", "h" or a game's "v". Returns NULL if there is none.
+ */
 const char *node_card_measure_name(const Recording *recording);
 
 typedef struct {
@@ -19,11 +35,22 @@ typedef struct {
     TreeIndex node;
     Instant cursor; /* A node that is created after this cursor has no mark. */
     gboolean is_current;
-    gboolean conceals_value; /* It hides a game node's value until the node is finished. */
+    gboolean conceals_value; /* It hides f, and a game node's value until the node is finished. */
 } NodeCard;
 
-/* The node's figures or its value, or NULL if it shows none. */
+/* The node's figures or its value, on one line or two, or NULL if it shows none. */
 char *node_card_measure(const NodeCard *card);
+
+/* The visit number of the node that it repeats, or 0 if there is none yet. */
+guint node_card_twin_number(const NodeCard *card);
+
+/* How many lines it has at its cursor, with its twin. */
+guint node_card_lines(const NodeCard *card);
 
 /* `area` is that of the card alone, in pixels. */
 void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area);
+
+/* The same for a node of a tree, which also names its twin. Its labels are drawn at `label_scale`
+ * pixels to the unit, and within `pitch` pixels. */
+void node_card_draw_in_tree(cairo_t *cr, const ViewContext *context, const NodeCard *card,
+                            Rect area, double label_scale, double pitch);

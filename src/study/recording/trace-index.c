@@ -1,6 +1,10 @@
 #include "study/recording/trace-index.h"
 
+#include "puzzle/wording/report.h"
+
 #define TURNS_PER_POLL 16384
+#define LONGEST_LOOP_FOLLOWED 64
+#define NODES_MEASURED 4096
 
 static Cost rank_of(OpenListKind open_list, const TreeNode *node)
 {
@@ -66,11 +70,95 @@ static int compare_intervals(const void *a, const void *b, void *data)
                : -1;
 }
 
+/* Returns NO_TREE_NODE if the loop is too long to follow. */
+static TreeIndex start_of_loop(const Trace *trace, const TreeNode *end)
+{
+    TreeIndex above = end->parent;
+    for (guint i = 0; i < LONGEST_LOOP_FOLLOWED && above != NO_TREE_NODE; i++) {
+        if (trace_node(trace, above)->state == end->state)
+            return above;
+        above = trace_node(trace, above)->parent;
+    }
+    return NO_TREE_NODE;
+}
+
+/* The kept nodes of one state, on one side of the search. */
+typedef struct {
+    TreeIndex original; /* The first that is visited or, until there is one, the last. */
+    TreeIndex last;
+} StateNodes;
+
+static TreeIndex find_twin(const Trace *trace, TreeIndex index, StateNodes *known)
+{
+    const TreeNode *node = trace_node(trace, index);
+    const Step *step = trace_step(trace, node->born);
+    TreeIndex twin = NO_TREE_NODE;
+
+    switch (step->kind) {
+    case STEP_DROP_SEEN:
+        return step->twin;
+    case STEP_DROP_PARENT:
+    case STEP_DROP_LOOP:
+        twin = start_of_loop(trace, node);
+        return twin != NO_TREE_NODE ? twin : known->last;
+    case STEP_DROP_ILLEGAL:
+        return NO_TREE_NODE;
+    default:
+        twin = node->first_of_state ? NO_TREE_NODE : known->original;
+        if (twin == NO_TREE_NODE || trace_node(trace, twin)->visited == NEVER)
+            known->original = index;
+        known->last = index;
+        return twin;
+    }
+}
+
+/* A game's nodes get no twins, since its search does not compare their states. */
+static void link_twins(TraceIndex *trace_index, Sorter *sorter)
+{
+    const Trace *trace = sorter->trace;
+    g_autofree StateNodes *known = g_new0(StateNodes, 2 * (gsize)state_table_size(trace->states));
+
+    trace_index->twins = g_array_new(FALSE, FALSE, sizeof(TreeIndex));
+    for (TreeIndex index = 0;
+         trace->snapshots->len == 0 && index < trace->nodes->len && goes_on(sorter); index++) {
+        const TreeNode *node = trace_node(trace, index);
+        TreeIndex twin = find_twin(trace, index, &known[2 * (gsize)node->state + node->backward]);
+        g_array_append_val(trace_index->twins, twin);
+        trace_index->keeps_repeats |= twin != NO_TREE_NODE && !tree_node_is_dropped(node) &&
+                                      trace_node(trace, twin)->visited != NEVER;
+    }
+}
+
+static guint longer(guint length, Cost cost)
+{
+    g_autofree char *text = report_cost(cost);
+    return MAX(length, (guint)g_utf8_strlen(text, -1));
+}
+
+/* Writing out every cost would be slow, so after the first nodes only the greatest count. */
+static void measure_nodes(TraceIndex *trace_index, const Trace *trace)
+{
+    Cost most_g = -1, most_h = -1;
+    for (TreeIndex index = 0; index < trace->nodes->len; index++) {
+        const TreeNode *node = trace_node(trace, index);
+        if (tree_node_is_dropped(node))
+            continue;
+        if (index < NODES_MEASURED || node->g > most_g)
+            trace_index->g_length = longer(trace_index->g_length, node->g);
+        if (index < NODES_MEASURED || node->h > most_h)
+            trace_index->h_length = longer(trace_index->h_length, node->h);
+        most_g = MAX(most_g, node->g);
+        most_h = MAX(most_h, node->h);
+        trace_index->most_visits = MAX(trace_index->most_visits, node->number);
+        trace_index->prunes_late |= node->pruned != NEVER;
+    }
+}
+
 TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *search)
 {
     Sorter sorter = {trace, open_list, .search = search};
     TraceIndex trace_index = {g_array_new(FALSE, FALSE, sizeof(QueueInterval)),
-                              g_array_new(FALSE, FALSE, sizeof(TreeIndex))};
+                              .seen = g_array_new(FALSE, FALSE, sizeof(TreeIndex))};
     for (TreeIndex index = 0; index < trace->nodes->len && goes_on(&sorter); index++) {
         const TreeNode *node = trace_node(trace, index);
         if (node->first_of_state)
@@ -82,6 +170,8 @@ TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *s
     }
     if (!sorter.stopped)
         g_array_sort_with_data(trace_index.intervals, compare_intervals, &sorter);
+    link_twins(&trace_index, &sorter);
+    measure_nodes(&trace_index, trace);
     return trace_index;
 }
 
@@ -89,4 +179,5 @@ void trace_index_clear(TraceIndex *trace_index)
 {
     g_clear_pointer(&trace_index->intervals, g_array_unref);
     g_clear_pointer(&trace_index->seen, g_array_unref);
+    g_clear_pointer(&trace_index->twins, g_array_unref);
 }

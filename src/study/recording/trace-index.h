@@ -13,11 +13,25 @@ typedef struct {
 typedef struct {
     GArray *intervals; /* Of QueueInterval, in the order of expansion. A stack has none. */
     GArray *seen;      /* Of TreeIndex, in ascending order: the first node of each state. */
+    GArray *twins;     /* Of TreeIndex: for each node, an earlier one with its state, if any. */
+
+    /* These tell a view how much space the text under a node can need. */
+    guint g_length, h_length; /* The most characters in a g, and in an h. */
+    guint most_visits;        /* In one round. */
+    gboolean keeps_repeats;   /* Some node that was not dropped has a twin that is visited. */
+    gboolean prunes_late;     /* Some node is pruned after it was kept. */
 } TraceIndex;
 
 /* `search` is the one that made the trace. If it is cancelled, the index is left unfinished. */
 TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *search);
 void trace_index_clear(TraceIndex *trace_index);
+
+/* The node of the same round that a node repeats, or NO_TREE_NODE. */
+static inline TreeIndex trace_index_twin(const TraceIndex *trace_index, TreeIndex node)
+{
+    return node < trace_index->twins->len ? g_array_index(trace_index->twins, TreeIndex, node)
+                                          : NO_TREE_NODE;
+}
 
 /* The rule that puts one open node ahead of another. */
 typedef enum { AHEAD_BY_RANK, AHEAD_BY_GREATER_G, AHEAD_BY_SIDE, AHEAD_BY_AGE } Precedence;

@@ -150,6 +150,7 @@ const Board queens_board = {
     .move_seconds = 0.22,
     REQUIRED_BOARD_FUNCTIONS(queens),
     .item_position = item_position,
+    .thumbnail_square = queens_thumbnail_square,
     .tools = tools,
     .item_at = queens_item_at,
     .zooms = TRUE,

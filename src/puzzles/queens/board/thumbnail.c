@@ -16,6 +16,14 @@ Thumbnail queens_thumbnail(const Position *position)
     return (Thumbnail){field + 2 * MARGIN, field + 2 * MARGIN, 5};
 }
 
+Rect queens_thumbnail_square(const Position *position, Move move, Rect area)
+{
+    Rect field = rect_grown(area, -MARGIN * area.width / queens_thumbnail(position).width);
+    double pitch = field.width / queens_size(position);
+    return (Rect){field.x + queens_move_column(move) * pitch,
+                  field.y + queens_move_row(move) * pitch, pitch, pitch};
+}
+
 static void draw_squares(cairo_t *cr, guint size, double field, const Palette *palette)
 {
     double pitch = field / size;
