@@ -155,7 +155,8 @@ static void test_a_queue_marks_its_ends(void)
 
     assert_open(deck, 0, 9, "S:front");
     assert_open(deck, page_of(deck, STEP_GENERATE, 3), 9, "(A:taken) B:front C D:added");
-    assert_open(deck, page_of(deck, STEP_DROP_SEEN, 0), 9, "(B:taken) C:front D:back (D)");
+    assert_open(deck, page_of(deck, STEP_DROP_SEEN, 0), 9,
+                "(B:taken) C:front D:back (D:seen before)");
     g_assert_cmpuint(card_list_open_places(deck->recording), ==, 3 + 2);
 }
 

@@ -131,20 +131,23 @@ void size_table_draw(cairo_t *cr, const ViewContext *context, const SizeTable *t
     double width = block_width(table), pitch = width + round(BLOCK_GAP * table->text_size);
     guint places = MIN(counts->layers->len, table->blocks * table->rows);
 
+    for (guint block = 0; block < table->blocks; block++) {
+        Rect head = {corner.x + block * pitch, corner.y, width, table->row_height};
+        view_fill(cr, (Rect){head.x, head.y + head.height - 1, width, 1}, palette->dim_text);
+        for (LayerColumnId column = 0; column < LAYER_COLUMNS; column++)
+            write_cell(cr, bold, table, column, _(layer_columns[column].title), head,
+                       palette->text);
+    }
     for (guint place = 0; place < places; place++) {
         guint block = place / table->rows, depth = depth_at(counts, place, places);
-        Rect head = {corner.x + block * pitch, corner.y, width, table->row_height};
-        Rect row = rect_moved(head, 0, (place % table->rows + 1) * table->row_height);
+        Rect row = {corner.x + block * pitch,
+                    corner.y + (place % table->rows + 1) * table->row_height, width,
+                    table->row_height};
 
         view_fill(cr, row, row_colour(palette, counts, depth, current));
-        if (place % table->rows == 0)
-            view_fill(cr, (Rect){row.x, row.y, width, 1}, palette->dim_text);
         for (LayerColumnId column = 0; column < LAYER_COLUMNS; column++) {
             g_autofree char *text =
                 depth != NO_DEPTH ? layer_columns[column].format(counts, depth) : g_strdup("…");
-            if (place % table->rows == 0)
-                write_cell(cr, bold, table, column, _(layer_columns[column].title), head,
-                           palette->text);
             write_cell(cr, plain, table, column, text, row,
                        column == COLUMN_DEPTH ? palette->dim_text : palette->text);
         }

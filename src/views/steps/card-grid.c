@@ -6,51 +6,64 @@
 #include <math.h>
 
 /* These are multiples of the text size. */
-#define HEADING_HEIGHT 1.6
+#define HEADING_HEIGHT 1.5
 #define COUNT_WIDTH 4.8
-#define LABEL_SIZE 0.85
+#define LABEL_SIZE 0.8
 
 /* These are multiples of the size of a label. */
+#define FIGURE_HEIGHT 1.2
 #define LABEL_HEIGHT 1.4
-#define LABEL_WIDTH 6.2
+#define LABEL_WIDTH 6.6
 #define NUMBER_WIDTH 4.2
 
-/* These are in the units of a thumbnail. */
-#define HEADROOM 15
-#define HALO_WIDTH 7
+#define HALO_WIDTH 6.5 /* This is in the units of a thumbnail. */
 
 #define ROW_GAP 3
 #define LEAST_COLUMNS 3
+#define LEAST_LABEL_SIZE 11
 #define STATES_MEASURED 48
+#define MOST_VISIT_NUMBER 999 /* Room for longer ones would spread the cards too far. */
 
 static double label_size(const ViewContext *context, double text_size)
 {
-    return floor(MAX(context->least_text_size, LABEL_SIZE * text_size));
+    return floor(MAX(MAX(LEAST_LABEL_SIZE, context->least_text_size), LABEL_SIZE * text_size));
+}
+
+/* A game's root has no value at first, but will have one. */
+static guint lines_of_figures(const Recording *recording)
+{
+    return recording_has(recording, TRAIT_VALUES)
+               ? 1
+               : node_card_lines(&(NodeCard){recording, 0, .cursor = 1});
 }
 
 CardStyle card_style_new(const ViewContext *context, const Recording *recording, double text_size,
                          double card_scale, gboolean has_figures)
 {
     Thumbnail shape = context->board->thumbnail(recording->start);
-    double label = label_size(context, text_size);
-    Rect card = rect_scaled((Rect){0, HEADROOM, shape.width, shape.height}, card_scale);
-    Point cell = {MAX(card.width + 2 * (HALO_WIDTH + 2) * card_scale, NUMBER_WIDTH * label),
-                  card.y + card.height + HALO_WIDTH * card_scale + ROW_GAP};
+    double label = label_size(context, text_size), scale = label / NODE_TEXT_SIZE;
+    double halo = HALO_WIDTH * scale, number = card_number_height(context, scale);
+    Rect card = {0, ceil(0.8 * number), shape.width * card_scale, shape.height * card_scale};
+    Point cell = {MAX(card.width + 2 * halo + 4, NUMBER_WIDTH * label),
+                  card.y + card.height + halo + ROW_GAP};
 
+    cell.x = MAX(
+        cell.x,
+        visit_number_width(MIN(recording->trace_index.most_visits, MOST_VISIT_NUMBER), number) + 4);
     if (has_figures) {
         cell.x = MAX(MAX(cell.x, LABEL_WIDTH * label),
-                     node_card_pitch(context->board, recording) * card_scale);
-        cell.y += LABEL_HEIGHT * label + 2 +
-                  (node_card_measure_name(recording) != NULL ? NODE_LINE_HEIGHT * card_scale : 0);
+                     node_card_pitch(context->board, recording) * MIN(scale, card_scale));
+        cell.y +=
+            lines_of_figures(recording) * round(FIGURE_HEIGHT * label) + LABEL_HEIGHT * label + 4;
     }
     cell = (Point){ceil(cell.x), ceil(cell.y)};
     card.x = (cell.x - card.width) / 2;
-    return (CardStyle){text_size, card_scale, has_figures, cell, card};
+    return (CardStyle){text_size, has_figures, cell, card};
 }
 
 double card_style_least_scale(const ViewContext *context, const Recording *recording)
 {
-    double scale = context->least_text_size / 11.5;
+    double scale = context->least_text_size / NODE_TEXT_SIZE;
     guint stride = recording->recorded_nodes / STATES_MEASURED + 1;
 
     for (TreeIndex node = 0; scale > 0 && node < recording->recorded_nodes; node += stride) {
@@ -139,9 +152,9 @@ static Colour change_colour(const Palette *palette, Change change)
 }
 
 /* The sign is a plus for a node that was added, and an equals sign for a state met again. */
-static void draw_sign(cairo_t *cr, const Palette *palette, Change change, Rect cell, double radius)
+static void draw_sign(cairo_t *cr, const Palette *palette, Change change, Rect card, double radius)
 {
-    Point centre = {cell.x + cell.width - radius - 1, cell.y + radius + 1};
+    Point centre = {card.x + card.width - radius / 3, card.y - radius / 2};
     double arm = 0.55 * radius, thickness = 0.25 * radius;
     double offset = change == CHANGE_ADDED ? 0 : thickness;
 
@@ -159,32 +172,51 @@ static void draw_label(cairo_t *cr, const ViewContext *context, const Slot *slot
 {
     const Palette *palette = context->palette;
     double height = round(LABEL_HEIGHT * size);
-    gboolean stands_out = slot->is_member || slot->change != CHANGE_NONE;
+    gboolean stands_out = !slot->is_pruned && (slot->is_member || slot->change != CHANGE_NONE);
+    Colour plain = slot->is_pruned ? palette->danger : palette->dim_text;
 
     view_write(cr, context, slot->label,
                (Rect){cell.x, cell.y + cell.height - height - 2, cell.width, height},
-               (TextStyle){size, stands_out ? palette->paper : palette->dim_text, TRUE,
+               (TextStyle){size, stands_out ? palette->paper : plain, !slot->is_pruned,
                            PANGO_ALIGN_CENTER,
                            stands_out ? change_colour(palette, slot->change) : 0});
 }
 
+/* Of two lines, the first is f, which decides the order, so the second is fainter. */
+static void draw_figures(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
+                         TreeIndex node, Rect line, double size)
+{
+    g_autofree char *measure =
+        node_card_measure(&(NodeCard){scene->recording, node, .cursor = scene->cursor});
+    gboolean is_on_card = context->board->thumbnail_shows_value &&
+                          trace_node(scene->recording->trace, node)->first_child == NO_TREE_NODE;
+    g_auto(GStrv) figures = g_strsplit(measure != NULL && !is_on_card ? measure : "", "\n", -1);
+
+    for (guint i = 0; figures[i] != NULL; i++)
+        view_write(cr, context, figures[i], rect_moved(line, 0, i * line.height),
+                   (TextStyle){size, i == 0 ? context->palette->text : context->palette->dim_text,
+                               .alignment = PANGO_ALIGN_CENTER});
+}
+
 static void draw_card(cairo_t *cr, const ViewContext *context, const CardGrid *grid,
-                      const StepsScene *scene, TreeIndex index, Rect area)
+                      const StepsScene *scene, TreeIndex index, guint place)
 {
     const Recording *recording = scene->recording;
     const TreeNode *node = trace_node(recording->trace, index);
-    gboolean is_current = index == scene->current;
+    double size = label_size(context, grid->style.text_size), scale = size / NODE_TEXT_SIZE;
+    Rect cell = cell_at(grid, place), area = card_at(grid, place);
+    guint number = tree_node_number(node, scene->cursor);
 
+    card_draw_scaled(cr, context,
+                     &(Card){recording->start, trace_state(recording->trace, index),
+                             tree_node_mark(node, scene->cursor),
+                             number <= MOST_VISIT_NUMBER ? number : 0, index == scene->current},
+                     area, scale);
     if (grid->style.has_figures && !scene->conceals)
-        node_card_draw(cr, context,
-                       &(NodeCard){recording, index, scene->cursor, .is_current = is_current},
-                       area);
-    else
-        card_draw(cr, context,
-                  &(Card){recording->start, trace_state(recording->trace, index),
-                          tree_node_mark(node, scene->cursor),
-                          tree_node_number(node, scene->cursor), .is_current = is_current},
-                  area);
+        draw_figures(cr, context, scene, index,
+                     (Rect){cell.x, area.y + area.height + HALO_WIDTH * scale, cell.width,
+                            round(FIGURE_HEIGHT * size)},
+                     size);
 }
 
 static void draw_slot(cairo_t *cr, const ViewContext *context, const CardGrid *grid,
@@ -205,9 +237,9 @@ static void draw_slot(cairo_t *cr, const ViewContext *context, const CardGrid *g
     if (slot->change != CHANGE_NONE)
         fill_rounded(cr, cell, 8,
                      colour_mix(palette->paper, change_colour(palette, slot->change), 0.2));
-    draw_card(cr, context, grid, scene, slot->node, card);
+    draw_card(cr, context, grid, scene, slot->node, index);
     if (slot->change == CHANGE_ADDED || slot->change == CHANGE_MATCHED)
-        draw_sign(cr, palette, slot->change, cell, MAX(5, 7 * grid->style.card_scale));
+        draw_sign(cr, palette, slot->change, card, round(0.6 * size));
     if (slot->label != NULL)
         draw_label(cr, context, slot, cell, size);
 }

@@ -6,7 +6,6 @@
 
 typedef struct {
     double text_size;
-    double card_scale;
     gboolean has_figures; /* Each card has its figures and its label under it. */
     Point cell;
     Rect card; /* Within its cell. */

@@ -1,5 +1,7 @@
 #include "views/steps/card-list.h"
 
+#include "study/recording/commentary.h"
+
 #include <glib/gi18n.h>
 
 /* A queue has the node that was taken before it, and one that was turned away after it. */
@@ -136,6 +138,11 @@ static TreeIndex rejected_node(const StepsScene *scene)
                                         : NO_TREE_NODE;
 }
 
+static Slot pruned_slot(const StepsScene *scene, TreeIndex node)
+{
+    return (Slot){node, .label = commentary_reason(scene->recording, node), .is_pruned = TRUE};
+}
+
 static void add_queue(CardList *list, const StepsScene *scene, const GArray *nodes, guint places)
 {
     gboolean is_fifo = recording_pseudocode(scene->recording)->open_list == OPEN_LIST_QUEUE;
@@ -154,7 +161,7 @@ static void add_queue(CardList *list, const StepsScene *scene, const GArray *nod
     if (nodes->len > 0)
         mark_slot(list, g_array_index(nodes, TreeIndex, 0), CHANGE_NONE, C_("queue", "front"));
     if (rejected != NO_TREE_NODE)
-        add_slot(list, (Slot){.node = rejected});
+        add_slot(list, pruned_slot(scene, rejected));
 }
 
 /* A node that is not on the stack has either just left it, or is the child that is being tried. */
@@ -166,9 +173,9 @@ static Slot slot_above_stack(const StepsScene *scene)
     const char *label = was_on_stack                   ? C_("node", "popped")
                         : node->parent == NO_TREE_NODE ? C_("node", "start")
                                                        : C_("node", "child");
-    /* A pruned node has its reason in the place of the label. */
-    return (Slot){step->node, .change = was_on_stack ? CHANGE_TAKEN : CHANGE_NONE,
-                  .label = tree_node_mark(node, scene->cursor) != MARK_PRUNED ? label : NULL};
+    if (tree_node_mark(node, scene->cursor) == MARK_PRUNED)
+        return pruned_slot(scene, step->node);
+    return (Slot){step->node, .change = was_on_stack ? CHANGE_TAKEN : CHANGE_NONE, .label = label};
 }
 
 /* `nodes` runs from the top. */

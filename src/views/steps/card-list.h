@@ -10,8 +10,9 @@ typedef struct {
     TreeIndex node; /* It is NO_TREE_NODE for a blank place, or one that counts omitted nodes. */
     guint omitted;
     gboolean is_member;
-    Change change;     /* What the step did with the node. */
-    const char *label; /* Such as "front", or NULL. */
+    Change change;      /* What the step did with the node. */
+    const char *label;  /* Such as "front", or NULL. */
+    gboolean is_pruned; /* The label says why. */
 } Slot;
 
 typedef struct {

@@ -27,6 +27,7 @@
 
 #define ENTRY_TENTHS 24 /* The side of a table's entry, in tenths of the text size. */
 #define MOST_PLACES 120
+#define VERY_SHORT_LIST 12
 #define SHORT_LIST 18 /* Text and cards shrink so that a list of this length is whole. */
 
 /* The amounts that can be reduced to make a layout fit. */
@@ -114,7 +115,7 @@ static double arrange_panel(const Plan *plan, StepsLayout *layout, Point corner,
         for (HeldLayer layer = 0; layer < HELD_LAYERS; layer++) {
             layout->layers[layer] =
                 card_grid_new(&style, (Point){corner.x, corner.y + height}, width, size);
-            height += layout->layers[layer].area.height + plan->amounts[SPACING];
+            height += layout->layers[layer].area.height + 3 * plan->amounts[SPACING];
         }
         break;
     }
@@ -213,6 +214,8 @@ static void fit(Plan *plan, guint least_text_size)
     gboolean is_slide = plan->context->least_text_size > 0;
     /* The tables and the path say more than the stack that they go with. */
     guint least_open = plan->panel == PANEL_SEEN ? 1 : 0;
+    /* A window scrolls its code before it omits any of a very short list. */
+    gboolean keeps_list_whole = least_open > 0 && plan->amounts[OPEN_PLACES] <= VERY_SHORT_LIST;
     const Reduction reductions[] = {
         {CARD_PERCENT, 100},
         {SPACING, 2},
@@ -222,8 +225,9 @@ static void fit(Plan *plan, guint least_text_size)
         {SPACING, 0},
         {CARD_PERCENT, 75},
         {PANEL_SIZE, panel_sizes[plan->panel].enough},
-        {OPEN_PLACES, least_open},
+        {OPEN_PLACES, keeps_list_whole ? G_MAXUINT : least_open},
         {CODE_LINES, is_slide ? G_MAXUINT : 3},
+        {OPEN_PLACES, least_open},
         {PANEL_SIZE,
          is_slide ? panel_sizes[plan->panel].on_slide : panel_sizes[plan->panel].on_screen},
         {CODE_LINES, is_slide ? G_MAXUINT : 1},
