@@ -15,6 +15,7 @@ study_lib = static_library(
     'recording/commentator-paths.c',
     'recording/held-layers.c',
     'recording/open-list.c',
+    'recording/queue-order.c',
     'recording/recording.c',
     'recording/search-marks.c',
     'recording/trace-index.c',
