@@ -2,6 +2,7 @@
  * holds are under them. */
 #include "export/export.h"
 #include "export/layers-table.h"
+#include "puzzle/wording/report.h"
 #include "study/layers/layer-notes.h"
 #include "study/recording/commentary.h"
 #include "views/layers/chart.h"
@@ -107,12 +108,20 @@ static guint depth_at(const Export *export, Instant cursor)
     return depth < counts->layers->len ? depth : NO_DEPTH;
 }
 
-/* Frontier search's own slides give its layers as they stand, which this sentence does not. */
+/* Under another strategy, the caption says what the marked layers are. */
 static char *caption_at(const Export *export, Instant cursor)
 {
     const Content *content = export->content;
-    return content->shows_held ? commentary_method(export->recording)
-                               : describe_held_layers(content->counts, depth_at(export, cursor));
+    g_autofree char *method = commentary_method(export->recording);
+    guint depth = depth_at(export, cursor);
+    if (content->shows_held || !content->counts->reversible || depth == NO_DEPTH)
+        return g_steal_pointer(&method);
+
+    LayerSpan held = layer_counts_held(content->counts, depth);
+    g_autofree char *states = report_count(held.states);
+    return g_strdup_printf(
+        _("%s · States that frontier search would hold here, in layers %u to %u: %s"), method,
+        held.first, held.last, states);
 }
 
 static void draw(cairo_t *cr, const Export *export, guint page)

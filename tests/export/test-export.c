@@ -275,7 +275,7 @@ static void test_a_slide_says_what_it_shows(void)
         assert_contains(words, "Depth-first search");
         assert_contains(words, "step 1 of ");
         assert_contains(words, "Visit 1 enters S");
-        assert_contains(words, "current node");
+        assert_contains(words, *view == &export_layers ? "held by frontier" : "current node");
     }
 }
 

@@ -1,9 +1,13 @@
 /* Steps and Layers as pictures. */
+#include "contract/contract.h"
 #include "support/exports.h"
 #include "views/layers/chart.h"
 #include "views/steps/painter.h"
 
 #include <string.h>
+
+#define MOST_NODES 2000
+#define PAGES_CHECKED 30
 
 #define SMALL_GRAPH "S>A S>B A>C A>D B>D D>G start=S goal=G"
 #define GAME_TREE "S[A[E[2,4],F[7,5]],B[G[1,3],H[9,6]]]"
@@ -68,11 +72,11 @@ static guint page_of(const Export *deck, StepKind kind, guint skipped)
     return page;
 }
 
-static void assert_view_reads_well(const Export *export, guint pages)
+static void assert_view_reads_well(const Export *export)
 {
     g_assert_cmpfloat(export->frame.x, <=, export->room.x);
     g_assert_cmpfloat(export->frame.y, <=, export->room.y);
-    for (guint page = 0; page < MIN(pages, export->pages); page++) {
+    for (guint page = 0; page < export->pages; page++) {
         g_autoptr(GArray) log = text_of_view(export, page);
         assert_no_overlap(log);
         for (guint i = 0; i < log->len; i++) {
@@ -85,40 +89,55 @@ static void assert_view_reads_well(const Export *export, guint pages)
     }
 }
 
-static void test_every_strategy_reads_well(const void *japanese)
+/* Checks the first steps in both languages, with the whole page and with half of it. */
+static void assert_steps_read_well(const Position *start, const char *strategy,
+                                   const char *settings)
 {
-    static const struct {
-        const char *puzzle, *text, *settings, *strategies;
-    } cases[] = {
-        {"graph", ROMANIA, "", "bfs frontier dfs iddfs bidirectional ucs greedy astar idastar"},
-        {"sliding", SHORT_EIGHT_PUZZLE, "", "bfs frontier astar idastar"},
-        {"hanoi", "AAA", "", "frontier dfs"},
-        {"jugs", "0,0", "", "bfs"},
-        {"missionaries", "3,3,1", "", "bfs dfs"},
-        {"queens", "0 0 0 0", "", "backtrack generate-and-test"},
-        {"queens", "0 0 0 0 0 0 0 0", "", "backtrack"},
-        {"langford", "0 0 0 0 0 0 0 0", "", "backtrack"},
-        {"coins", "???", "", "and-or"},
-        {"gametree", GAME_TREE, "", "minimax alphabeta"},
-        {"tictactoe", "XOX.O..X.", "", "alphabeta"},
-    };
-    use_japanese(GPOINTER_TO_INT(japanese));
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(GStrv) strategies = g_strsplit(cases[i].strategies, " ", -1);
-        for (char **strategy = strategies; *strategy != NULL; strategy++) {
-            g_test_message("%s under %s", cases[i].puzzle, *strategy);
-            g_autoptr(ExportSource) source =
-                source_of(cases[i].puzzle, cases[i].text, cases[i].settings, *strategy);
-            g_autoptr(Export) alone = deck_of(source, &export_steps, 24);
-            assert_reads_well(alone);
+    Query query = query_of(start, strategy, settings);
+    query.options.limits.nodes = MOST_NODES;
 
-            g_autoptr(ExportSource) shared = export_source_copy(source);
-            shared->beside = &export_board;
-            g_autoptr(Export) pair = export_of(shared, &export_steps);
-            assert_view_reads_well(pair, 24);
-        }
+    for (guint form = 0; form < 4; form++) {
+        g_test_message("%s %s, form %u", strategy, settings, form);
+        use_japanese(form < 2);
+        g_autoptr(ExportSource) source = export_source_new(start, &query);
+        source->beside = form % 2 == 1 ? &export_board : NULL;
+        g_autoptr(Export) deck = deck_of(source, &export_steps, PAGES_CHECKED);
+        assert_view_reads_well(deck);
     }
-    use_japanese(FALSE);
+}
+
+static void assert_every_strategy_reads_well(const Position *start)
+{
+    g_autoptr(GPtrArray) strategies = position_strategies(start);
+    for (guint i = 0; i < strategies->len; i++) {
+        const Strategy *strategy = strategies->pdata[i];
+        if (strategy->pseudocode != NULL)
+            assert_steps_read_well(start, strategy->id,
+                                   position_game(start) != NULL ? "depth=4" : "");
+    }
+}
+
+static void test_a_puzzle_reads_well(const void *data)
+{
+    const Puzzle *puzzle = data;
+    g_autoptr(Position) start = puzzle_load_example(puzzle, puzzle->examples);
+    assert_every_strategy_reads_well(start);
+}
+
+static void test_the_longest_code_reads_well(void)
+{
+    g_autoptr(ExportSource) source = source_of("graph", ROMANIA, "", "astar");
+    g_autoptr(Export) deck = deck_of(source, &export_steps, LAST_STEP);
+
+    assert_reads_well(deck);
+    assert_every_strategy_reads_well(source->start);
+    assert_steps_read_well(source->start, "astar", "order=name ties=name reopen=no h-weight=1.5");
+    assert_steps_read_well(source->start, "bidirectional", "order=name ties=deeper");
+    assert_steps_read_well(source->start, "dfs", "order=name depth=4 find=all");
+
+    g_autoptr(Position) wide =
+        position_of(puzzle_find("couples"), "H1 W1 H2 W2 H3 W3 boat", "", NULL);
+    assert_steps_read_well(wide, "bidirectional", "");
 }
 
 /* The names of a list's slots. One that is beside the list is in brackets. */
@@ -314,7 +333,7 @@ static void test_layers_read_well(const void *japanese)
             source->step = form % 2 == 1 ? 12 : 0;
             source->beside = form >= 2 ? &export_board : NULL;
             g_autoptr(Export) export = export_of(source, &export_layers);
-            assert_view_reads_well(export, 1);
+            assert_view_reads_well(export);
             if (source->beside == NULL)
                 assert_reads_well(export);
         }
@@ -362,10 +381,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     use_japanese(FALSE);
-    g_test_add_data_func("/steps/reads-well/en", GINT_TO_POINTER(FALSE),
-                         test_every_strategy_reads_well);
-    g_test_add_data_func("/steps/reads-well/ja", GINT_TO_POINTER(TRUE),
-                         test_every_strategy_reads_well);
+    add_test_for_each_puzzle("/steps/reads-well", test_a_puzzle_reads_well);
+    g_test_add_func("/steps/longest-code", test_the_longest_code_reads_well);
     g_test_add_func("/steps/queue", test_a_queue_marks_its_ends);
     g_test_add_func("/steps/long-queue", test_a_long_queue_keeps_its_ends);
     g_test_add_func("/steps/stack", test_a_stack_marks_its_top);

@@ -108,6 +108,9 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
         edg_run_shows_selection(self->run) ? (self->key_index + step + count) % count : 0;
     gboolean waits = self->key_index < first_seen;
     guint index = (guint)(waits ? self->key_index : self->key_index - first_seen);
+    /* A stack is listed from its top, but drawn from its bottom. */
+    if (waits && recording_pseudocode(scene.recording)->open_list == OPEN_LIST_STACK)
+        index = waiting.nodes->len - 1 - index;
     g_autofree char *place =
         g_strdup_printf(waits ? _("Waiting node %u of %u") : _("State seen %u of %u"), index + 1,
                         waits ? waiting.count : seen.count);

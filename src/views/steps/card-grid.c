@@ -19,7 +19,6 @@
 #define HALO_WIDTH 6.5 /* This is in the units of a thumbnail. */
 
 #define ROW_GAP 3
-#define LEAST_COLUMNS 3
 #define LEAST_LABEL_SIZE 11
 #define STATES_MEASURED 48
 #define MOST_VISIT_NUMBER 999 /* Room for longer ones would spread the cards too far. */
@@ -80,7 +79,7 @@ static double heading_height(const CardStyle *style)
 
 CardGrid card_grid_new(const CardStyle *style, Point corner, double width, guint places)
 {
-    guint columns = (guint)MAX(LEAST_COLUMNS, width / style->cell.x);
+    guint columns = (guint)MAX(1, width / style->cell.x);
     guint rows = (places + columns - 1) / columns;
     return (CardGrid){*style,
                       {corner.x, corner.y, width, heading_height(style) + rows * style->cell.y},

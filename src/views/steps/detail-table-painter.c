@@ -8,8 +8,10 @@
 #define LABEL_HEIGHT 1.2
 #define TABLE_GAP 0.3
 #define KEY_WIDTH 5.3
+#define SHORT_CELL 1.6
 
 #define LEAST_LEGIBLE_CELL 13
+#define MOST_SHORT_ENTRIES 19 /* The labels of a longer table may have three characters. */
 
 typedef struct {
     cairo_t *cr;
@@ -29,6 +31,18 @@ static GArray *tables_of(const Position *position, const Move *move)
     g_array_set_clear_func(tables, clear_table);
     position_puzzle(position)->list_detail_tables(position, move, tables);
     return tables;
+}
+
+DetailStyle detail_style_new(const Recording *recording, double text_size, double cell,
+                             double width)
+{
+    g_autoptr(GArray) tables = tables_of(recording->start, NULL);
+    guint longest = 1;
+    for (guint i = 0; i < tables->len; i++)
+        longest = MAX(longest, g_array_index(tables, DetailTable, i).entries->len);
+
+    gboolean is_short = longest <= MOST_SHORT_ENTRIES && width / longest >= SHORT_CELL * text_size;
+    return (DetailStyle){text_size, floor(is_short ? MIN(cell, width / longest) : cell)};
 }
 
 static guint columns_in(DetailStyle style, double width)

@@ -27,6 +27,7 @@
 
 #define ENTRY_TENTHS 24 /* The side of a table's entry, in tenths of the text size. */
 #define MOST_PLACES 120
+#define LEAST_OPEN_PLACES 4
 #define VERY_SHORT_LIST 12
 #define SHORT_LIST 18 /* Text and cards shrink so that a list of this length is whole. */
 
@@ -104,10 +105,12 @@ static double arrange_panel(const Plan *plan, StepsLayout *layout, Point corner,
 
     switch (plan->panel) {
     case PANEL_SEEN:
-        layout->seen = card_grid_new(&style, corner, width, size);
+        if (size > 0)
+            layout->seen = card_grid_new(&style, corner, width, size - 1);
         return layout->seen.area.height;
     case PANEL_TABLES:
-        layout->details = (DetailStyle){layout->text_size, floor(layout->text_size * size / 10)};
+        layout->details = detail_style_new(plan->recording, layout->text_size,
+                                           layout->text_size * size / 10, width);
         return detail_tables_height(plan->recording, layout->details, width);
     case PANEL_PATH:
         return path_table_height(layout->text_size, size);
@@ -154,7 +157,7 @@ static StepsLayout arrange(const Plan *plan)
     if (!plan->is_wide) {
         *panel = (Rect){room.x, bottom + gap, room.width, 0};
         panel->height = arrange_panel(plan, &layout, (Point){panel->x, panel->y}, panel->width);
-        bottom += gap + panel->height;
+        bottom += panel->height > 0 ? gap + panel->height : 0;
     }
     layout.size = (Point){plan->context->width, bottom + room.y};
     return layout;
@@ -188,8 +191,8 @@ static void reduce_to_fit(Plan *plan, const Reduction *reductions, guint count)
 static guint whole_panel_size(const Recording *recording, Panel panel)
 {
     switch (panel) {
-    case PANEL_SEEN: /* With no table, one row says so. */
-        return CLAMP(card_list_seen_places(recording), 1, MOST_PLACES);
+    case PANEL_SEEN: /* The heading counts as one. With no table, one row says so. */
+        return 1 + CLAMP(card_list_seen_places(recording), 1, MOST_PLACES);
     case PANEL_LAYERS:
         return MIN(held_layers_widest(recording), MOST_PLACES);
     case PANEL_PATH:
@@ -206,26 +209,26 @@ static void fit(Plan *plan, guint least_text_size)
     static const struct {
         guint ample, enough, on_slide, on_screen;
     } panel_sizes[] = {
-        [PANEL_SEEN] = {SHORT_LIST / 2, 0, 0, 0},
-        [PANEL_TABLES] = {22, 22, 22, 7},
+        [PANEL_SEEN] = {SHORT_LIST / 2, 1, 0, 0},
+        [PANEL_TABLES] = {23, 23, 23, 7},
         [PANEL_PATH] = {SHORT_LIST, SHORT_LIST / 2, 3, 2},
-        [PANEL_LAYERS] = {SHORT_LIST, 1, 0, 0},
+        [PANEL_LAYERS] = {VERY_SHORT_LIST, 3, 0, 0},
     };
     gboolean is_slide = plan->context->least_text_size > 0;
     /* The tables and the path say more than the stack that they go with. */
-    guint least_open = plan->panel == PANEL_SEEN ? 1 : 0;
-    /* A window scrolls its code before it omits any of a very short list. */
-    gboolean keeps_list_whole = least_open > 0 && plan->amounts[OPEN_PLACES] <= VERY_SHORT_LIST;
+    guint least_open = plan->panel == PANEL_SEEN ? LEAST_OPEN_PLACES : 0;
+    guint whole_open = plan->amounts[OPEN_PLACES];
     const Reduction reductions[] = {
         {CARD_PERCENT, 100},
         {SPACING, 2},
-        {OPEN_PLACES, plan->panel == PANEL_SEEN ? SHORT_LIST : SHORT_LIST / 2},
+        {OPEN_PLACES, whole_open <= SHORT_LIST ? whole_open : VERY_SHORT_LIST},
         {PANEL_SIZE, panel_sizes[plan->panel].ample},
         {TEXT_SIZE, least_text_size},
         {SPACING, 0},
         {CARD_PERCENT, 75},
         {PANEL_SIZE, panel_sizes[plan->panel].enough},
-        {OPEN_PLACES, keeps_list_whole ? G_MAXUINT : least_open},
+        /* A window scrolls its code before it omits any of a very short list. */
+        {OPEN_PLACES, least_open > 0 && whole_open <= VERY_SHORT_LIST ? whole_open : least_open},
         {CODE_LINES, is_slide ? G_MAXUINT : 3},
         {OPEN_PLACES, least_open},
         {PANEL_SIZE,
