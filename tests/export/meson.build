@@ -7,3 +7,4 @@ endforeach
 
 unit_tests += files('test-export.c')
 unit_tests += files('test-decks.c')
+unit_tests += files('test-export.c', 'test-steps.c')
