@@ -71,6 +71,14 @@ Rect draw_thick_piece(cairo_t *cr, Rect area, double radius, double side, Colour
     return face;
 }
 
+void draw_squeezed_number(cairo_t *cr, PangoLayout *lettering, guint number, Point centre,
+                          double width, Colour colour)
+{
+    char text[12];
+    g_snprintf(text, sizeof text, "%u", number);
+    draw_squeezed(cr, lettering, text, centre, width, colour);
+}
+
 void draw_goal_title(cairo_t *cr, const Scene *scene, Point centre, double size)
 {
     g_autoptr(PangoLayout) title = lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_NORMAL);

@@ -40,6 +40,9 @@ void draw_lifted_piece(cairo_t *cr, const Palette *palette, Rect area, double ra
 /* A thick piece, with the lowest `side` of its height shaded. Returns its face. */
 Rect draw_thick_piece(cairo_t *cr, Rect area, double radius, double side, Colour colour);
 
+void draw_squeezed_number(cairo_t *cr, PangoLayout *lettering, guint number, Point centre,
+                          double width, Colour colour);
+
 void draw_goal_title(cairo_t *cr, const Scene *scene, Point centre, double size);
 
 /* The colour of a piece, a little lighter if the pointer is over it and not dragging. */

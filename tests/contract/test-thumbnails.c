@@ -2,12 +2,13 @@
 #include "board/board.h"
 #include "contract/contract.h"
 #include "search/store/state-table.h"
-#include "support/fixtures.h"
+#include "support/exports.h"
 
 #include <math.h>
 
 #define BORDER 12
 #define STATES_TRIED 12
+#define LEAST_THUMBNAIL_TEXT 14
 
 /* The first few states that a breadth-first search reaches, including illegal ones. */
 static StateTable *states_near(const Position *start)
@@ -76,9 +77,30 @@ static void test_distinct_and_in_bounds(const void *puzzle)
     }
 }
 
+/* Every picture of a search is drawn as large as its thumbnails' text needs. */
+static void test_text_is_large(const void *puzzle)
+{
+    const Board *board = board_of(puzzle);
+    g_autoptr(Position) start = puzzle_load_example(board->puzzle, board->puzzle->examples);
+    g_autoptr(StateTable) states = states_near(start);
+    Thumbnail shape = board->thumbnail(start);
+
+    for (guint i = 0; i < state_table_size(states); i++) {
+        g_autoptr(Position) position = position_with_state(start, state_table_at(states, i));
+        GArray *log = NULL;
+        cairo_t *cr = text_log_context_new(&log);
+        board->draw_thumbnail(cr, position, (Rect){0, 0, shape.width, shape.height}, &light_palette,
+                              NULL);
+        g_assert_cmpfloat(text_log_smallest(log), >=, LEAST_THUMBNAIL_TEXT);
+        assert_no_overlap(log);
+        cairo_destroy(cr);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_test_for_each_puzzle("/thumbnails/distinct-and-in-bounds", test_distinct_and_in_bounds);
+    add_test_for_each_puzzle("/thumbnails/text-is-large", test_text_is_large);
     return g_test_run();
 }

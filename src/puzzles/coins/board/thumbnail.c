@@ -10,11 +10,11 @@
 
 #define WIDTH 84
 #define HEIGHT 46
-#define TEXT_SIZE 11
-#define LINE_HEIGHT 11
-#define PAN_WIDTH 34
+#define TEXT_SIZE 14
+#define LINE_HEIGHT 13
+#define PAN_WIDTH 36
 #define OUTCOME_WIDTH 27
-#define NARROWEST_LETTER 4.8 /* The average width of a squeezed letter. */
+#define NARROWEST_LETTER 5.1 /* The average width of a squeezed letter. */
 
 typedef struct {
     cairo_t *cr;
@@ -66,9 +66,9 @@ static void draw_load(const Painter *painter, Pan pan, double middle)
     const Belief *belief = &painter->belief;
     guint64 load = coins_on(belief, pan);
     g_auto(GStrv) lines = lines_of(load, PAN_WIDTH, 2);
-    Rect dish = {middle - PAN_WIDTH / 2.0, 28.5, 0, 3};
+    Rect dish = {middle - PAN_WIDTH / 2.0, 30.5, 0, 3};
 
-    draw_lines(painter, lines, (Point){middle, 21}, PAN_WIDTH);
+    draw_lines(painter, lines, (Point){middle, 22.5}, PAN_WIDTH);
     for (Suspicion kind = GENUINE; kind <= EITHER; kind++) {
         dish.x += dish.width;
         dish.width = (double)PAN_WIDTH *
@@ -81,16 +81,16 @@ static void draw_load(const Painter *painter, Pan pan, double middle)
 
 static void draw_weighing(const Painter *painter)
 {
-    const double left = 20.5, right = WIDTH - left, beam = 35.5, fulcrum = 7.5;
+    const double left = 21.5, right = WIDTH - left, beam = 36.5, fulcrum = 6.5;
     cairo_t *cr = painter->cr;
 
     draw_load(painter, LEFT_PAN, left);
     draw_load(painter, RIGHT_PAN, right);
     fill_rounded(cr, (Rect){WIDTH / 2.0 - 0.5, 7, 1, beam - 7}, 0, painter->palette->line);
-    cairo_move_to(cr, left, 31.5);
+    cairo_move_to(cr, left, 33.5);
     cairo_line_to(cr, left, beam);
     cairo_line_to(cr, right, beam);
-    cairo_line_to(cr, right, 31.5);
+    cairo_line_to(cr, right, 33.5);
     stroke_path(cr, 2.2, painter->palette->text);
     fill_arrowhead(cr, (Point){WIDTH / 2.0, beam + fulcrum / 2}, (Point){0, -1}, fulcrum,
                    painter->palette->text);
@@ -173,7 +173,7 @@ void coins_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
     Painter painter = {cr, palette, font_family, coins_belief(position)};
     Phase phase = painter.belief.phase;
     gboolean weighed = phase >= PHASE_LEFT_HEAVY && phase <= PHASE_RIGHT_HEAVY;
-    Rect room = {weighed ? OUTCOME_WIDTH : 15, 5, WIDTH - OUTCOME_WIDTH - 3, HEIGHT - 10};
+    Rect room = {weighed ? OUTCOME_WIDTH : 15, 3, WIDTH - OUTCOME_WIDTH - 3, HEIGHT - 6};
 
     /* Tiny letters snap to pixels, and could stray over the edge. */
     save_and_clip(cr, area);

@@ -1,16 +1,18 @@
 #include "puzzles/jugs/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/jugs/board/vessel.h"
 #include "puzzles/jugs/rules.h"
 
 #define MARGIN 4
 #define COLUMN_WIDTH 19
 #define HEIGHT 46
-#define FLOOR 29
+#define FLOOR 27
 #define JUG_WIDTH 13
-#define DEEPEST_WATER 21.0
+#define DEEPEST_WATER 20.0
 #define SHALLOWEST_WATER 5.0
 #define NECK 2
+#define TEXT_SIZE 17
 
 Thumbnail jugs_thumbnail(const Position *position)
 {
@@ -23,7 +25,7 @@ void jugs_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const
     Jugs jugs = jugs_of(position);
 
     save_and_scale_thumbnail(cr, area, jugs_thumbnail(position));
-    g_autoptr(PangoLayout) numbers = lettering_new(cr, font_family, 11.5, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) numbers = lettering_new(cr, font_family, TEXT_SIZE, PANGO_WEIGHT_BOLD);
     for (guint jug = 0; jug < jugs.count; jug++) {
         guint capacity = jugs.capacities.in[jug];
         double litre = MAX(DEEPEST_WATER / jugs.capacities.in[jugs_largest(&jugs)],
@@ -35,8 +37,9 @@ void jugs_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const
 
         vessel_draw_contents(cr, &vessel, palette);
         vessel_draw_wall(cr, &vessel, 1, palette->dim_text);
-        draw_centred_number(cr, numbers, jugs.water.in[jug],
-                            (Point){vessel.base.x, (FLOOR + HEIGHT - 1) / 2.0}, palette->text);
+        draw_squeezed_number(cr, numbers, jugs.water.in[jug],
+                             (Point){vessel.base.x, (FLOOR + HEIGHT - 1) / 2.0}, COLUMN_WIDTH - 3,
+                             palette->text);
     }
     cairo_restore(cr);
 }

@@ -1,12 +1,14 @@
 #include "puzzles/langford/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/langford/board/slots.h"
 
 #define MARGIN 4
-#define WIDEST_ROW 100
+#define WIDEST_ROW 144
 #define LARGEST_PITCH 10
-#define ARC_HEIGHT 15
-#define CARD_HEIGHT 14
+#define ARC_HEIGHT 13
+#define CARD_HEIGHT 16
+#define TEXT_SIZE 15
 #define CROSS_ARM 2.8
 #define OVERHANG 3 /* The room for the cross on a card past the end. */
 #define LEAST_NUMBERED_PITCH 4
@@ -72,14 +74,13 @@ static void draw_faults(cairo_t *cr, const CardRow *card_row, const Palette *pal
 static void draw_numbers(cairo_t *cr, const CardRow *card_row, const Palette *palette,
                          const char *font_family)
 {
-    g_autoptr(PangoLayout) figures =
-        lettering_new(cr, font_family, MIN(11, pitch_of(card_row->pairs) * 1.3), PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) figures = lettering_new(cr, font_family, TEXT_SIZE, PANGO_WEIGHT_BOLD);
     for (guint slot = 1; slot <= 2 * card_row->pairs; slot++) {
         guint card = card_row_card_at(card_row, slot);
         if (card != 0)
-            draw_centred_number(cr, figures, card,
-                                (Point){middle_of(card_row, slot), FOOT + CARD_HEIGHT / 2.0},
-                                palette->on_accent);
+            draw_squeezed_number(cr, figures, card,
+                                 (Point){middle_of(card_row, slot), FOOT + CARD_HEIGHT / 2.0},
+                                 pitch_of(card_row->pairs) * 0.88, palette->on_accent);
     }
 }
 

@@ -2,6 +2,7 @@
  * below its bank, so that it is far to the left or far to the right. */
 #include "puzzles/river/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/river/board/scenery.h"
 
 #define MARGIN 2.5
@@ -12,10 +13,9 @@
 #define PADDING 1.5
 #define HEAD_WIDTH 21
 #define DIGIT_WIDTH 12
-#define SPOUSE_WIDTH 14
-#define LEAST_SCALE_OF_HEADS                                                                       \
-    0.5 /* In a smaller picture, the missionaries' state is written out.                           \
-         */
+#define SPOUSE_WIDTH 16
+/* In a smaller picture, the missionaries' state is written out. */
+#define LEAST_SCALE_OF_HEADS 0.5
 
 typedef struct {
     cairo_t *cr;
@@ -62,27 +62,27 @@ static void draw_count(const Painter *painter, Party kind, guint count, Rect row
         return;
     figure_draw_head(painter->cr, painter->palette, role,
                      (Rect){row.x, row.y, HEAD_WIDTH, row.height});
-    draw_centred_number(painter->cr, painter->numbers, count, rect_centre(number),
-                        painter->palette->text);
+    draw_squeezed_number(painter->cr, painter->numbers, count, rect_centre(number), number.width,
+                         painter->palette->text);
 }
 
 /* A husband is square and a wife wears a dress. Both have their couple's colour and number. */
 static void draw_spouse(const Painter *painter, Figure figure, Rect place)
 {
     cairo_t *cr = painter->cr;
-    double middle = rect_centre(place).x, shoulders = place.y + 6,
+    double middle = rect_centre(place).x, shoulders = place.y + 4.5,
            hem = place.y + place.height + 0.5;
-    double upper = figure.role == ROLE_WIFE ? 3.5 : 5.5, lower = figure.role == ROLE_WIFE ? 7 : 5.5;
+    double upper = figure.role == ROLE_WIFE ? 4.5 : 6.5, lower = figure.role == ROLE_WIFE ? 8 : 6.5;
 
     cairo_move_to(cr, middle - upper, shoulders);
     cairo_line_to(cr, middle + upper, shoulders);
     cairo_line_to(cr, middle + lower, hem);
     cairo_line_to(cr, middle - lower, hem);
     cairo_close_path(cr);
-    trace_circle(cr, (Point){middle, place.y + 3}, 2.7);
+    trace_circle(cr, (Point){middle, place.y + 1.8}, 2.5);
     fill_path(cr, painter->palette->series[figure.couple - 1]);
-    draw_centred_number(cr, painter->numbers, figure.couple, (Point){middle, (shoulders + hem) / 2},
-                        painter->palette->on_accent);
+    draw_squeezed_number(cr, painter->numbers, figure.couple,
+                         (Point){middle, (shoulders + hem) / 2}, 9, painter->palette->on_accent);
 }
 
 static void draw_row(const Painter *painter, Party party, Rect bank, guint index)
@@ -131,7 +131,7 @@ void river_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
 
     save_and_scale_thumbnail(cr, area, shape);
     g_autoptr(PangoLayout) numbers =
-        lettering_new(cr, font_family, is_counted(rules) ? 15.5 : 11, PANGO_WEIGHT_BOLD);
+        lettering_new(cr, font_family, is_counted(rules) ? 19 : 15, PANGO_WEIGHT_BOLD);
     if (is_counted(rules) && area.height < LEAST_SCALE_OF_HEADS * shape.height) {
         g_autofree char *state = position_format_state(position);
         lettering_resize(numbers, inside.height * 0.55);

@@ -1,5 +1,6 @@
 #include "puzzles/sliding/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/sliding/rules.h"
 
 #include <math.h>
@@ -7,7 +8,7 @@
 #define MARGIN 3
 #define WIDEST_PITCH 16
 #define LONGEST_SIDE 110
-#define LEAST_NUMBER_SIZE 6
+#define LEAST_NUMBER_SIZE 7
 
 static double pitch_of(const Grid *grid)
 {
@@ -33,7 +34,7 @@ void sliding_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
     const SlidingRules *rules = sliding_rules(position);
     Rect inside = rect_grown(area, -MARGIN * area.height / sliding_thumbnail(position).height);
     double width = inside.width / rules->goal.width, height = inside.height / rules->goal.height;
-    double size = height * (rules->cells > 10 ? 0.6 : 0.8);
+    double size = height * (rules->cells > 10 ? 0.8 : 1.07);
     g_autoptr(PangoLayout) numbers = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
 
     for (guint cell = 0; cell < rules->cells; cell++) {
@@ -48,6 +49,6 @@ void sliding_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
         else if (tile == BLANK)
             fill_rounded(cr, face, 0.18 * height, palette->line);
         else
-            draw_centred_number(cr, numbers, tile, rect_centre(place), palette->text);
+            draw_squeezed_number(cr, numbers, tile, rect_centre(place), face.width, palette->text);
     }
 }
