@@ -5,6 +5,12 @@
 
 Rect scene_inside_margin(const Scene *scene, double margin);
 
+/* Raises the size of a text to the least that the scene allows. */
+static inline double scene_text_size(const Scene *scene, double size)
+{
+    return MAX(size, scene->least_text_size);
+}
+
 typedef struct {
     Point origin; /* The top left corner of the first cell. */
     Point pitch;  /* The width and height of a cell. */

@@ -1,5 +1,7 @@
 #include "board/pieces.h"
 
+#include "board/layout.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -81,7 +83,8 @@ void draw_squeezed_number(cairo_t *cr, PangoLayout *lettering, guint number, Poi
 
 void draw_goal_title(cairo_t *cr, const Scene *scene, Point centre, double size)
 {
-    g_autoptr(PangoLayout) title = lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) title =
+        lettering_new(cr, scene->font_family, scene_text_size(scene, size), PANGO_WEIGHT_NORMAL);
     draw_centred(cr, title, _("Goal"), centre, scene->palette->dim_text);
 }
 

@@ -5,4 +5,7 @@ foreach reader : ['rsvg-convert', 'pdftoppm', 'pdftotext', 'dot']
   endif
 endforeach
 
-unit_tests += files('test-export.c')
+unit_tests += files(
+  'test-board-picture.c',
+  'test-export.c',
+)

@@ -14,6 +14,7 @@ static const Setting five_by_four[] = {{"levels", "5"}, {"branching", "4"}, {0}}
 static const Example examples[] = {
     {N_("Classroom Tree"), CLASSROOM, NULL, NULL},
     {N_("Classroom Tree, Every Leaf"), CLASSROOM, NULL, "minimax"},
+    {N_("Win, Draw or Lose"), GAMETREE_WIN_DRAW_LOSE, NULL, "minimax"},
     {N_("Three Moves, Three Replies"), "[[3,12,8],[2,4,6],[14,5,2]]", NULL, NULL},
     {N_("A Cut on a Tie"), "[[1,1],[5,3],[4,3,2]]", NULL, NULL},
     {N_("A Deep Cut-off"), "[[5,6],[[[3,9],[7,8]],6]]", NULL, NULL},

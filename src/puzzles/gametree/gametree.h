@@ -2,6 +2,9 @@
 
 #include "puzzle/puzzle.h"
 
+/* A small game that ends in a win for MAX, a draw or a win for MIN. */
+#define GAMETREE_WIN_DRAW_LOSE "S[A[D[+1,-1],E[-1,-1]],B[F[0,-1],G[+1,0]],C[H[-1,-1],I[0,+1]]]"
+
 extern const Puzzle gametree_puzzle;
 extern const Lesson gametree_lesson;
 

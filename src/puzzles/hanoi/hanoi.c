@@ -3,6 +3,7 @@
 #include "puzzles/hanoi/reader.h"
 #include "puzzles/hanoi/rules.h"
 #include "puzzles/hanoi/solver/solvers.h"
+#include "puzzles/hanoi/words.h"
 
 #include <glib/gi18n.h>
 
@@ -54,9 +55,9 @@ static char *describe_move(const Position *before, Move move)
 {
     HanoiSetup setup = hanoi_setup(before);
     guint source = hanoi_move_source(move);
-    return g_strdup_printf(_("Disk %u from %c to %c"),
-                           towers_top(setup.start, setup.disks, source) + 1, peg_letter(source),
-                           peg_letter(hanoi_move_target(move)));
+    return g_strdup_printf(_("Disk %s from %c to %c"),
+                           hanoi_disk_name(before, towers_top(setup.start, setup.disks, source)),
+                           peg_letter(source), peg_letter(hanoi_move_target(move)));
 }
 
 static char *format_move(G_GNUC_UNUSED const Position *before, Move move)

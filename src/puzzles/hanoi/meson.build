@@ -10,6 +10,7 @@ rules_sources += files(
   'solver/recursive.c',
   'solver/three-pegs.c',
   'stack-reader.c',
+  'words.c',
 )
 board_sources += files(
   'board/board.c',

@@ -226,15 +226,16 @@ static void test_search_marks(void)
 {
     g_auto(Moment) cut = first_step(STEP_CUT, search_marks_new);
     g_auto(Moment) end = first_step(STEP_BEST_LINE, search_marks_new);
+    g_autofree char *so_far = gametree_summary(&cut.scene);
     g_autofree char *summary = gametree_summary(&end.scene);
 
     assert_looks(&cut.scene, "ppssspsx.......");
     assert_looks(&end.scene, "***s*ssxssssxxx");
-    g_assert_null(gametree_summary(&cut.scene));
+    g_assert_cmpstr(so_far, ==, "Leaves read so far: 3 of 8");
     g_assert_cmpstr(summary, ==, "Alpha-beta reads 5 of 8 leaves");
 }
 
-static void test_minimax_has_no_summary(void)
+static void test_minimax_has_its_own_summary(void)
 {
     g_autoptr(Position) start = tree(NULL, NULL);
     g_autoptr(Answer) answer =
@@ -246,6 +247,13 @@ static void test_minimax_has_no_summary(void)
     g_autoptr(SearchMarks) marks = search_marks_new(answer->result.trace, cursor);
     Scene scene = scene_at_rest(start, TRUE);
     scene.search_marks = marks;
+    g_autofree char *summary = gametree_summary(&scene);
+    g_assert_cmpstr(summary, ==, "Minimax reads 8 of 8 leaves");
+
+    /* A solution alone does not say which search found it. */
+    scene.search_marks = NULL;
+    scene.trail = (const void *)answer->result.moves->data;
+    scene.trail_length = answer_length(answer);
     g_assert_null(gametree_summary(&scene));
 }
 
@@ -290,6 +298,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gametree-board/an-exercise-keeps-its-answer",
                     test_an_exercise_keeps_its_answer);
     g_test_add_func("/gametree-board/values-rise", test_values_rise);
-    g_test_add_func("/gametree-board/minimax-has-no-summary", test_minimax_has_no_summary);
+    g_test_add_func("/gametree-board/minimax-has-its-own-summary",
+                    test_minimax_has_its_own_summary);
     return g_test_run();
 }

@@ -46,7 +46,7 @@ static void test_edit_by_pointer_and_solve(void)
     driver_click(&driver, "Solve");
     WAIT_UNTIL(driver_scene(&driver)->search_marks != NULL);
     driver_press("<Alt>Home");
-    assert_tally(&driver, NULL);
+    assert_tally(&driver, "Leaves read so far: 0 of 6");
     driver_press("<Alt>End");
     assert_tally(&driver, "Alpha-beta reads 4 of 6 leaves");
     driver_find(&driver, "The value is 3. The best line is marked, and it begins: MAX to B.");

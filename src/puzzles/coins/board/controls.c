@@ -168,7 +168,7 @@ void coins_draw_controls(cairo_t *cr, const CoinsMotion *motion)
     draw_weighing_count(cr, motion);
     if (motion->layout.key.height > 0)
         draw_key(cr, motion);
-    if (motion->scene->editing)
+    if (shows_secret(motion->scene))
         draw_secret(cr, motion, text);
     for (Control control = 0; control < CONTROLS && scene_takes_moves(motion->scene); control++)
         draw_control(cr, motion, text, control);

@@ -124,7 +124,7 @@ CoinsLayout coins_layout(const Scene *scene)
     };
     CoinsLayout upright = stacked(blank, room);
     /* The last row holds the buttons or the coin to find. A low room cannot spare it if empty. */
-    gboolean with_controls = scene->editing || scene_takes_moves(scene);
+    gboolean with_controls = shows_secret(scene) || scene_takes_moves(scene);
     CoinsLayout low = room.width >= NARROWEST_WITH_COLUMNS
                           ? in_two_columns(blank, room, with_controls)
                           : in_two_bands(blank, room, with_controls);

@@ -58,3 +58,9 @@ Rect coins_place_in_pile(const CoinsLayout *layout, Point dish, guint64 pile, gu
 
 /* Where the false coin is displayed once it is found. */
 Rect coins_place_when_found(const CoinsLayout *layout);
+
+/* Whether the scene shows which coin is false. */
+static inline gboolean shows_secret(const Scene *scene)
+{
+    return scene->editing && !scene->is_neutral;
+}

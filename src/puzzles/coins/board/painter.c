@@ -87,7 +87,7 @@ static void draw_marks(const Painter *painter, guint coin)
 
     if (to_move || to_name)
         draw_ring(painter->cr, scene->palette, ring_round(place), RING_HINT);
-    if (scene->editing && coin == to->false_coin && secret_is_possible(to) &&
+    if (shows_secret(scene) && coin == to->false_coin && secret_is_possible(to) &&
         to->phase != PHASE_NAMED)
         draw_secret_ring(painter->cr, scene->palette, place, to->weight);
     draw_item_rings(painter->cr, scene, (ItemId)coin, ring_round(place), RING_BLAME);

@@ -3,11 +3,13 @@
 #include "board/camera.h"
 
 #define SUMMARY_HEIGHT 22
+#define SLIDE_SUMMARY_HEIGHT 32
 #define RIGHT_MARGIN 14
 #define BOTTOM_MARGIN 4
 #define LEAST_REACH 5 /* A click this near its centre hits even the smallest node. */
 
 #define LARGEST_UNIT 24
+#define LARGEST_SLIDE_UNIT 30
 #define CLOSE_UNIT 15 /* The unit at which zooming in stops. */
 #define PLAIN_UNIT 11 /* A node gives up the room for its labels rather than shrink below this. */
 
@@ -18,20 +20,52 @@
 #define TRIANGLE_WIDTH 3.1
 #define TRIANGLE_HEIGHT 2.3
 #define BOX_SIZE 1.9
-#define DIGIT_WIDTH 0.72
+#define BLANK_WIDTH 3.9 /* An exercise has no notes, and a student writes in its triangles. */
+#define BLANK_HEIGHT 2.9
+
+/* In sizes of the least text on a slide. */
+#define LEVEL_NAME_WIDTH 3.7
+#define WINDOW_OVERHANG 2.2 /* How far α and β may reach past the last column. */
+#define LEAST_ROW_PITCH 3.6
+#define SQUEEZED_DIGIT_WIDTH 0.5
+
+static double largest_unit(const Scene *scene)
+{
+    return scene->least_text_size > 0 ? LARGEST_SLIDE_UNIT : LARGEST_UNIT;
+}
 
 /* A search has room for its summary from the first step, so that the tree stays in place. */
 static void split_scene(Chart *chart)
 {
     const Scene *scene = chart->scene;
-    gboolean has_summary =
-        scene->search_marks != NULL || (scene->editing && scene->trail_length > 0);
-    double top = MAX(1, scene->height - has_summary * SUMMARY_HEIGHT);
+    double summary = scene->least_text_size > 0 ? SLIDE_SUMMARY_HEIGHT : SUMMARY_HEIGHT;
+    double top = MAX(1, scene->height - (scene->search_marks != NULL ? summary : 0));
 
     chart->sheet = (Rect){0, 0, scene->width, top};
     chart->summary = (Rect){0, top, scene->width, scene->height - top};
-    double margin = CLAMP(chart->sheet.width / 14, 38, 76);
+    double margin = MAX(CLAMP(chart->sheet.width / 14, 38, 76),
+                        floor(scene->least_text_size * LEVEL_NAME_WIDTH));
     chart->view = (Rect){margin, 0, chart->sheet.width - margin, chart->sheet.height};
+}
+
+/* The size at which zooming in stops. On a slide, it is the least that shows every leaf's value. */
+static Point legible_size(const Chart *chart, Point units)
+{
+    const GameTree *tree = chart->tree;
+    double least = chart->scene->least_text_size;
+    if (least == 0)
+        return (Point){units.x * CLOSE_UNIT, units.y * CLOSE_UNIT};
+    return (Point){tree->leaf_count * (least * SQUEEZED_DIGIT_WIDTH * tree->longest_value + 4),
+                   (tree->levels + 1) * least * LEAST_ROW_PITCH};
+}
+
+/* A slide keeps room for the α and β of its last nodes, unless the leaves are crowded. */
+static double right_margin(const Chart *chart, Point legible)
+{
+    double least = chart->scene->least_text_size, spare = chart->view.width - legible.x;
+    if (least == 0)
+        return RIGHT_MARGIN;
+    return spare > chart->view.width / 2 ? least * WINDOW_OVERHANG : BOTTOM_MARGIN;
 }
 
 static void place_tree(Chart *chart)
@@ -40,13 +74,15 @@ static void place_tree(Chart *chart)
     double column = COLUMN_PITCH + DIGIT_WIDTH * (MAX(tree->longest_value, 2) - 2) * 3 +
                     (MAX(tree->longest_name, 3) - 3) * 2;
     Point whole = {tree->leaf_count * column, (tree->levels + 1) * ROW_PITCH}; /* In units. */
-    Point room = {chart->view.width - RIGHT_MARGIN, chart->view.height - BOTTOM_MARGIN};
-    double width = CLAMP(room.x, 1, whole.x * LARGEST_UNIT);
-    double height = CLAMP(room.y, 1, whole.y * LARGEST_UNIT * 1.3);
+    Point legible = legible_size(chart, whole);
+    Point room = {chart->view.width - right_margin(chart, legible),
+                  chart->view.height - BOTTOM_MARGIN};
+    double width = CLAMP(room.x, 1, whole.x * largest_unit(chart->scene));
+    double height = CLAMP(room.y, 1, whole.y * largest_unit(chart->scene) * 1.3);
 
     chart->zoom_area = (ZoomArea){
         {chart->view.x + (room.x - width) / 2, (room.y - height) / 2, width, height},
-        {MAX(0, log2(whole.x * CLOSE_UNIT / width)), MAX(0, log2(whole.y * CLOSE_UNIT / height))},
+        {MAX(0, log2(legible.x / width)), MAX(0, log2(legible.y / height))},
     };
     Rect shown = camera_project(chart->scene->camera, chart->zoom_area, chart->zoom_area.frame);
     chart->pitch = (Point){shown.width / tree->leaf_count, shown.height / (tree->levels + 1)};
@@ -57,10 +93,13 @@ static void place_tree(Chart *chart)
 static void size_nodes(Chart *chart)
 {
     const GameTree *tree = chart->tree;
-    double largest = MIN(MIN(LARGEST_UNIT, chart->pitch.y / ROW_PITCH), chart->view.width / 26);
-    double widest_box = chart->pitch.x * 0.88;
+    double largest =
+        MIN(MIN(largest_unit(chart->scene), chart->pitch.y / ROW_PITCH), chart->view.width / 26);
+    double least = chart->scene->least_text_size;
+    double plain = chart->scene->is_neutral ? LARGEST_UNIT : MAX(PLAIN_UNIT, least * 1.2);
+    double widest_box = MAX(chart->pitch.x * 0.88, MIN(chart->pitch.x - 2, least * 1.6));
 
-    chart->leaf_unit = MIN(largest, widest_box / 1.6);
+    chart->leaf_unit = MIN(largest, MAX(widest_box / 1.6, MIN(least, widest_box)));
     chart->leaf_width =
         MIN(widest_box, chart->leaf_unit * MAX(BOX_SIZE, DIGIT_WIDTH * tree->longest_value + 0.6));
     for (guint level = 0; level <= tree->levels; level++)
@@ -69,7 +108,8 @@ static void size_nodes(Chart *chart)
         if (node->next == NO_VERTEX || node->child_count + tree->nodes[node->next].child_count == 0)
             continue;
         double gap = (tree->nodes[node->next].column - node->column) * chart->pitch.x;
-        double unit = MAX(gap / LABELLED_WIDTH, MIN(PLAIN_UNIT, gap / (TRIANGLE_WIDTH + 0.6)));
+        double unit = MAX(gap / LABELLED_WIDTH,
+                          MIN(plain, gap / (chart->triangle.x + (least > 0 ? 1 : 0.6))));
         chart->units[node->level] = MIN(chart->units[node->level], unit);
     }
 }
@@ -77,6 +117,8 @@ static void size_nodes(Chart *chart)
 Chart chart_of(const Scene *scene)
 {
     Chart chart = {.scene = scene, .tree = gametree_of(scene->to)};
+    chart.triangle = scene->is_neutral ? (Point){BLANK_WIDTH, BLANK_HEIGHT}
+                                       : (Point){TRIANGLE_WIDTH, TRIANGLE_HEIGHT};
     split_scene(&chart);
     place_tree(&chart);
     size_nodes(&chart);
@@ -100,8 +142,8 @@ Rect chart_area(const Chart *chart, Vertex vertex)
 {
     gboolean leaf = gametree_is_leaf(chart->tree, vertex);
     double unit = chart_unit(chart, vertex);
-    double width = leaf ? chart->leaf_width : unit * TRIANGLE_WIDTH;
-    double height = unit * (leaf ? BOX_SIZE : TRIANGLE_HEIGHT);
+    double width = leaf ? chart->leaf_width : unit * chart->triangle.x;
+    double height = unit * (leaf ? BOX_SIZE : chart->triangle.y);
     return rect_centred(chart_centre(chart, vertex), width, height);
 }
 

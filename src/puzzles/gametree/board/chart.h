@@ -7,12 +7,14 @@
 #include "board/layout.h"
 #include "puzzles/gametree/rules.h"
 
+#define DIGIT_WIDTH 0.72 /* In sizes of the text. */
+
 typedef struct {
     const Scene *scene;
     const GameTree *tree;
     Rect sheet;
     Rect view;    /* The sheet, less the margin that names the levels. */
-    Rect summary; /* It has no height unless the scene shows a search or its solution. */
+    Rect summary; /* It has no height unless the scene shows a search. */
     ZoomArea zoom_area;
     Point origin; /* The middle of the first column and row. */
     Point pitch;
@@ -21,6 +23,7 @@ typedef struct {
     double leaf_unit;
     double units[GAMETREE_MOST_LEVELS + 1]; /* The unit of inner nodes, by level. */
     double leaf_width;
+    Point triangle; /* The size of an inner node, in units. */
 } Chart;
 
 Chart chart_of(const Scene *scene);

@@ -42,15 +42,14 @@ static Vertex selection_after_delete(const GameTree *tree, Vertex vertex)
     return node->move > 0 ? parent->children[node->move - 1] : node->parent;
 }
 
-char *gametree_describe_reading(const GameTree *tree)
+char *gametree_describe_reading(gboolean prunes, guint read, guint all)
 {
-    if (tree->leaves_read == 0)
-        return NULL;
-    g_autofree char *read = report_count(tree->leaves_read);
-    g_autofree char *all = report_count(tree->leaf_count);
-    return g_strdup_printf(ngettext("Alpha-beta reads %s of %s leaf",
-                                    "Alpha-beta reads %s of %s leaves", tree->leaf_count),
-                           read, all);
+    g_autofree char *read_text = report_count(read);
+    g_autofree char *all_text = report_count(all);
+    return g_strdup_printf(
+        prunes ? ngettext("Alpha-beta reads %s of %s leaf", "Alpha-beta reads %s of %s leaves", all)
+               : ngettext("Minimax reads %s of %s leaf", "Minimax reads %s of %s leaves", all),
+        read_text, all_text);
 }
 
 static void sort(const GameTree *tree, ChildOrder order, Intent *intent)
@@ -58,7 +57,11 @@ static void sort(const GameTree *tree, ChildOrder order, Intent *intent)
     intent->edit = gametree_sort(tree, order);
     intent->selected = NO_ITEM;
 
-    g_autofree char *reading = gametree_describe_reading(gametree_of(intent->edit));
+    const GameTree *sorted = gametree_of(intent->edit);
+    g_autofree char *reading =
+        sorted->leaves_read > 0
+            ? gametree_describe_reading(TRUE, sorted->leaves_read, sorted->leaf_count)
+            : NULL;
     g_autofree char *advice =
         gametree_equal(intent->edit->instance, &tree->instance)
             ? g_strjoin(" · ", _("The tree is already in that order"), reading, NULL)

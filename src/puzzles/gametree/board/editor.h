@@ -16,5 +16,5 @@ extern const Tool gametree_tools[];
 
 void gametree_interpret_edit(const Scene *scene, const Input *input, Intent *intent);
 
-/* Returns "Alpha-beta reads 5 of 8 leaves", or NULL if that is not known. */
-char *gametree_describe_reading(const GameTree *tree);
+/* Returns "Alpha-beta reads 5 of 8 leaves", or the same of minimax unless the search `prunes`. */
+char *gametree_describe_reading(gboolean prunes, guint read, guint all);

@@ -56,7 +56,7 @@ static Colour face_of(const TreePainter *painter, Vertex vertex)
     Colour hue = gametree_is_leaf(painter->tree, vertex) ? palette->dim_text
                  : points_up(painter, vertex)            ? palette->series[2]
                                                          : palette->series[4];
-    if (look == LOOK_CUT || look == LOOK_UNSEEN)
+    if (look == LOOK_CUT || look == LOOK_UNSEEN || painter->scene->is_neutral)
         return palette->paper;
     return colour_mix(palette->paper, look == LOOK_CHOSEN ? palette->accent : hue,
                       look == LOOK_PLAIN && gametree_is_leaf(painter->tree, vertex) ? 0.1 : 0.22);
@@ -81,11 +81,15 @@ static void draw_shape(const TreePainter *painter, Vertex vertex, Colour face)
 static void draw_leaf_value(TreePainter *painter, Vertex leaf, Colour ink)
 {
     g_autofree char *text = value_text(painter->game, painter->tree->nodes[leaf].value);
-    Label label = fit_label(painter, text, painter->chart.leaf_unit * 1.1,
-                            painter->looks[leaf] >= LOOK_PLAIN, painter->chart.leaf_width - 2);
+    double width = painter->chart.leaf_width, room = width - CLAMP((width - 16) / 2, 2, 8);
+    double unit = painter->chart.leaf_unit;
+    /* All leaves have the size that the longest value needs, unless that is much smaller. */
+    double size =
+        CLAMP(room / (DIGIT_WIDTH * painter->tree->longest_value), unit * 0.8, unit * 1.1);
+    Label label = fit_label(painter, text, MAX(size, SMALLEST_TEXT),
+                            painter->looks[leaf] >= LOOK_PLAIN, room);
     if (label.lettering == NULL)
-        label =
-            fit_label(painter, "…", painter->chart.leaf_unit, FALSE, painter->chart.leaf_width - 2);
+        label = fit_label(painter, "…", unit, FALSE, room);
     draw_label(painter, label, chart_centre(&painter->chart, leaf), ink);
 }
 
@@ -108,16 +112,20 @@ static void draw_bound(TreePainter *painter, Vertex vertex, Colour face)
 
     Rect area = chart_area(&painter->chart, vertex);
     double unit = chart_unit(&painter->chart, vertex);
-    Point centre =
-        rect_centre(rect_moved(area, 0, area.height * (points_up(painter, vertex) ? 0.22 : -0.22)));
-    Label label = fit_label(painter, text, unit * 1.05, TRUE, area.width * 0.56);
-    if (label.size >= unit * 0.72)
-        draw_label(painter, label, centre, painter->palette->text);
-    else
-        draw_tag(
-            painter,
-            fit_label(painter, text, unit * 0.85, TRUE, MAX(area.width, painter->chart.leaf_width)),
-            centre, painter->palette->text, face);
+    double drop = area.height * (points_up(painter, vertex) ? 1 : -1);
+    Label label = fit_label(painter, text, unit, TRUE, area.width * 0.54);
+    if (label.lettering != NULL && label.size >= unit * 0.62 &&
+        label.width >= lettering_width(label.lettering, text) * 0.85) {
+        draw_label(painter, label, rect_centre(rect_moved(area, 0, drop * 0.24)),
+                   painter->palette->text);
+        return;
+    }
+    Point centre = rect_centre(rect_moved(area, 0, drop * 0.28));
+    label = fit_label(painter, text, unit * 0.8, TRUE,
+                      MAX(area.width * 0.9, painter->chart.leaf_width));
+    Rect pill = tag_area(label, centre);
+    if (draw_tag(painter, label, centre, painter->palette->text, face))
+        stroke_rounded(painter->cr, pill, pill.height / 2, 1, painter->palette->dim_text);
 }
 
 void gametree_draw_node(TreePainter *painter, Vertex vertex, gboolean has_token)
@@ -141,7 +149,8 @@ void gametree_draw_node(TreePainter *painter, Vertex vertex, gboolean has_token)
 /* An inner node's name stands to its left, by the narrow end. */
 static double name_end(const TreePainter *painter, Vertex vertex)
 {
-    return chart_centre(&painter->chart, vertex).x - chart_unit(&painter->chart, vertex) * 1.15;
+    return chart_centre(&painter->chart, vertex).x -
+           chart_unit(&painter->chart, vertex) * painter->chart.triangle.x * 0.4;
 }
 
 static Label fit_name(TreePainter *painter, Vertex vertex, double room)
@@ -166,14 +175,20 @@ static void draw_name(TreePainter *painter, Vertex vertex, double free_from)
 {
     Rect area = chart_area(&painter->chart, vertex);
     Label label = fit_name(painter, vertex, name_end(painter, vertex) - free_from - 2);
-    Point centre = {rect_centre(area).x, area.y + area.height + label.size * 0.6 + 4};
+    Point centre = {rect_centre(area).x, area.y + area.height + label.size * 0.7 + 4};
     Colour ink =
         painter->tree->nodes[vertex].named ? painter->palette->text : painter->palette->dim_text;
 
     if (!gametree_is_leaf(painter->tree, vertex))
         centre = (Point){name_end(painter, vertex) - label.width / 2,
-                         area.y + area.height * (points_up(painter, vertex) ? 0.27 : 0.73)};
+                         area.y + area.height * (points_up(painter, vertex) ? 0.22 : 0.78)};
     draw_label(painter, label, centre, look_colour(painter, painter->looks[vertex], ink));
+}
+
+static gboolean is_drawn(const TreePainter *painter, Vertex vertex)
+{
+    double least = gametree_is_leaf(painter->tree, vertex) ? LEAST_BOX : LEAST_TRIANGLE;
+    return chart_unit(&painter->chart, vertex) >= least && chart_shows(&painter->chart, vertex);
 }
 
 void gametree_draw_nodes(TreePainter *painter)
@@ -184,13 +199,15 @@ void gametree_draw_nodes(TreePainter *painter)
 
     for (guint level = 0; level <= GAMETREE_MOST_LEVELS; level++)
         free_from[level] = painter->chart.view.x;
+    /* The values go first, since a name gives way to them. */
+    for (Vertex vertex = 0; vertex < painter->tree->node_count; vertex++)
+        if (is_drawn(painter, vertex))
+            gametree_draw_node(painter, vertex, shows_token && vertex == painter->here);
     for (Vertex vertex = 0; vertex < painter->tree->node_count; vertex++) {
-        double least = gametree_is_leaf(painter->tree, vertex) ? LEAST_BOX : LEAST_TRIANGLE;
-        if (chart_unit(&painter->chart, vertex) < least || !chart_shows(&painter->chart, vertex))
+        if (!is_drawn(painter, vertex))
             continue;
         Rect area = chart_area(&painter->chart, vertex);
         guint level = painter->tree->nodes[vertex].level;
-        gametree_draw_node(painter, vertex, shows_token && vertex == painter->here);
         draw_name(painter, vertex, free_from[level]);
         free_from[level] = area.x + area.width;
     }

@@ -1,12 +1,14 @@
-
 #include "paint/marks.h"
 #include "puzzle/wording/value-text.h"
 #include "puzzles/gametree/board/tree-painter.h"
 
 #define LEAST_NOTED_UNIT 7
-#define CALLOUT_SIZE 11 /* The current node's notes are this large if they would not fit. */
+#define CALLOUT_SIZE 11      /* The current node's notes are this large if they would not fit. */
+#define LEAST_WINDOW_WIDTH 3 /* In sizes of the least text on a slide. */
 #define STROKE_ALONG 0.5
 #define GAP 3
+#define ROOMY_ROW 70 /* Rows this far apart have room for a note between them. */
+#define CALLOUT_TRIES 3
 
 static double view_end(const TreePainter *painter)
 {
@@ -19,23 +21,46 @@ static double note_size(const TreePainter *painter, Vertex vertex)
     return unit >= LEAST_NOTED_UNIT ? MAX(MIN(9, unit * 1.15), unit * 0.82) : 0;
 }
 
-/* Draws a note on top of everything else, beside the point and within the view. */
-static void draw_callout(TreePainter *painter, const char *text, Point beside, Colour ground)
+/* Draws a note in a pill that is centred near the point, within the view and clear of other labels.
+ */
+static void draw_callout(TreePainter *painter, const char *text, Point near, Colour ink,
+                         Colour ground)
 {
-    Label label =
-        fit_label(painter, text, CALLOUT_SIZE, TRUE, painter->chart.view.width - CALLOUT_SIZE);
-    double half = tag_width(label) / 2;
-    if (!rect_contains(rect_grown(painter->chart.view, CALLOUT_SIZE), beside))
+    Rect view = painter->chart.view;
+    Label label = fit_label(painter, text, CALLOUT_SIZE, TRUE, view.width - 2 * CALLOUT_SIZE);
+    double half = tag_width(label) / 2 + GAP;
+    if (!rect_contains(rect_grown(view, CALLOUT_SIZE), near))
         return;
-    draw_tag(painter, label,
-             (Point){MIN(beside.x + half, view_end(painter) - half), MAX(beside.y, CALLOUT_SIZE)},
-             painter->palette->paper, ground);
+
+    Point at = {CLAMP(near.x, view.x + half, view_end(painter) - half), MAX(near.y, label.size)};
+    for (guint i = 0; i < CALLOUT_TRIES && at.y >= label.size; i++) {
+        if (draw_tag(painter, label, at, ink, ground))
+            return;
+        at.y -= label.size * 0.7;
+    }
 }
 
 static char *limit_text(const TreePainter *painter, const char *letter, Value value)
 {
     g_autofree char *text = value_text(painter->game, value);
     return g_strconcat(letter, "\u200a=\u200a", text, NULL);
+}
+
+/* Shows α and β on the edge that they came down. Each level has only one node on the path, so there
+ * is room for them in a crowded tree. */
+static void draw_window_above(TreePainter *painter, Vertex vertex, const MinimaxSnapshot *snapshot)
+{
+    const Palette *palette = painter->palette;
+    Rect area = chart_area(&painter->chart, vertex);
+    g_autofree char *text = window_text(painter->game, snapshot);
+    Point above = {rect_centre(area).x,
+                   area.y - scene_text_size(painter->scene, CALLOUT_SIZE) - GAP};
+
+    if (vertex == painter->here)
+        draw_callout(painter, text, above, palette->paper, palette->highlight);
+    else
+        draw_callout(painter, text, above, palette->text,
+                     colour_mix(palette->paper, palette->highlight, 0.16));
 }
 
 /* Writes α over β, to the right of the node. */
@@ -54,17 +79,18 @@ static void draw_window(TreePainter *painter, Vertex vertex, const MinimaxSnapsh
     const char *lines[] = {alpha, beta};
 
     size = fit_label(painter, beta, size, FALSE, room).size;
+    /* The choice does not depend on the values, so that the notes stay put as those change. */
+    if (room < painter->scene->least_text_size * LEAST_WINDOW_WIDTH)
+        size = 0;
     for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
         Label label = fit_label(painter, lines[i], size, FALSE, room);
         draw_label(painter, label,
                    (Point){left + label.width / 2, middle + (i - 0.5) * size * 1.25},
                    vertex == painter->here ? painter->palette->highlight : painter->palette->text);
     }
-    if (size == 0 && vertex == painter->here) {
-        g_autofree char *both = window_text(painter->game, snapshot);
-        draw_callout(painter, both, (Point){left + 2 * GAP, middle - CALLOUT_SIZE},
-                     painter->palette->highlight);
-    }
+    if (size == 0 && (vertex == painter->here || (painter->looks[vertex] == LOOK_ON_PATH &&
+                                                  painter->chart.pitch.y >= ROOMY_ROW)))
+        draw_window_above(painter, vertex, snapshot);
 }
 
 /* Strikes through the pruned edges, or squarely across a single one. Returns the right end. */
@@ -110,14 +136,17 @@ static void draw_cut(TreePainter *painter, Vertex vertex, const MinimaxSnapshot 
     double left = draw_stroke(painter, first, last) + GAP, size = note_size(painter, vertex);
     double y = chart_on_edge(&painter->chart, last, STROKE_ALONG).y;
     g_autofree char *text = cut_text(painter->game, snapshot);
-    Label label =
-        fit_label(painter, text, size, TRUE, band_end(painter, vertex) - left - size * 0.7);
+    double room = band_end(painter, vertex) - left - scene_text_size(painter->scene, size) * 0.7;
+    Label label = fit_label(painter, text, size, TRUE, room);
 
-    if (label.lettering != NULL)
+    if (label.lettering != NULL) {
         draw_tag(painter, label, (Point){left + tag_width(label) / 2, y}, red,
                  colour_mix(painter->palette->paper, red, 0.12));
-    else if (vertex == painter->here)
-        draw_callout(painter, text, (Point){left, y}, red);
+    } else if (vertex == painter->here) {
+        label = fit_label(painter, text, CALLOUT_SIZE, TRUE, painter->chart.view.width);
+        draw_callout(painter, text, (Point){left + tag_width(label) / 2 + GAP, y},
+                     painter->palette->paper, red);
+    }
 }
 
 static void draw_notes_at(TreePainter *painter, Vertex vertex)
@@ -133,12 +162,13 @@ static void draw_notes_at(TreePainter *painter, Vertex vertex)
         draw_window(painter, vertex, snapshot);
 }
 
+/* The current node has the first choice of room. */
 void gametree_draw_notes(TreePainter *painter)
 {
+    draw_notes_at(painter, painter->here);
     for (Vertex vertex = 0; vertex < painter->tree->node_count; vertex++)
         if (vertex != painter->here)
             draw_notes_at(painter, vertex);
-    draw_notes_at(painter, painter->here);
 }
 
 /* A value that the parent does not take fades as it rises. */

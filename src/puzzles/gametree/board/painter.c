@@ -1,21 +1,38 @@
 #include "puzzles/gametree/board/painter.h"
 
 #include "board/motion.h"
+#include "puzzle/wording/report.h"
 #include "puzzles/gametree/board/board.h"
 #include "puzzles/gametree/board/editor.h"
 #include "puzzles/gametree/board/tree-painter.h"
 
-#define TRAVEL_SHARE 0.8 /* See move_progress(). */
-#define SUMMARY_SIZE 14
+#include <glib/gi18n.h>
+
+#define TRAVEL_SHARE 0.8   /* See move_progress(). */
+#define SUMMARY_SHARE 0.64 /* The size of its text, over its height. */
 #define MOST_NODES_DRAWN_FINELY 300
 
 char *gametree_summary(const Scene *scene)
 {
-    gboolean is_solved = scene->search_marks != NULL
-                             ? search_marks_step(scene->search_marks) == STEP_BEST_LINE &&
-                                   search_marks_has_windows(scene->search_marks)
-                             : scene->editing && scene->trail_length > 0;
-    return is_solved ? gametree_describe_reading(gametree_of(scene->to)) : NULL;
+    const SearchMarks *marks = scene->search_marks;
+    const GameTree *tree = gametree_of(scene->to);
+    guint read = 0, all = 0;
+    if (marks == NULL)
+        return NULL;
+
+    Vertex start = gametree_vertex_of(search_marks_start(marks));
+    for (Vertex vertex = start; vertex < tree->nodes[start].end; vertex++) {
+        if (gametree_is_leaf(tree, vertex)) {
+            all++;
+            read += search_marks_snapshot(marks, &vertex) != NULL;
+        }
+    }
+    if (search_marks_step(marks) == STEP_BEST_LINE)
+        return gametree_describe_reading(search_marks_has_windows(marks), read, all);
+
+    g_autofree char *read_text = report_count(read);
+    g_autofree char *all_text = report_count(all);
+    return g_strdup_printf(_("Leaves read so far: %s of %s"), read_text, all_text);
 }
 
 static void draw_summary(TreePainter *painter)
@@ -23,23 +40,38 @@ static void draw_summary(TreePainter *painter)
     Rect area = painter->chart.summary;
     g_autofree char *text = gametree_summary(painter->scene);
     if (text != NULL)
-        draw_label(painter, fit_label(painter, text, SUMMARY_SIZE, FALSE, area.width),
-                   rect_centre(area), painter->palette->text);
+        draw_label(
+            painter, fit_label(painter, text, area.height * SUMMARY_SHARE, FALSE, area.width),
+            (Point){rect_centre(area).x, area.y + area.height * 0.42}, painter->palette->text);
+}
+
+/* A name of two words takes two lines, and only its last word where the rows are too close. */
+static void name_level(TreePainter *painter, Player player, Point centre, double size)
+{
+    const Chart *chart = &painter->chart;
+    /* Translators: it names a row of a game tree. A space starts a second line. */
+    const char *name = player == PLAYER_MAX ? C_("row", "MAX") : C_("row", "MIN");
+    g_auto(GStrv) words = g_strsplit(name, " ", 2);
+    double line = scene_text_size(painter->scene, size) * 1.25;
+    guint count = g_strv_length(words), first = count * line > chart->pitch.y ? count - 1 : 0;
+
+    centre.y -= (count - first - 1) * line / 2;
+    for (guint i = first; i < count; i++) {
+        if (rect_contains(rect_grown(chart->sheet, -size / 2), centre))
+            draw_label(painter, fit_label(painter, words[i], size, TRUE, chart->view.x - 6), centre,
+                       painter->palette->dim_text);
+        centre.y += line;
+    }
 }
 
 static void name_levels(TreePainter *painter)
 {
     const Chart *chart = &painter->chart;
-    double size = MIN(chart->view.x / 3.6, chart->pitch.y * 0.8);
+    double size = MIN(chart->view.x / 3.9, chart->pitch.y * 0.8);
 
-    for (guint level = 0; level < painter->tree->levels; level++) {
-        const char *name =
-            player_name(painter->scene->to, player_at_level(painter->tree->root_player, level));
-        Point centre = {chart->view.x / 2 + 2, chart->origin.y + level * chart->pitch.y};
-        if (rect_contains(rect_grown(chart->sheet, -size / 2), centre))
-            draw_label(painter, fit_label(painter, name, size, TRUE, chart->view.x - 6), centre,
-                       painter->palette->dim_text);
-    }
+    for (guint level = 0; level < painter->tree->levels; level++)
+        name_level(painter, player_at_level(painter->tree->root_player, level),
+                   (Point){chart->view.x / 2 + 2, chart->origin.y + level * chart->pitch.y}, size);
 }
 
 static gboolean is_node(const TreePainter *painter, ItemId item)

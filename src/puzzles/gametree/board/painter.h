@@ -2,6 +2,6 @@
 
 #include "board/board.h"
 
-/* Returns "Alpha-beta reads 5 of 8 leaves", but NULL until solved, as that may be an exercise, and
- * NULL for a search that does not prune. */
+/* Counts the leaves that the scene's search has read, as in "Alpha-beta reads 5 of 8 leaves" at its
+ * end. Returns NULL if the scene shows no search. */
 char *gametree_summary(const Scene *scene);

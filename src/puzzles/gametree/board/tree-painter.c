@@ -2,6 +2,8 @@
 
 #include "board/motion.h"
 
+#define NARROWEST_SQUEEZE 0.68
+
 static void find_search_looks(TreePainter *painter)
 {
     static const Look by_mark[] = {
@@ -41,7 +43,7 @@ static void find_walk_looks(TreePainter *painter)
         painter->looks[painter->start] = LOOK_CHOSEN;
         painter->start = nodes[painter->start].parent;
     }
-    if (!scene->editing || painter->here != ROOT_VERTEX)
+    if ((!scene->editing && !scene->is_neutral) || painter->here != ROOT_VERTEX)
         painter->looks[painter->start] = LOOK_CHOSEN;
     if (scene_shows_last_move(scene)) {
         painter->source = nodes[painter->here].parent;
@@ -60,7 +62,8 @@ TreePainter tree_painter_new(cairo_t *cr, const Scene *scene)
                            chart_of(scene),
                            .here = gametree_current(scene->to),
                            .source = NO_VERTEX,
-                           .looks = g_new0(guint8, tree->node_count)};
+                           .looks = g_new0(guint8, tree->node_count),
+                           .taken = g_array_new(FALSE, FALSE, sizeof(Rect))};
     (scene->search_marks != NULL ? find_search_looks : find_walk_looks)(&painter);
     return painter;
 }
@@ -68,6 +71,7 @@ TreePainter tree_painter_new(cairo_t *cr, const Scene *scene)
 void tree_painter_clear(TreePainter *painter)
 {
     g_free(painter->looks);
+    g_array_unref(painter->taken);
     g_clear_object(&painter->letterings[FALSE]);
     g_clear_object(&painter->letterings[TRUE]);
 }
@@ -79,22 +83,53 @@ Colour look_colour(const TreePainter *painter, Look look, Colour colour)
 
 Label fit_label(TreePainter *painter, const char *text, double size, gboolean bold, double room)
 {
+    const Scene *scene = painter->scene;
     PangoLayout **lettering = &painter->letterings[bold];
     if (size < SMALLEST_TEXT)
         return (Label){0};
     if (*lettering == NULL)
-        *lettering = lettering_new(painter->cr, painter->scene->font_family, LARGEST_TEXT,
+        *lettering = lettering_new(painter->cr, scene->font_family, size,
                                    bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    lettering_resize(*lettering, MIN(size, LARGEST_TEXT));
-    double width = lettering_fit(*lettering, text, room, SMALLEST_TEXT);
-    return width <= room ? (Label){*lettering, text, width, lettering_size(*lettering)}
-                         : (Label){0};
+    lettering_resize(*lettering, scene_text_size(scene, size));
+    double width = lettering_fit(*lettering, text, room, scene_text_size(scene, SMALLEST_TEXT));
+    if (width * (scene->least_text_size > 0 ? NARROWEST_SQUEEZE : 1) > room)
+        return (Label){0};
+
+    PangoRectangle ink;
+    pango_layout_get_pixel_extents(*lettering, &ink, NULL);
+    return (Label){*lettering, text, MIN(width, room), ink.height, lettering_size(*lettering)};
 }
 
-void draw_label(const TreePainter *painter, Label label, Point centre, Colour colour)
+static gboolean is_free(const TreePainter *painter, Rect area)
 {
-    if (label.lettering != NULL)
-        draw_centred(painter->cr, label.lettering, label.text, centre, colour);
+    for (guint i = painter->taken->len; i-- > 0;)
+        if (rects_overlap(area, g_array_index(painter->taken, Rect, i)))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean take(const TreePainter *painter, Label label, Rect area)
+{
+    if (label.lettering == NULL || !is_free(painter, area))
+        return FALSE;
+    g_array_append_val(painter->taken, area);
+    return TRUE;
+}
+
+static void write_label(const TreePainter *painter, Label label, Point centre, Colour colour)
+{
+    double natural = MAX(1, lettering_width(label.lettering, label.text));
+    save_and_transform(painter->cr, centre, CLAMP(label.width / natural, NARROWEST_SQUEEZE, 1), 1);
+    draw_centred(painter->cr, label.lettering, label.text, (Point){0, 0}, colour);
+    cairo_restore(painter->cr);
+}
+
+gboolean draw_label(const TreePainter *painter, Label label, Point centre, Colour colour)
+{
+    if (!take(painter, label, rect_centred(centre, label.width + 1, label.height)))
+        return FALSE;
+    write_label(painter, label, centre, colour);
+    return TRUE;
 }
 
 double tag_width(Label label)
@@ -102,9 +137,18 @@ double tag_width(Label label)
     return label.width + label.size * 0.7;
 }
 
-void draw_tag(const TreePainter *painter, Label label, Point centre, Colour ink, Colour ground)
+Rect tag_area(Label label, Point centre)
 {
-    double height = label.size * 1.35, width = MAX(height, tag_width(label));
-    fill_rounded(painter->cr, rect_centred(centre, width, height), height / 2, ground);
-    draw_label(painter, label, centre, ink);
+    double height = label.size * 1.35;
+    return rect_centred(centre, MAX(height, tag_width(label)), height);
+}
+
+gboolean draw_tag(const TreePainter *painter, Label label, Point centre, Colour ink, Colour ground)
+{
+    Rect pill = tag_area(label, centre);
+    if (!take(painter, label, pill))
+        return FALSE;
+    fill_rounded(painter->cr, pill, pill.height / 2, ground);
+    write_label(painter, label, centre, ink);
+    return TRUE;
 }

@@ -5,7 +5,6 @@
 #include "puzzles/gametree/board/chart.h"
 
 #define SMALLEST_TEXT 7
-#define LARGEST_TEXT 24
 
 /* The look of a node and of the edge that leads to it. The later ones are drawn on top. */
 typedef enum {
@@ -30,6 +29,7 @@ typedef struct {
     Vertex source; /* The node that a value or the token is leaving, or NO_VERTEX. */
     guint8 *looks;
     PangoLayout *letterings[2]; /* Plain and bold. */
+    GArray *taken;              /* Of Rect: the labels so far, which no later one may cover. */
 } TreePainter;
 
 TreePainter tree_painter_new(cairo_t *cr, const Scene *scene);
@@ -43,15 +43,18 @@ Colour look_colour(const TreePainter *painter, Look look, Colour colour);
 typedef struct {
     PangoLayout *lettering; /* NULL if the text does not fit; it is then not drawn. */
     const char *text;
-    double width, size;
+    double width, height, size;
 } Label;
 
-/* Sets the text at `size`, or as much smaller as `room` needs. */
+/* Sets the text at `size`, or as much smaller as `room` needs. On a slide it keeps to the least
+ * size, and is narrowed instead. */
 Label fit_label(TreePainter *painter, const char *text, double size, gboolean bold, double room);
-void draw_label(const TreePainter *painter, Label label, Point centre, Colour colour);
+/* This and draw_tag() draw nothing, and return FALSE, where the label would cover another. */
+gboolean draw_label(const TreePainter *painter, Label label, Point centre, Colour colour);
 /* Draws the label in a pill, which is tag_width() wide. */
-void draw_tag(const TreePainter *painter, Label label, Point centre, Colour ink, Colour ground);
+gboolean draw_tag(const TreePainter *painter, Label label, Point centre, Colour ink, Colour ground);
 double tag_width(Label label);
+Rect tag_area(Label label, Point centre);
 
 void gametree_draw_edges(const TreePainter *painter);
 /* Draws a move or a hint on the edge from the parent to `child`, as far as `along`. */

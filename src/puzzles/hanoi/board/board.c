@@ -5,6 +5,7 @@
 #include "board/speech.h"
 #include "puzzles/hanoi/board/layout.h"
 #include "puzzles/hanoi/hanoi.h"
+#include "puzzles/hanoi/words.h"
 
 #include <glib/gi18n.h>
 
@@ -35,9 +36,9 @@ static guint held_disk(const Scene *scene)
 static char *describe_peg(const Position *position, Slot slot)
 {
     guint top = slot_top_disk(position, slot);
-    return top == NO_DISK
-               ? g_strdup_printf(_("Peg %c is empty"), peg_letter(slot.peg))
-               : g_strdup_printf(_("Peg %c, with disk %u on top"), peg_letter(slot.peg), top + 1);
+    return top == NO_DISK ? g_strdup_printf(_("Peg %c is empty"), peg_letter(slot.peg))
+                          : g_strdup_printf(_("Peg %c, with disk %s on top"), peg_letter(slot.peg),
+                                            hanoi_disk_name(position, top));
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -50,13 +51,16 @@ static char *describe_item(const Scene *scene, ItemId item)
         return describe_peg(scene->to, slot);
     if (!scene->editing) {
         g_autofree char *under = describe_peg(scene->to, slot);
-        return g_strdup_printf(_("%s; holding disk %u"), under, held_disk(scene) + 1);
+        return g_strdup_printf(_("%s; holding disk %s"), under,
+                               hanoi_disk_name(scene->to, held_disk(scene)));
     }
     if (disk == NO_DISK)
         return slot.in_goal ? g_strdup_printf(_("Free place on peg %c in the goal"), peg)
                             : g_strdup_printf(_("Free place on peg %c"), peg);
-    return slot.in_goal ? g_strdup_printf(_("Disk %u on peg %c in the goal"), disk + 1, peg)
-                        : g_strdup_printf(_("Disk %u on peg %c"), disk + 1, peg);
+    return slot.in_goal
+               ? g_strdup_printf(_("Disk %s on peg %c in the goal"),
+                                 hanoi_disk_name(scene->to, disk), peg)
+               : g_strdup_printf(_("Disk %s on peg %c"), hanoi_disk_name(scene->to, disk), peg);
 }
 
 static void describe_position(const Scene *scene, GString *speech)
@@ -64,7 +68,7 @@ static void describe_position(const Scene *scene, GString *speech)
     for (guint peg = 0; peg < hanoi_setup(scene->to).pegs; peg++) {
         g_autoptr(GString) disks = g_string_new(NULL);
         for (Slot slot = {.peg = peg}; slot_disk(scene->to, slot) != NO_DISK; slot.level++)
-            speech_list(disks, "%u", slot_disk(scene->to, slot) + 1);
+            speech_list(disks, "%s", hanoi_disk_name(scene->to, slot_disk(scene->to, slot)));
         if (disks->len == 0)
             speech_say(speech, _("Peg %c is empty"), peg_letter(peg));
         else
@@ -127,10 +131,12 @@ static void put_down(const Scene *scene, guint disk, Slot target, Intent *intent
         return;
     if (above != disk) {
         intent_refuse(intent, bit | bit_of_disk(scene->to, above),
-                      _("Disk %u is under disk %u; only a top disk can move"), disk + 1, above + 1);
+                      _("Disk %s is under disk %s; only a top disk can move"),
+                      hanoi_disk_name(scene->to, disk), hanoi_disk_name(scene->to, above));
     } else if (below < disk) {
         intent_refuse(intent, bit | bit_of_disk(scene->to, below),
-                      _("Disk %u cannot lie on disk %u, which is smaller"), disk + 1, below + 1);
+                      _("Disk %s cannot lie on disk %s, which is smaller"),
+                      hanoi_disk_name(scene->to, disk), hanoi_disk_name(scene->to, below));
     } else {
         intent_play(intent, hanoi_move(source.peg, target.peg));
         /* A raised disk stays picked, so that it flies on from where it is. */

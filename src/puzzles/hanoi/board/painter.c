@@ -1,7 +1,9 @@
 #include "puzzles/hanoi/board/board.h"
 
+#include "board/layout.h"
 #include "board/pieces.h"
 #include "puzzles/hanoi/board/motion.h"
+#include "puzzles/hanoi/words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -54,8 +56,8 @@ static void draw_disk(const Painter *painter, guint disk, Rect place)
         draw_thick_piece(painter->cr, place, corner(place), 0.11,
                          piece_colour(scene, palette->series[disk % SERIES_LENGTH], hovered));
     draw_gleam(painter, face, corner(place));
-    draw_centred_number(painter->cr, painter->numbers, disk + 1, rect_centre(face),
-                        palette->on_accent);
+    draw_centred(painter->cr, painter->numbers, hanoi_disk_name(scene->to, disk), rect_centre(face),
+                 palette->on_accent);
 }
 
 static void draw_disks(const Painter *painter, gboolean moving)
@@ -184,7 +186,8 @@ static void draw_marks(const Painter *painter)
 
 static void draw_rack(Painter painter, const Rack *rack, gboolean in_goal, Layer layer)
 {
-    double size = MAX(rack->pitch * 0.52, MIN(rack->pitch * 0.82, 12));
+    double size =
+        scene_text_size(painter.scene, MAX(rack->pitch * 0.52, MIN(rack->pitch * 0.82, 12)));
     g_autoptr(PangoLayout) numbers =
         lettering_new(painter.cr, painter.scene->font_family, size, PANGO_WEIGHT_BOLD);
 
@@ -209,12 +212,13 @@ static void draw_state(cairo_t *cr, const Scene *scene, Rect line)
     g_autofree char *state = position_format_state(scene->progress < 1 ? scene->from : scene->to);
     g_autoptr(PangoLayout) letters =
         lettering_new(cr, scene->font_family, line.height * 0.55, PANGO_WEIGHT_BOLD);
-    g_autoptr(PangoLayout) label =
-        lettering_new(cr, scene->font_family, line.height * 0.47, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) label = lettering_new(
+        cr, scene->font_family, scene_text_size(scene, line.height * 0.47), PANGO_WEIGHT_NORMAL);
+    double least = scene_text_size(scene, SMALLEST_TEXT);
     double gap = line.height * 0.25, middle = line.y + line.height * 0.62;
-    double state_width = lettering_fit(letters, state, line.width * 0.4, SMALLEST_TEXT);
+    double state_width = lettering_fit(letters, state, line.width * 0.4, least);
     double label_width = lettering_fit_or_cut(label, _("Each disk’s peg, smallest first:"),
-                                              line.width - state_width - gap, SMALLEST_TEXT);
+                                              line.width - state_width - gap, least);
     double left = rect_centre(line).x - (label_width + gap + state_width) / 2;
 
     draw_lettering(cr, label, left, middle, scene->palette->dim_text);

@@ -1,5 +1,6 @@
 #include "puzzles/jugs/board/board.h"
 
+#include "board/layout.h"
 #include "board/pieces.h"
 #include "puzzles/jugs/board/layout.h"
 
@@ -20,8 +21,8 @@ typedef struct {
 
 static PangoLayout *lettering(const Painter *painter, double size, PangoWeight weight)
 {
-    return lettering_new(painter->cr, painter->scene->font_family, MAX(SMALLEST_TEXT, size),
-                         weight);
+    return lettering_new(painter->cr, painter->scene->font_family,
+                         scene_text_size(painter->scene, MAX(SMALLEST_TEXT, size)), weight);
 }
 
 /* The still layer */

@@ -250,7 +250,7 @@ static void draw_example(const Painter *painter)
     static const CardRow solved = {3, {[1] = {3, 5}, [2] = {1, 4}, [3] = {2, 6}}};
     const LangfordLayout *layout = painter->layout;
     const Scene *scene = painter->scene;
-    if (!scene->editing || layout->arc_height < LOWEST_EXAMPLE ||
+    if (!scene->editing || scene->is_neutral || layout->arc_height < LOWEST_EXAMPLE ||
         scene->input_state.selected != NO_ITEM || scene->input_state.dragged != NO_ITEM)
         return;
     for (guint card = 1; card <= layout->pairs; card++)

@@ -126,7 +126,7 @@ void queens_draw_numbers(cairo_t *cr, const QueensLayout *layout, const Scene *s
                          const Square *pointed)
 {
     const Rect *seen = &layout->visible;
-    double size = CLAMP(layout->pitch * 0.5, 10, layout->ruler * 0.62);
+    double size = scene_text_size(scene, CLAMP(layout->pitch * 0.5, 10, layout->ruler * 0.62));
     g_autoptr(PangoLayout) plain = lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoLayout) bold = lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_BOLD);
     guint row = pointed != NULL ? pointed->row + 1 : 0;

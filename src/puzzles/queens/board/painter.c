@@ -156,11 +156,13 @@ static void draw_still(const Painter *painter)
     seen.height = round(seen.height);
     save_and_clip(painter->cr, seen);
     queens_draw_squares(painter->cr, &painter->layout, painter->palette);
-    if (!scene_is_solved(painter->scene))
+    if (!scene_is_solved(painter->scene) && !painter->scene->is_neutral)
         draw_attacked(painter);
     if (points)
         draw_lines(painter, pointed);
-    draw_attacks(painter, trace_conflicts(painter->cr, &painter->layout, &painter->motion.resting));
+    if (!painter->scene->is_neutral)
+        draw_attacks(painter,
+                     trace_conflicts(painter->cr, &painter->layout, &painter->motion.resting));
     draw_refusal(painter);
     draw_resting_queens(painter);
     if (painter->scene->hint != NULL)

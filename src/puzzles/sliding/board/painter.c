@@ -41,7 +41,8 @@ static gboolean is_lit(const Painter *painter, guint from, guint to)
 static Colour resting_colour(const Painter *painter, guint tile, guint cell)
 {
     const Palette *palette = painter->scene->palette;
-    return !painter->is_goal && sliding_rules(painter->scene->to)->goal_cell[tile] == cell
+    return !painter->is_goal && !painter->scene->is_neutral &&
+                   sliding_rules(painter->scene->to)->goal_cell[tile] == cell
                ? palette->settled_piece
                : palette->piece;
 }
