@@ -46,6 +46,22 @@ static void test_examples_read_well(const void *data)
     }
 }
 
+static void test_move_values_read_well(void)
+{
+    static const char *const games[][2] = {{"tictactoe", "XO./.X./..."}, {"connect4", NULL}};
+    for (int japanese = TRUE; japanese >= FALSE; japanese--) {
+        use_japanese(japanese);
+        for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
+            g_autoptr(ExportSource) source = source_of(games[i][0], games[i][1], "", "auto");
+            g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+            source->snapshot.look_ahead = 2;
+            source->snapshot.move_values = move_values_find(source->start, 2, search);
+            g_autoptr(Export) picture = export_of(source, &export_board);
+            assert_reads_well(picture);
+        }
+    }
+}
+
 static char *last_words_of(const ExportSource *source)
 {
     g_autoptr(Export) deck = export_of(source, &export_board);
@@ -220,6 +236,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add_test_for_each_puzzle("/board-picture/examples-read-well", test_examples_read_well);
     g_test_add_func("/board-picture/game-tree-keeps-its-leaves", test_a_game_tree_keeps_its_leaves);
+    g_test_add_func("/board-picture/move-values", test_move_values_read_well);
     g_test_add_func("/board-picture/caption", test_a_caption_comes_from_the_run);
     g_test_add_func("/board-picture/false-coin", test_a_search_does_not_name_the_false_coin);
     g_test_add_func("/board-picture/narrow", test_a_narrow_board_leaves_room);

@@ -25,8 +25,8 @@ static gboolean cache_is_valid(const BoardCanvas *canvas, const Scene *scene)
            was->search_marks == scene->search_marks && was->taking_back == scene->taking_back &&
            was->hides_goal == scene->hides_goal && canvas->picture == scene->picture &&
            was->editing == scene->editing && was->read_only == scene->read_only &&
-           was->hint == NULL && scene->hint == NULL && same_values(was, scene) &&
-           same_handling(&was->input_state, &scene->input_state) &&
+           was->is_neutral == scene->is_neutral && was->hint == NULL && scene->hint == NULL &&
+           same_values(was, scene) && same_handling(&was->input_state, &scene->input_state) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
 }
 

@@ -172,6 +172,9 @@ void scene_controller_update(SceneController *self)
         self->scene.finish_left = 0;
     self->scene.editing = self->mode == MODE_SETUP;
     self->scene.read_only = self->mode == MODE_WATCH;
+    /* A board that shows the search learns of Practice from its marks. */
+    self->scene.is_neutral = self->mode == MODE_WATCH && edg_run_practice(self->run) != NULL &&
+                             !self->interaction.board->shows_search;
     self->scene.hint = NULL;
     /* The trail is borrowed and may have been freed. Cancelling a drag below reads the scene. */
     self->scene.trail_length = 0;

@@ -377,8 +377,11 @@ static char *describe(void *view, Point place)
     const Spot *spot = scene.layout != NULL ? tree_spot_at(&scene, place, &on_fold) : NULL;
     if (spot == NULL || is_in_inset(view, &scene, place))
         return NULL;
-    return on_fold ? g_strdup(_("Unfold these nodes"))
-                   : commentary_node(scene.recording, spot->node, scene.cursor);
+    if (on_fold)
+        return g_strdup(_("Unfold these nodes"));
+    /* A node's status has the value that Practice asks for. */
+    return scene.conceals_values ? commentary_title(scene.recording, spot->node)
+                                 : commentary_node(scene.recording, spot->node, scene.cursor);
 }
 
 static void list_items(void *view, GArray *items)

@@ -1,4 +1,5 @@
 /* The game tree's board, without a display. */
+#include "paint/text-log.h"
 #include "puzzles/gametree/board/board.h"
 #include "puzzles/gametree/board/editor.h"
 #include "puzzles/gametree/board/painter.h"
@@ -284,6 +285,33 @@ static void test_values_rise(void)
     g_assert_false(scenes_look_alike(&gametree_board, &taken.scene, &concealed.scene, LAYER_STILL));
 }
 
+static char *words_of(const Scene *scene)
+{
+    GArray *log = NULL;
+    cairo_t *cr = text_log_context_new(&log);
+    GString *words = g_string_new("|");
+    gametree_board.draw(cr, scene, LAYER_STILL);
+    for (guint i = 0; i < log->len; i++)
+        g_string_append_printf(words, "%s|", g_array_index(log, DrawnText, i).text);
+    cairo_destroy(cr);
+    return g_string_free(words, FALSE);
+}
+
+/* The first cut is at F, whose value is then known to be at least 7. */
+static void test_practice_hides_what_tells_a_value(void)
+{
+    g_auto(Moment) shown = first_step(STEP_CUT, search_marks_new);
+    g_auto(Moment) asked = first_step(STEP_CUT, search_marks_new_for_practice);
+    g_autofree char *all = words_of(&shown.scene);
+    g_autofree char *some = words_of(&asked.scene);
+    const char *clues[] = {"|≥\u00a07|", "|7 ≥ β = 4|", "|α\u200a=\u200a7|"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(clues); i++) {
+        assert_contains(all, clues[i]);
+        g_assert_null(strstr(some, clues[i]));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -300,5 +328,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gametree-board/values-rise", test_values_rise);
     g_test_add_func("/gametree-board/minimax-has-its-own-summary",
                     test_minimax_has_its_own_summary);
+    g_test_add_func("/gametree-board/practice", test_practice_hides_what_tells_a_value);
     return g_test_run();
 }

@@ -124,6 +124,15 @@ static double band_end(const TreePainter *painter, Vertex vertex)
                                       : chart_on_edge(&painter->chart, next + 1, 0.75).x);
 }
 
+/* Practice may be asking for the current node's value, which its α, β and inequality would tell. */
+static gboolean is_concealed(const TreePainter *painter, Vertex vertex,
+                             const MinimaxSnapshot *snapshot)
+{
+    return vertex == painter->here &&
+           search_marks_bound(painter->scene->search_marks, snapshot).kind !=
+               minimax_snapshot_bound(snapshot).kind;
+}
+
 /* Strikes through a node's pruned edges, and writes the inequality beside the stroke. */
 static void draw_cut(TreePainter *painter, Vertex vertex, const MinimaxSnapshot *snapshot)
 {
@@ -134,6 +143,9 @@ static void draw_cut(TreePainter *painter, Vertex vertex, const MinimaxSnapshot 
     while (first != last && painter->looks[first] != LOOK_CUT)
         first = painter->tree->nodes[first].next;
     double left = draw_stroke(painter, first, last) + GAP, size = note_size(painter, vertex);
+    if (is_concealed(painter, vertex, snapshot))
+        return;
+
     double y = chart_on_edge(&painter->chart, last, STROKE_ALONG).y;
     g_autofree char *text = cut_text(painter->game, snapshot);
     double room = band_end(painter, vertex) - left - scene_text_size(painter->scene, size) * 0.7;
@@ -158,7 +170,8 @@ static void draw_notes_at(TreePainter *painter, Vertex vertex)
     const MinimaxSnapshot *snapshot = search_marks_snapshot(search_marks, &vertex);
     if (snapshot != NULL && snapshot->cut)
         draw_cut(painter, vertex, snapshot);
-    if (snapshot != NULL && search_marks_has_windows(search_marks))
+    if (snapshot != NULL && search_marks_has_windows(search_marks) &&
+        !is_concealed(painter, vertex, snapshot))
         draw_window(painter, vertex, snapshot);
 }
 

@@ -29,6 +29,8 @@ static char *describe_item(const Scene *scene, ItemId item)
         return g_strdup_printf(attacked ? _("Row %u, column %u: a queen under attack")
                                         : _("Row %u, column %u: a queen"),
                                row, column);
+    if (scene->is_neutral)
+        return g_strdup_printf(_("Row %u, column %u"), row, column);
     return g_strdup_printf(attacked || columns.numbers[square.row] != 0
                                ? _("Row %u, column %u: attacked")
                                : _("Row %u, column %u: safe"),

@@ -34,7 +34,7 @@ void sliding_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
     const SlidingRules *rules = sliding_rules(position);
     Rect inside = rect_grown(area, -MARGIN * area.height / sliding_thumbnail(position).height);
     double width = inside.width / rules->goal.width, height = inside.height / rules->goal.height;
-    double size = height * (rules->cells > 10 ? 0.8 : 1.07);
+    double size = height * (rules->cells > 10 ? 0.8 : 1);
     g_autoptr(PangoLayout) numbers = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
 
     for (guint cell = 0; cell < rules->cells; cell++) {
