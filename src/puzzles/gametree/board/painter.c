@@ -67,7 +67,7 @@ static void name_level(TreePainter *painter, Player player, Point centre, double
 static void name_levels(TreePainter *painter)
 {
     const Chart *chart = &painter->chart;
-    double size = MIN(chart->view.x / 3.9, chart->pitch.y * 0.8);
+    double size = MIN(chart->view.x / 3.6, chart->pitch.y * 0.8);
 
     for (guint level = 0; level < painter->tree->levels; level++)
         name_level(painter, player_at_level(painter->tree->root_player, level),
