@@ -8,3 +8,7 @@ endforeach
 unit_tests += files('test-export.c')
 unit_tests += files('test-decks.c')
 unit_tests += files('test-export.c', 'test-steps.c')
+unit_tests += files(
+  'test-board-picture.c',
+  'test-export.c',
+)

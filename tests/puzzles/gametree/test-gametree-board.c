@@ -1,4 +1,5 @@
 /* The game tree's board, without a display. */
+#include "paint/text-log.h"
 #include "puzzles/gametree/board/board.h"
 #include "puzzles/gametree/board/editor.h"
 #include "puzzles/gametree/board/painter.h"
@@ -226,15 +227,16 @@ static void test_search_marks(void)
 {
     g_auto(Moment) cut = first_step(STEP_CUT, search_marks_new);
     g_auto(Moment) end = first_step(STEP_BEST_LINE, search_marks_new);
+    g_autofree char *so_far = gametree_summary(&cut.scene);
     g_autofree char *summary = gametree_summary(&end.scene);
 
     assert_looks(&cut.scene, "ppssspsx.......");
     assert_looks(&end.scene, "***s*ssxssssxxx");
-    g_assert_null(gametree_summary(&cut.scene));
+    g_assert_cmpstr(so_far, ==, "Leaves read so far: 3 of 8");
     g_assert_cmpstr(summary, ==, "Alpha-beta reads 5 of 8 leaves");
 }
 
-static void test_minimax_has_no_summary(void)
+static void test_minimax_has_its_own_summary(void)
 {
     g_autoptr(Position) start = tree(NULL, NULL);
     g_autoptr(Answer) answer =
@@ -246,6 +248,13 @@ static void test_minimax_has_no_summary(void)
     g_autoptr(SearchMarks) marks = search_marks_new(answer->result.trace, cursor);
     Scene scene = scene_at_rest(start, TRUE);
     scene.search_marks = marks;
+    g_autofree char *summary = gametree_summary(&scene);
+    g_assert_cmpstr(summary, ==, "Minimax reads 8 of 8 leaves");
+
+    /* A solution alone does not say which search found it. */
+    scene.search_marks = NULL;
+    scene.trail = (const void *)answer->result.moves->data;
+    scene.trail_length = answer_length(answer);
     g_assert_null(gametree_summary(&scene));
 }
 
@@ -276,6 +285,33 @@ static void test_values_rise(void)
     g_assert_false(scenes_look_alike(&gametree_board, &taken.scene, &concealed.scene, LAYER_STILL));
 }
 
+static char *words_of(const Scene *scene)
+{
+    GArray *log = NULL;
+    cairo_t *cr = text_log_context_new(&log);
+    GString *words = g_string_new("|");
+    gametree_board.draw(cr, scene, LAYER_STILL);
+    for (guint i = 0; i < log->len; i++)
+        g_string_append_printf(words, "%s|", g_array_index(log, DrawnText, i).text);
+    cairo_destroy(cr);
+    return g_string_free(words, FALSE);
+}
+
+/* The first cut is at F, whose value is then known to be at least 7. */
+static void test_practice_hides_what_tells_a_value(void)
+{
+    g_auto(Moment) shown = first_step(STEP_CUT, search_marks_new);
+    g_auto(Moment) asked = first_step(STEP_CUT, search_marks_new_for_practice);
+    g_autofree char *all = words_of(&shown.scene);
+    g_autofree char *some = words_of(&asked.scene);
+    const char *clues[] = {"|≥\u00a07|", "|7 ≥ β = 4|", "|α\u200a=\u200a7|"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(clues); i++) {
+        assert_contains(all, clues[i]);
+        g_assert_null(strstr(some, clues[i]));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -290,6 +326,8 @@ int main(int argc, char **argv)
     g_test_add_func("/gametree-board/an-exercise-keeps-its-answer",
                     test_an_exercise_keeps_its_answer);
     g_test_add_func("/gametree-board/values-rise", test_values_rise);
-    g_test_add_func("/gametree-board/minimax-has-no-summary", test_minimax_has_no_summary);
+    g_test_add_func("/gametree-board/minimax-has-its-own-summary",
+                    test_minimax_has_its_own_summary);
+    g_test_add_func("/gametree-board/practice", test_practice_hides_what_tells_a_value);
     return g_test_run();
 }
