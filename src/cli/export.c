@@ -181,7 +181,9 @@ static gboolean read_flags(ExportSource *source, const ExportFlags *flags, GErro
     source->beside = export_view_find(flags->beside);
     source->tree = (TreeOptions){.breadth = (guint)MIN(breadth, MOST_BREADTH),
                                  .shows_dropped = flags->dropped};
-    source->states = (StateScope){flags->radius != NULL, (guint)radius, flags->all_states};
+    if (flags->radius != NULL)
+        source->states = (StateScope){TRUE, (guint)radius, source->states.all_states};
+    source->states.all_states |= flags->all_states;
     source->budget = &comparison_patient_budget;
     return TRUE;
 }
@@ -234,6 +236,7 @@ gboolean export_run(const Request *request, const Position *start, const Query *
     g_autoptr(ExportSource) source = export_source_new(start, query);
     g_autoptr(GError) failure = NULL;
 
+    source->states = request->document.states;
     if (!check_fit(flags->view, start, error) || !check_fit(flags->beside, start, error) ||
         !read_flags(source, flags, error))
         return FALSE;

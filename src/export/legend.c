@@ -20,6 +20,20 @@ static const struct {
     {KEY_CURRENT_NODE, N_("current node")},
     {KEY_ALTERNATIVE, N_("best solutions")},
     {KEY_BEYOND, N_("dimmed: beyond the goal")},
+    {KEY_CYCLE, N_("shortest cycle")},
+    {KEY_LEADS_FURTHER, N_("leads further")},
+    {KEY_UNSAFE, N_("unsafe")},
+    {KEY_UNREACHABLE, N_("unreachable")},
+};
+
+/* What the States view draws over a plain card. */
+static void (*const overlays[])(cairo_t *cr, const Palette *palette, Frame frame) = {
+    [KEY_ALTERNATIVE] = state_graph_draw_alternative,
+    [KEY_BEYOND] = state_graph_draw_dimming,
+    [KEY_CYCLE] = state_graph_draw_on_cycle,
+    [KEY_LEADS_FURTHER] = state_graph_draw_leads_further,
+    [KEY_UNSAFE] = state_graph_draw_unsafe,
+    [KEY_UNREACHABLE] = state_graph_draw_unreachable,
 };
 
 static void draw_swatch(cairo_t *cr, guint key, Rect area)
@@ -34,9 +48,8 @@ static void draw_swatch(cairo_t *cr, guint key, Rect area)
     }
     draw_mark_under(cr, palette, frame, mark);
     draw_mark_over(cr, palette, frame, mark);
-    if (mark == MARK_NONE)
-        (key == KEY_BEYOND ? state_graph_draw_dimming : state_graph_draw_alternative)(cr, palette,
-                                                                                      frame);
+    if (key < G_N_ELEMENTS(overlays) && overlays[key] != NULL)
+        overlays[key](cr, palette, frame);
 }
 
 double legend_draw(cairo_t *cr, guint keys, Rect area, double text_size)

@@ -8,6 +8,10 @@ typedef enum {
     KEY_CURRENT_NODE = MARK_SOLUTION + 1,
     KEY_ALTERNATIVE,
     KEY_BEYOND,
+    KEY_CYCLE,
+    KEY_LEADS_FURTHER,
+    KEY_UNSAFE,
+    KEY_UNREACHABLE,
 } LegendKey;
 
 /* Draws the entries whose bits are set, downwards from the top of the area. Returns their height.

@@ -8,14 +8,13 @@
 
 #include <glib/gi18n.h>
 
-#define SLIDE_ASPECT (16.0 / 9)
-#define OVERHANG 30
 #define SEARCH_KEYS                                                                                \
     (1U << MARK_SOLUTION | 1U << MARK_EXPANDED | 1U << MARK_FRONTIER | 1U << MARK_PRUNED |         \
      1U << KEY_CURRENT_NODE)
 
 typedef struct {
-    StateGraphLayout *layout;
+    StateGraph *graph;
+    StateGraphLayout *layout; /* It is NULL for DOT. */
     StateGraphTrail *trail;
     StateGraphMarks marks;
 } Content;
@@ -23,16 +22,18 @@ typedef struct {
 static void clear_content(void *data)
 {
     Content *content = data;
+    g_clear_pointer(&content->graph, state_graph_unref);
     g_clear_pointer(&content->layout, state_graph_layout_free);
     g_clear_pointer(&content->trail, state_graph_trail_free);
 }
 
 static void add_marks(Content *content, const ExportSource *source, SearchMonitor *monitor)
 {
-    g_autoptr(Answer) answer = export_source_answer(source, FIND_FIRST, monitor);
-    if (answer_is_solved(answer))
-        content->marks.trail = content->trail =
-            state_graph_trail_new(content->layout->graph, answer);
+    /* A search for a goal that is out of view could take long, and would mark nothing. */
+    g_autoptr(Answer) answer =
+        content->graph->has_goal ? export_source_answer(source, FIND_FIRST, monitor) : NULL;
+    if (answer != NULL && answer_is_solved(answer))
+        content->marks.trail = content->trail = state_graph_trail_new(content->graph, answer);
     content->marks.shows_search = source->step > 0;
 }
 
@@ -52,7 +53,11 @@ static StateGraphMarks marks_at(const Export *export, guint page, SearchMarks **
 
 static guint list_keys(const StateGraph *graph, const StateGraphMarks *marks)
 {
-    guint keys = graph->beyond_goal_count > 0 ? 1U << KEY_BEYOND : 0;
+    guint keys = (graph->beyond_goal_count > 0 ? 1U << KEY_BEYOND : 0) |
+                 (graph->cycle->len > 0 ? 1U << KEY_CYCLE : 0) |
+                 (graph->is_partial ? 1U << KEY_LEADS_FURTHER : 0) |
+                 (graph->counts[STATE_UNSAFE] > 0 ? 1U << KEY_UNSAFE : 0) |
+                 (graph->counts[STATE_UNREACHABLE] > 0 ? 1U << KEY_UNREACHABLE : 0);
     if (marks->shows_search)
         return keys | SEARCH_KEYS;
     for (guint state = 0; state < graph->states->len; state++)
@@ -65,8 +70,9 @@ static guint list_keys(const StateGraph *graph, const StateGraphMarks *marks)
 /* The states are in order of depth. */
 static void add_layers(GString *dot, const StateGraph *graph)
 {
-    for (guint first = 0, end = 0; first < graph->states->len; first = end) {
-        while (end < graph->states->len &&
+    guint count = graph->counts[STATE_REACHABLE];
+    for (guint first = 0, end = 0; first < count; first = end) {
+        while (end < count &&
                state_graph_state(graph, end)->depth == state_graph_state(graph, first)->depth)
             end++;
         dot_row(dot, first, end);
@@ -81,44 +87,44 @@ static char *write_dot(const StateGraph *graph, const StateGraphMarks *marks, co
         StateMark status = state_graph_mark_of(graph, marks, state);
         gboolean is_goal = state_graph_state(graph, state)->is_goal;
         const char *tag = state == 0 ? _("Start") : is_goal ? _("Goal") : NULL;
-        dot_node(dot, state, &(DotNode){position, tag, status.number, status.mark, is_goal});
+        const char *remark = state_graph_state_status(graph, state);
+        g_autofree char *notes =
+            tag != NULL ? g_strjoin("\n", tag, remark, NULL) : g_strdup(remark);
+        if (state_graph_state(graph, state)->kind == STATE_UNSAFE)
+            status.mark = MARK_PRUNED;
+        dot_node(dot, state, &(DotNode){position, notes, status.number, status.mark, is_goal});
     }
     for (guint i = 0; i < graph->edges->len; i++) {
         const StateGraphEdge *edge = state_graph_edge(graph, i);
         g_autofree char *label = state_graph_label_edge(graph, i);
-        dot_edge(dot, edge->from, edge->to,
-                 &(DotEdge){label, state_graph_edge_is_played(graph, marks, i), edge->two_way});
+        gboolean is_bold = edge->on_cycle || state_graph_edge_is_played(graph, marks, i);
+        dot_edge(dot, edge->from, edge->to, &(DotEdge){label, is_bold, edge->two_way});
     }
     add_layers(dot, graph);
     return dot_end(dot);
 }
 
-static Rect area_of(const Content *content)
+static char *caption_at(const Export *export, G_GNUC_UNUSED Instant cursor)
 {
-    return rect_grown(content->layout->extent, OVERHANG);
+    g_autofree char *method = commentary_method(export->recording);
+    g_autofree char *size = state_graph_describe_size(((const Content *)export->content)->graph);
+    return g_strjoin(" · ", method, size, NULL);
 }
 
-static void write_heading(Export *export, const StateGraph *graph, const char *size)
+static gboolean refuse_size(const StateGraph *graph, GError **error)
 {
-    const Content *content = export->content;
-    if (export_has_slides(export)) {
-        Rect area = area_of(content);
-        export->frame = (Point){area.width, area.height};
-    } else {
-        g_autofree char *remark = state_graph_describe_marks(graph, content->trail, FALSE);
-        export->title = export_source_title(export->source);
-        export->caption = g_strjoin(" · ", size, remark, NULL);
-    }
-}
-
-static gboolean refuse_size(const char *size, GError **error)
-{
+    g_autofree char *size = state_graph_describe_size(graph);
     g_autofree char *most_states = report_count(STATE_GRAPH_MOST_STATES);
     g_autofree char *most_moves = report_count(STATE_GRAPH_MOST_EDGES);
+    const char *advice =
+        graph->scope.all_states   ? _("Leave out --all-states, or choose a smaller puzzle.")
+        : graph->scope.has_radius ? _("Give a smaller --radius.")
+                                  : _("Give --radius for the part near the start.");
+    /* Translators: the first is the number of states, and the last is a sentence of advice. */
     return export_refuse(
         error, EXPORT_ERROR_LIMIT,
-        _("%s. A graph of states can have at most %s, with %s moves between them."), size,
-        most_states, most_moves);
+        _("%s. A graph of states can have at most %s, with %s moves between them. %s"), size,
+        most_states, most_moves, advice);
 }
 
 static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **error)
@@ -126,28 +132,36 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     const ExportSource *source = export->source;
     Content *content = export->content;
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, monitor->monitor);
-    g_autoptr(StateGraph) graph = state_graph_make(source->start, search);
+    const StateGraph *graph = content->graph =
+        state_graph_make(source->start, source->states, search);
     if (!export_monitor_check(monitor, error))
         return FALSE;
-
-    g_autofree char *size = state_graph_describe_size(graph);
     if (!graph->complete)
-        return refuse_size(size, error);
-    content->layout = state_graph_layout_new(graph, source->board, SLIDE_ASPECT);
-    add_marks(content, source, monitor->monitor);
+        return refuse_size(graph, error);
 
-    write_heading(export, graph, size);
+    add_marks(content, source, monitor->monitor);
+    g_autofree char *size = state_graph_describe_size(graph);
+    g_autofree char *remark = state_graph_describe_marks(graph, content->trail, FALSE);
+    export->title = export_source_title(source);
+    export->caption = g_strjoin(" · ", size, remark, NULL);
     export->keys = list_keys(graph, &content->marks);
-    g_autoptr(SearchMarks) search_marks = NULL;
-    StateGraphMarks marks = marks_at(export, 0, &search_marks);
-    export->text = write_dot(graph, &marks, size);
+    if (export_is_picture(export)) {
+        SlideSpec slide = {export->room, LEAST_TEXT_SIZE, content->marks.shows_search,
+                           content->trail};
+        content->layout = state_graph_layout_new_for_slide(graph, source->board, &slide);
+        export->frame = (Point){content->layout->extent.width, content->layout->extent.height};
+    } else {
+        g_autoptr(SearchMarks) search_marks = NULL;
+        StateGraphMarks marks = marks_at(export, 0, &search_marks);
+        export->text = write_dot(graph, &marks, graph->cycle->len > 0 ? export->caption : size);
+    }
     return TRUE;
 }
 
 static void draw(cairo_t *cr, const Export *export, guint page)
 {
     const Content *content = export->content;
-    ViewContext context = export_view_context(export, area_of(content));
+    ViewContext context = export_view_context(export, content->layout->extent);
     g_autoptr(SearchMarks) search_marks = NULL;
     StateGraphMarks marks = marks_at(export, page, &search_marks);
     state_graph_draw(cr, &context, content->layout, &marks);
@@ -162,6 +176,7 @@ const ExportView export_states = {
     .shares_page = TRUE,
     .prepare = prepare,
     .draw = draw,
+    .caption_at = caption_at,
     .content_size = sizeof(Content),
     .clear_content = clear_content,
 };

@@ -90,6 +90,9 @@ typedef struct {
     /* Names the goal beside a result, where it is one of several, as "Goal: blank first". */
     char *(*describe_goal)(const Position *position);
     SpaceSize (*measure_space)(const Position *position);
+    /* Appends every state, reachable or not, to one of two arrays of states. It is called only if
+     * `measure_space` is NULL or says that they are few. */
+    void (*list_states)(const Position *position, GArray *safe, GArray *unsafe);
     /* Places a state in a picture of all states, on a grid where any two are at least 1 apart.
      * Returns FALSE for every state of an instance that has no such picture. */
     gboolean (*place_state)(const Position *position, Place *place);

@@ -16,6 +16,7 @@ study_lib = static_library(
     'recording/recording.c',
     'recording/search-marks.c',
     'recording/trace-index.c',
+    'state-graph/cycle.c',
     'state-graph/lanes.c',
     'state-graph/state-graph.c',
     'state-graph/trail.c',

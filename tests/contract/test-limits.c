@@ -72,7 +72,7 @@ static void test_graph_of_states(void)
         g_autofree char *text = repeat_text(limits[i / 2].text, limits[i / 2].most + i % 2);
         g_autoptr(Position) start = position_of(puzzle_find("graph"), text, NULL, NULL);
         g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-        g_autoptr(StateGraph) graph = state_graph_make(start, search);
+        g_autoptr(StateGraph) graph = state_graph_make(start, (StateScope){0}, search);
         g_assert_cmpint(graph->complete, ==, i % 2 == 0);
     }
 }

@@ -15,7 +15,7 @@ static StateGraph *state_graph_of(const Puzzle *puzzle, const char *text, const 
 {
     g_autoptr(Position) start = position_of(puzzle, text, settings, NULL);
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-    return state_graph_make(start, search);
+    return state_graph_make(start, (StateScope){0}, search);
 }
 
 static char *name_of(const StateGraph *graph, guint state)
@@ -242,7 +242,7 @@ static void test_stop(void)
     SearchMonitor monitor = {.cancelled = TRUE};
     g_autoptr(Position) start = position_of(&hanoi_puzzle, "AAAAAA", NULL, NULL);
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, &monitor);
-    g_autoptr(StateGraph) graph = state_graph_make(start, search);
+    g_autoptr(StateGraph) graph = state_graph_make(start, (StateScope){0}, search);
     g_assert_false(graph->complete);
 }
 

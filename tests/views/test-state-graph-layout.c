@@ -9,7 +9,7 @@
 static StateGraph *state_graph_from(const Position *start)
 {
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-    return state_graph_make(start, search);
+    return state_graph_make(start, (StateScope){0}, search);
 }
 
 static void assert_clear_of_cards(const StateGraphLayout *layout, Rect area, guint first)

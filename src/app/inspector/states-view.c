@@ -1,9 +1,10 @@
+#include "app/inspector/states-view.h"
+
 #include "app/a11y/naming.h"
 #include "app/inspector/legend.h"
 #include "app/inspector/placeholder.h"
 #include "app/inspector/view-box.h"
 #include "app/inspector/viewport.h"
-#include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/wrap-box.h"
@@ -17,28 +18,41 @@
 #define CLICK_TOLERANCE 4    /* In pixels. */
 #define ASPECT_TOLERANCE 0.2 /* The graph is laid out again beyond this change in aspect ratio. */
 
+#define FIRST_RADIUS 3
+#define MOST_RADIUS 999
+
 struct _EdgStatesView {
     GtkWidget parent;
     EdgRun *run;
     const Board *board;
     JobRunner *runner;
     Position *start;          /* The start of the graph that is made or being made. */
+    StateScope scope;         /* The scope that was asked for it. */
     StateGraph *graph;        /* Kept until the next graph is ready, to avoid flicker. */
     StateGraphLayout *layout; /* The layout of the last complete graph. */
     Answer *answer;           /* The answer that the trail was made from. */
     StateGraphTrail *trail;
-    gboolean following; /* The view scrolls to keep the current state visible. */
+    gboolean sets_controls; /* The controls are being set to match the graph. */
+    gboolean following;     /* The view scrolls to keep the current state visible. */
 
     GtkStack *stack;
     AdwStatusPage *placeholder;
     GtkWidget *graph_page;
     GtkBox *tools;
+    GtkWidget *scope_tools;
+    GtkCheckButton *near_start;
+    GtkSpinButton *radius;
+    GtkCheckButton *all_states;
     GtkLabel *size;
     GtkLabel *remark;
     EdgViewport *state_graph;
     GtkWidget *legend;
     GtkWidget *alternative_entry;
     GtkWidget *beyond_entry;
+    GtkWidget *cycle_entry;
+    GtkWidget *further_entry;
+    GtkWidget *unsafe_entry;
+    GtkWidget *unreachable_entry;
 };
 
 G_DEFINE_FINAL_TYPE(EdgStatesView, edg_states_view, GTK_TYPE_WIDGET)
@@ -140,6 +154,8 @@ static void lay_out(EdgStatesView *self, const StateGraph *graph)
     StateGraphLayout *layout = state_graph_layout_new(graph, self->board, viewport_aspect(self));
     g_clear_pointer(&self->layout, state_graph_layout_free);
     self->layout = layout;
+    if (self->trail != NULL)
+        state_graph_layout_set_trail(layout, self->trail);
     self->following = TRUE;
     edg_viewport_present(self->state_graph, FALSE, rect_centre(self->layout->extent));
 }
@@ -167,15 +183,40 @@ static void follow_answer(EdgStatesView *self)
         self->answer = answer_ref(answer);
         self->trail = state_graph_trail_new(self->graph, answer);
         self->following = TRUE;
+        state_graph_layout_set_trail(self->layout, self->trail);
     }
+}
+
+static void show_scope(EdgStatesView *self)
+{
+    const StateGraph *graph = self->graph;
+    StateScope shown = graph->scope, asked = self->scope;
+    gboolean is_narrowed = asked.has_radius && shown.radius < asked.radius;
+    guint depth = state_graph_layer_count(graph) - 1;
+
+    self->sets_controls = TRUE;
+    gtk_check_button_set_active(self->near_start, shown.has_radius);
+    gtk_spin_button_set_range(self->radius, 0, is_narrowed ? shown.radius : MOST_RADIUS);
+    gtk_spin_button_set_value(self->radius,
+                              shown.has_radius ? shown.radius : MIN(depth, FIRST_RADIUS));
+    gtk_check_button_set_active(self->all_states, shown.all_states);
+    self->sets_controls = FALSE;
+
+    gboolean is_small =
+        graph->size.reachable > 0 && graph->size.reachable <= STATE_GRAPH_MOST_STATES;
+    gtk_widget_set_sensitive(GTK_WIDGET(self->near_start), is_small);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->radius), shown.has_radius);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->all_states),
+                             state_graph_can_show_all(graph) && is_small);
 }
 
 static void show_graph(EdgStatesView *self)
 {
     follow_answer(self);
     g_autofree char *size = state_graph_describe_size(self->graph);
-    g_autofree char *remark = state_graph_describe_marks(
-        self->graph, self->trail, shows_search(self) && edg_run_recording(self->run) != NULL);
+    gboolean of_search =
+        shows_search(self) && edg_run_recording(self->run) != NULL && self->graph->cycle->len == 0;
+    g_autofree char *remark = state_graph_describe_marks(self->graph, self->trail, of_search);
 
     label_update(self->size, size);
     label_update(self->remark, remark);
@@ -183,6 +224,10 @@ static void show_graph(EdgStatesView *self)
                            !shows_search(self) && self->trail != NULL &&
                                state_graph_trail_has_alternatives(self->graph, self->trail));
     gtk_widget_set_visible(self->beyond_entry, self->graph->beyond_goal_count > 0);
+    gtk_widget_set_visible(self->cycle_entry, self->graph->cycle->len > 0);
+    gtk_widget_set_visible(self->further_entry, self->graph->is_partial);
+    gtk_widget_set_visible(self->unsafe_entry, self->graph->counts[STATE_UNSAFE] > 0);
+    gtk_widget_set_visible(self->unreachable_entry, self->graph->counts[STATE_UNREACHABLE] > 0);
     gtk_stack_set_visible_child(self->stack, self->graph_page);
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
 }
@@ -197,12 +242,29 @@ static void forget_position(EdgStatesView *self)
     g_clear_pointer(&self->trail, state_graph_trail_free);
 }
 
+static StateScope wanted_scope(EdgStatesView *self)
+{
+    EdgSetup *setup = edg_run_setup(self->run);
+    return setup != NULL ? edg_setup_state_scope(setup) : (StateScope){0};
+}
+
+static gboolean scopes_equal(StateScope a, StateScope b)
+{
+    return a.has_radius == b.has_radius && a.radius == b.radius && a.all_states == b.all_states;
+}
+
+static void *make_graph(const Position *start, const void *scope, Search *search)
+{
+    return state_graph_make_to_fit(start, *(const StateScope *)scope, search);
+}
+
 static void refresh(EdgStatesView *self)
 {
     const Position *position = edg_run_start(self->run);
     const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
 
-    if (self->start != NULL && (self->start == position || position_equal(self->start, position)))
+    if (self->start != NULL && scopes_equal(self->scope, wanted_scope(self)) &&
+        (self->start == position || position_equal(self->start, position)))
         position_set(&self->start, position);
     else
         forget_position(self);
@@ -212,15 +274,26 @@ static void refresh(EdgStatesView *self)
         show_placeholder(self, _("No States to Draw"), diagnosis->reason);
     } else if (self->start == NULL) {
         self->start = position_ref(position);
-        job_runner_start(self->runner, position, &(Query){0});
+        self->scope = wanted_scope(self);
+        job_runner_start_with(self->runner, position, make_graph, &self->scope, sizeof self->scope);
     } else if (job_runner_monitor(self->runner) == NULL) {
         (self->graph->complete ? show_graph : show_size_alone)(self);
     }
 }
 
-static void *make_graph(const Position *start, G_GNUC_UNUSED const Query *query, Search *search)
+static void scope_chosen(EdgStatesView *self)
 {
-    return state_graph_make(start, search);
+    gboolean has_radius = gtk_check_button_get_active(self->near_start);
+    guint radius = has_radius ? (guint)gtk_spin_button_get_value_as_int(self->radius) : 0;
+    if (!self->sets_controls && edg_run_setup(self->run) != NULL)
+        edg_setup_set_state_scope(
+            edg_run_setup(self->run),
+            (StateScope){has_radius, radius, gtk_check_button_get_active(self->all_states)});
+}
+
+StateScope edg_states_view_scope(EdgStatesView *self)
+{
+    return is_current(self) ? self->graph->scope : wanted_scope(self);
 }
 
 static void state_graph_made(const void *result, void *view)
@@ -228,8 +301,10 @@ static void state_graph_made(const void *result, void *view)
     EdgStatesView *self = view;
     g_clear_pointer(&self->graph, state_graph_unref);
     self->graph = state_graph_ref(result);
-    if (self->graph->complete)
+    if (self->graph->complete) {
         lay_out(self, self->graph);
+        show_scope(self);
+    }
     refresh(self);
 }
 
@@ -255,6 +330,9 @@ GtkWidget *edg_states_view_new(EdgRun *run, const Board *board)
     edg_viewport_add_zoom_buttons(self->state_graph, self->tools);
     FOLLOW(run, "changed", refresh, self);
     FOLLOW(run, "moved", moved, self);
+    if (edg_run_setup(run) != NULL)
+        FOLLOW(edg_run_setup(run), "changed", refresh, self);
+    gtk_widget_set_visible(self->scope_tools, edg_run_setup(run) != NULL);
     return GTK_WIDGET(self);
 }
 
@@ -305,21 +383,32 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("states-view"));
     BIND_CHILDREN(widget, EdgStatesView, stack, placeholder, graph_page, tools, size, remark,
                   state_graph, legend);
-    BIND_CALLBACKS(widget, refresh, unmapped, stop_following);
+    BIND_CHILDREN(widget, EdgStatesView, scope_tools, near_start, radius, all_states);
+    BIND_CALLBACKS(widget, refresh, unmapped, stop_following, scope_chosen);
 }
 
 static void edg_states_view_init(EdgStatesView *self)
 {
-    static const JobKind graph_job = {make_graph, (GDestroyNotify)state_graph_unref};
+    static const JobKind graph_job = {.unref = (GDestroyNotify)state_graph_unref};
     static const LegendEntry alternative = {N_("best solutions"),
                                             .overlay = state_graph_draw_alternative};
     static const LegendEntry beyond = {N_("dimmed: beyond the goal"),
                                        .overlay = state_graph_draw_dimming};
+    static const LegendEntry cycle = {N_("shortest cycle"), .overlay = state_graph_draw_on_cycle};
+    static const LegendEntry further = {N_("leads further"),
+                                        .overlay = state_graph_draw_leads_further};
+    static const LegendEntry unsafe = {N_("unsafe"), .overlay = state_graph_draw_unsafe};
+    static const LegendEntry unreachable = {N_("unreachable"),
+                                            .overlay = state_graph_draw_unreachable};
     self->runner = job_runner_new(&graph_job, state_graph_made, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     legend_fill(self->legend);
     self->alternative_entry = legend_append(self->legend, &alternative);
     self->beyond_entry = legend_append(self->legend, &beyond);
+    self->cycle_entry = legend_append(self->legend, &cycle);
+    self->further_entry = legend_append(self->legend, &further);
+    self->unsafe_entry = legend_append(self->legend, &unsafe);
+    self->unreachable_entry = legend_append(self->legend, &unreachable);
     gtk_widget_insert_before(GTK_WIDGET(self->remark), self->legend, NULL);
     name_buttons_within(GTK_WIDGET(self->tools));
 }

@@ -4,6 +4,8 @@ typedef struct {
     const JobKind *kind;
     Position *start;
     Query query;
+    JobFunc run; /* It is NULL unless the job has an input. */
+    void *input;
     SearchMonitor monitor;
     gint64 started;
     void *result;      /* Written by the worker before it posts deliver(). */
@@ -44,6 +46,7 @@ static gboolean free_job(void *data)
     Job *job = data;
     position_unref(job->start);
     job->kind->unref(job->result);
+    g_free(job->input);
     g_free(job);
     outstanding--;
     return G_SOURCE_REMOVE;
@@ -53,7 +56,8 @@ static void work(void *data, G_GNUC_UNUSED void *unused)
 {
     Job *job = data;
     Search *search = search_new(&job->query.options, &job->monitor);
-    job->result = job->kind->run(job->start, &job->query, search);
+    job->result = job->run != NULL ? job->run(job->start, job->input, search)
+                                   : job->kind->run(job->start, &job->query, search);
     /* The result is posted first, because freeing a gigabyte would make Stop feel slow. */
     g_idle_add_full(G_PRIORITY_DEFAULT, deliver, job, NULL);
     search_free(search);
@@ -74,19 +78,28 @@ void job_runner_free(JobRunner *runner)
     g_free(runner);
 }
 
-void job_runner_start(JobRunner *runner, const Position *start, const Query *query)
+static void start_job(JobRunner *runner, Job job)
 {
     job_runner_abandon(runner);
-    runner->job = g_new(Job, 1);
-    *runner->job = (Job){
-        .kind = runner->kind,
-        .start = position_ref(start),
-        .query = *query,
-        .started = g_get_monotonic_time(),
-        .runner = runner,
-    };
+    job.kind = runner->kind;
+    job.started = g_get_monotonic_time();
+    job.runner = runner;
+    runner->job = g_memdup2(&job, sizeof job);
     outstanding++;
     g_thread_pool_push(runner->worker, runner->job, NULL);
+}
+
+void job_runner_start(JobRunner *runner, const Position *start, const Query *query)
+{
+    start_job(runner, (Job){.start = position_ref(start), .query = *query});
+}
+
+void job_runner_start_with(JobRunner *runner, const Position *start, JobFunc run, const void *input,
+                           gsize input_size)
+{
+    start_job(
+        runner,
+        (Job){.start = position_ref(start), .run = run, .input = g_memdup2(input, input_size)});
 }
 
 void job_runner_stop(JobRunner *runner)

@@ -24,6 +24,12 @@ void job_runner_free(JobRunner *runner);
 /* Abandons the current search, and starts a new one once the old one's memory is freed. */
 void job_runner_start(JobRunner *runner, const Position *start, const Query *query);
 
+/* The same for work that needs more than a query. `run` takes the place of the kind's, and is given
+ * a copy of the input. */
+typedef void *(*JobFunc)(const Position *start, const void *input, Search *search);
+void job_runner_start_with(JobRunner *runner, const Position *start, JobFunc run, const void *input,
+                           gsize input_size);
+
 /* Stops the search. `done` is still called, with a cancelled result unless it had finished. */
 void job_runner_stop(JobRunner *runner);
 

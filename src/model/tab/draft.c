@@ -52,7 +52,7 @@ Draft *draft_new(const Document *document, const char *typed)
 {
     Draft *draft = g_atomic_rc_box_new(Draft);
     *draft = (Draft){
-        .document = document_write(document->position, &document->query, document->note),
+        .document = document_to_text(document),
         .typed = g_strdup(typed),
         .summary = summarise(document, typed),
         .time = g_get_real_time() / G_USEC_PER_SEC,

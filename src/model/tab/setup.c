@@ -12,6 +12,7 @@
 /* What the revisions of one document share. Changing it is not a step of undo. */
 typedef struct {
     Query query;
+    StateScope states;
     FileLink link;
 } OpenDocument;
 
@@ -71,6 +72,11 @@ const Query *edg_setup_query(EdgSetup *self)
     return &open_document(self)->query;
 }
 
+StateScope edg_setup_state_scope(EdgSetup *self)
+{
+    return open_document(self)->states;
+}
+
 const char *edg_setup_note(EdgSetup *self)
 {
     return current(self)->note;
@@ -85,7 +91,8 @@ const Draft *edg_setup_draft(EdgSetup *self)
 {
     const Revision *revision = current(self);
     if (self->draft == NULL) {
-        Document document = {revision->start, *edg_setup_query(self), revision->note};
+        Document document = {revision->start, *edg_setup_query(self), revision->note,
+                             edg_setup_state_scope(self)};
         self->draft = draft_new(&document, self->unread_text);
         self->draft->link = file_link_copy(&open_document(self)->link);
         self->draft->edited = revision->edited;
@@ -311,7 +318,7 @@ static void set_unread_text(EdgSetup *self, const char *text)
 /* `origin` gives the file and the flags. */
 static Revision *add_document(EdgSetup *self, const Document *document, const Draft *origin)
 {
-    OpenDocument added = {document->query, file_link_copy(&origin->link)};
+    OpenDocument added = {document->query, document->states, file_link_copy(&origin->link)};
     Revision *revision = revision_new(self->documents->len, document->position, document->note,
                                       origin->options_chosen);
     revision->edited = origin->edited;
@@ -322,7 +329,7 @@ static Revision *add_document(EdgSetup *self, const Document *document, const Dr
 static void load(EdgSetup *self, const Document *document, const Draft *origin)
 {
     const FileLink *link = &origin->link;
-    g_autofree char *text = document_write(document->position, &document->query, document->note);
+    g_autofree char *text = document_to_text(document);
     gboolean is_open = g_str_equal(text, edg_setup_draft(self)->document) &&
                        file_link_is_to(&open_document(self)->link, link->file);
     /* Even a shuffle is worth keeping if it is an unsaved change to a file. */
@@ -348,7 +355,7 @@ static void load(EdgSetup *self, const Document *document, const Draft *origin)
 
 void edg_setup_open(EdgSetup *self, const Document *document, GFile *file, const char *etag)
 {
-    g_autofree char *text = document_write(document->position, &document->query, document->note);
+    g_autofree char *text = document_to_text(document);
     Draft origin = {
         .link = file_link_new(file, etag, text), .edited = TRUE, .options_chosen = TRUE};
     load(self, document, &origin);
@@ -384,6 +391,12 @@ void edg_setup_set_query(EdgSetup *self, const Query *query)
 {
     open_document(self)->query = *query;
     open_document(self)->query.options.tables = self->tables;
+    document_changed(self);
+}
+
+void edg_setup_set_state_scope(EdgSetup *self, StateScope scope)
+{
+    open_document(self)->states = scope;
     document_changed(self);
 }
 
@@ -433,7 +446,8 @@ static void accept_text(EdgSetup *self, const Position *start)
         edg_setup_replace(self, start);
         return;
     }
-    g_auto(Document) document = {position_ref(start), *edg_setup_query(self), NULL};
+    g_auto(Document) document = {position_ref(start), *edg_setup_query(self), NULL,
+                                 edg_setup_state_scope(self)};
     load(self, &document, &(Draft){.edited = TRUE});
 }
 

@@ -64,6 +64,10 @@ void edg_setup_redo(EdgSetup *self);
 void edg_setup_set_query(EdgSetup *self, const Query *query);
 void edg_setup_set_tables(EdgSetup *self, Tables tables);
 
+/* Which states the States view shows. Like the query, it is saved but is not a step of undo. */
+StateScope edg_setup_state_scope(EdgSetup *self);
+void edg_setup_set_state_scope(EdgSetup *self, StateScope scope);
+
 /* The difficulty of later shuffles, which is a preference too. */
 Difficulty edg_setup_difficulty(EdgSetup *self);
 void edg_setup_set_difficulty(EdgSetup *self, Difficulty difficulty);

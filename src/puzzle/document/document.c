@@ -14,6 +14,7 @@
 #define OPTIONS "Options"
 #define SEARCH "Search"
 #define POSITION "Position"
+#define STATES "States"
 
 void document_clear(Document *document)
 {
@@ -24,7 +25,7 @@ void document_clear(Document *document)
 Document document_of_example(const Puzzle *puzzle, const Example *example)
 {
     Position *position = puzzle_load_example(puzzle, example);
-    return (Document){position, query_of_example(example, position), NULL};
+    return (Document){.position = position, .query = query_of_example(example, position)};
 }
 
 gboolean document_is(const char *name, const char *text)
@@ -45,7 +46,8 @@ static void write_settings(GKeyFile *keys, const char *group, GArray *settings)
     g_array_unref(settings);
 }
 
-char *document_write(const Position *position, const Query *query, const char *note)
+static char *write_parts(const Position *position, const Query *query, const char *note,
+                         StateScope states)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
     g_autofree char *start = position_puzzle(position)->notation.format(position);
@@ -57,10 +59,24 @@ char *document_write(const Position *position, const Query *query, const char *n
     write_settings(keys, OPTIONS, position_list_options(position));
     g_key_file_set_string(keys, POSITION, "text", start);
     document_write_layout(keys, position);
+    if (states.has_radius)
+        g_key_file_set_uint64(keys, STATES, "radius", states.radius);
+    if (states.all_states)
+        g_key_file_set_string(keys, STATES, "all-states", "yes");
     write_settings(keys, SEARCH, query_list_settings(query));
     /* It comes last and is required, so that a file that was cut short does not pass for whole. */
     g_key_file_set_string(keys, SEARCH, "strategy", query->strategy->id);
     return g_key_file_to_data(keys, NULL, NULL);
+}
+
+char *document_to_text(const Document *document)
+{
+    return write_parts(document->position, &document->query, document->note, document->states);
+}
+
+char *document_write(const Position *position, const Query *query, const char *note)
+{
+    return write_parts(position, query, note, (StateScope){0});
 }
 
 gboolean document_check_note(const char *note, GError **error)
@@ -171,6 +187,21 @@ static gboolean read_query(GKeyFile *keys, const Position *position, Query *quer
     return sound && query_read(query, position, (const void *)settings->data, error);
 }
 
+static gboolean read_state_scope(GKeyFile *keys, StateScope *scope, GError **error)
+{
+    g_autofree char *radius = NULL, *all_states = NULL;
+    guint64 moves = 0;
+    if (!take(keys, STATES, "radius", &radius, error) ||
+        !take(keys, STATES, "all-states", &all_states, error))
+        return FALSE;
+    if (radius != NULL && !g_ascii_string_to_unsigned(radius, 10, 0, G_MAXUINT, &moves, NULL))
+        return puzzle_refuse(error, _("“radius” takes a number of moves, not “%s”"), radius);
+    if (all_states != NULL && !g_str_equal(all_states, "yes") && !g_str_equal(all_states, "no"))
+        return puzzle_refuse(error, _("“all-states” takes yes or no, not “%s”"), all_states);
+    *scope = (StateScope){radius != NULL, (guint)moves, g_strcmp0(all_states, "yes") == 0};
+    return TRUE;
+}
+
 static gboolean check_nothing_left(GKeyFile *keys, GError **error)
 {
     g_auto(GStrv) groups = g_key_file_get_groups(keys, NULL);
@@ -214,7 +245,7 @@ gboolean document_read(Document *document, const char *text, const Setting *over
     g_autofree char *note = NULL;
     if (position == NULL || !read_query(keys, position, &document->query, error) ||
         !take(keys, HEAD, "note", &note, error) || !document_check_note(note, error) ||
-        !check_nothing_left(keys, error))
+        !read_state_scope(keys, &document->states, error) || !check_nothing_left(keys, error))
         return FALSE;
     document->position = g_steal_pointer(&position);
     document->note = note != NULL && *note != '\0' ? g_steal_pointer(&note) : NULL;

@@ -12,6 +12,7 @@ typedef struct {
     Position *position;
     Query query;
     char *note; /* Such as the question of an exercise; NULL if it has none. */
+    StateScope states;
 } Document;
 
 void document_clear(Document *document);
@@ -26,7 +27,9 @@ gboolean document_is(const char *name, const char *text);
 gboolean document_read(Document *document, const char *text, const Setting *overrides,
                        GError **error);
 
-/* `note` may be NULL. */
+char *document_to_text(const Document *document);
+
+/* The text of a document that has only these parts. `note` may be NULL. */
 char *document_write(const Position *position, const Query *query, const char *note);
 
 gboolean document_check_note(const char *note, GError **error);

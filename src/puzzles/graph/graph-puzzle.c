@@ -72,6 +72,14 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
                        "command line, give --goal."));
 }
 
+static void list_states(const Position *position, GArray *safe, G_GNUC_UNUSED GArray *unsafe)
+{
+    for (guint i = 0; i < graph_rules(position)->graph->nodes->len; i++) {
+        NodeId node = (NodeId)i;
+        g_array_append_val(safe, node);
+    }
+}
+
 const Puzzle graph_puzzle = {
     .id = "graph",
     .title = N_("Graph"),
@@ -97,4 +105,5 @@ const Puzzle graph_puzzle = {
     .import = {.is_slow = graph_reads_slowly, .read = graph_import},
     .layout = {.name_part = name_part, .arrange = graph_arrange},
     .solvers = {.automatic = &strategy_automatic},
+    .path = {.list_states = list_states},
 };

@@ -94,6 +94,18 @@ static SpaceSize measure_space(const Position *position)
     return (SpaceSize){.all = states, .reachable = states};
 }
 
+static void list_states(const Position *position, GArray *safe, G_GNUC_UNUSED GArray *unsafe)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    guint count = (guint)measure_space(position).all;
+    for (guint number = 0; number < count; number++) {
+        Towers towers = 0;
+        for (guint disk = 0, rest = number; disk < setup.disks; disk++, rest /= setup.pegs)
+            towers = towers_with(towers, disk, rest % setup.pegs);
+        g_array_append_val(safe, towers);
+    }
+}
+
 /* The states form a Sierpiński triangle. The largest disk picks a corner, and the rest a place in
  * the smaller triangle there. That one is mirrored, since a disk can go to one peg only when the
  * smaller ones are on the other. */
@@ -140,5 +152,6 @@ const Puzzle hanoi_puzzle = {
     .path = {.goal = position_goal,
              .describe_goal = hanoi_describe_goal,
              .measure_space = measure_space,
+             .list_states = list_states,
              .place_state = place_state},
 };

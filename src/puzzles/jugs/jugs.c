@@ -75,6 +75,19 @@ static SpaceSize measure_space(const Position *position)
     return (SpaceSize){.all = states};
 }
 
+static void list_states(const Position *position, GArray *safe, G_GNUC_UNUSED GArray *unsafe)
+{
+    Jugs jugs = jugs_of(position);
+    const guint8 *capacity = jugs.capacities.in;
+    for (guint8 a = 0; a <= capacity[0]; a++)
+        for (guint8 b = 0; b <= capacity[1]; b++)
+            for (guint8 c = 0; c <= capacity[2]; c++) {
+                Litres water = {{a, b, c}};
+                if (jugs.has_tap || litres_total(water) == litres_total(jugs.water))
+                    g_array_append_val(safe, water);
+            }
+}
+
 static char *describe_rules(const Position *position)
 {
     guint wanted = jugs_of(position).goal.anywhere;
@@ -105,5 +118,5 @@ const Puzzle jugs_puzzle = {
                  .legend = N_("The litres of water in each jug, from the left."),
                  .move_legend = N_("A+ fills jug A, A- empties it, and AB pours it into jug B:")},
     .solvers = {.automatic = &strategy_automatic},
-    .path = {.measure_space = measure_space},
+    .path = {.measure_space = measure_space, .list_states = list_states},
 };

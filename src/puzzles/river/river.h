@@ -13,7 +13,9 @@
     .shuffle = river_shuffle, .diagnose = river_diagnose, .notation.read = river_read,             \
     .notation.format_board = river_format_board, .notation.format_move = river_format_move,        \
     .solvers = {.automatic = &strategy_automatic},                                                 \
-    .path = {.goal = position_goal, .measure_space = river_measure_space}
+    .path = {.goal = position_goal,                                                                \
+             .measure_space = river_measure_space,                                                 \
+             .list_states = river_list_states}
 
 extern const Puzzle missionaries_puzzle;
 extern const Lesson missionaries_lesson;

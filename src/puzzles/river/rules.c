@@ -76,6 +76,16 @@ SpaceSize river_measure_space(const Position *position)
     return (SpaceSize){.all = states->len, .unsafe = unsafe};
 }
 
+void river_list_states(const Position *position, GArray *safe, GArray *unsafe)
+{
+    const RiverRules *rules = river_rules(position);
+    g_autoptr(GArray) states = river_all_states(rules);
+    for (guint i = 0; i < states->len; i++) {
+        Party state = g_array_index(states, Party, i);
+        g_array_append_val(river_harmed(rules, state) != 0 ? unsafe : safe, state);
+    }
+}
+
 static Party interchangeable_crew(const RiverRules *rules, Party state, Party first)
 {
     Party crew = 0;

@@ -108,6 +108,7 @@ Party river_load_state(const void *state);
 GArray *river_all_states(const RiverRules *rules);
 
 SpaceSize river_measure_space(const Position *position);
+void river_list_states(const Position *position, GArray *safe, GArray *unsafe);
 
 /* Who comes to harm on either bank. */
 Party river_harmed(const RiverRules *rules, Party state);

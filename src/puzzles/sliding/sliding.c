@@ -7,6 +7,7 @@
 #include "puzzles/sliding/solver/solvers.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static const Setting blank_first[] = {{"goal", "blank-first"}, {0}};
 
@@ -67,6 +68,24 @@ static SpaceSize measure_space(const Position *position)
     return (SpaceSize){.all = arrangements, .reachable = arrangements / 2};
 }
 
+/* Each number, read in the factorial base, says where to insert each tile among the earlier ones.
+ */
+static void list_states(const Position *position, GArray *safe, G_GNUC_UNUSED GArray *unsafe)
+{
+    const SlidingRules *rules = sliding_rules(position);
+    guint count = (guint)measure_space(position).all;
+    for (guint number = 0; number < count; number++) {
+        Grid grid = rules->goal;
+        for (guint tile = 0, rest = number; tile < rules->cells; tile++, rest /= tile) {
+            guint cell = rest % (tile + 1);
+            memmove(&grid.tiles[cell + 1], &grid.tiles[cell], tile - cell);
+            grid.tiles[cell] = (guint8)tile;
+        }
+        g_autoptr(Position) arranged = sliding_position_new(&grid, &rules->goal);
+        g_array_append_vals(safe, arranged->state, 1);
+    }
+}
+
 static const Strategy *const own_strategies[] = {&sliding_patterns, &sliding_constructive, NULL};
 
 const Puzzle sliding_puzzle = {
@@ -96,5 +115,6 @@ const Puzzle sliding_puzzle = {
                 .clear_tables = pdb_cache_clear},
     .path = {.goal = position_goal,
              .describe_goal = sliding_describe_goal,
-             .measure_space = measure_space},
+             .measure_space = measure_space,
+             .list_states = list_states},
 };

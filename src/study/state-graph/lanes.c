@@ -152,6 +152,21 @@ static void reduce_crossings(const Lanes *lanes, Search *search)
     graph->states = best;
 }
 
+/* Siblings are sorted by their lanes. These lanes put the two halves of the cycle side by side, so
+ * that the branches off it lie outside. */
+static void put_cycle_inside(StateGraph *graph)
+{
+    guint length = graph->cycle->len;
+    for (guint i = 1; i < length; i++) {
+        StateGraphState *state = state_graph_state(graph, g_array_index(graph->cycle, guint, i));
+        gboolean leads_out = i <= length / 2;
+        if (state->depth == 1)
+            state->place.x = leads_out ? 0.4 : 0.6;
+        else
+            state->place.x = leads_out ? STATE_GRAPH_MOST_STATES : -1;
+    }
+}
+
 void state_graph_place_in_layers(StateGraph *graph, Search *search)
 {
     g_autofree LayerRange *layers = g_new0(LayerRange, state_graph_layer_count(graph));
@@ -165,8 +180,9 @@ void state_graph_place_in_layers(StateGraph *graph, Search *search)
         range->count++;
         lanes.widest = MAX(lanes.widest, range->count);
     }
+    put_cycle_inside(graph);
     sweep(&lanes, BY_PARENTS, REORDER);
-    if (graph->edges->len <= MOST_EDGES_REORDERED)
+    if (graph->edges->len <= MOST_EDGES_REORDERED && graph->cycle->len == 0)
         reduce_crossings(&lanes, search);
     sweep(&lanes, BY_CHILDREN, KEEP_ORDER);
 }

@@ -2,9 +2,13 @@
 
 #include "search/ref-count.h"
 #include "search/successors.h"
+#include "study/state-graph/cycle.h"
 #include "study/state-graph/lanes.h"
 
 #include <math.h>
+
+/* A space that is too large shows about this many states: six moves of the 8-puzzle. */
+#define STATES_NEAR_START 130
 
 /* The first edge from this state, or from a later one. */
 static guint first_edge_from(const StateGraph *graph, guint state)
@@ -90,25 +94,59 @@ static gboolean is_drawable(const StateGraph *graph)
 static void expand(StateGraph *graph, Successors *child, guint from)
 {
     const Problem *problem = position_problem(graph->start);
-    for (successors_start(child, state_table_at(graph->table, from)); successors_next(child);) {
-        guint to = add_state(graph, child->state, state_graph_state(graph, from)->depth + 1);
+    guint depth = state_graph_state(graph, from)->depth;
+    gboolean is_outermost = graph->scope.has_radius && depth == graph->scope.radius;
+
+    successors_start(child, state_table_at(graph->table, from));
+    while (is_drawable(graph) && successors_next(child)) {
+        if (is_outermost && state_table_find(graph->table, child->state) == NOT_IN_TABLE) {
+            graph->is_partial = state_graph_state(graph, from)->leads_further = TRUE;
+            continue;
+        }
+        guint to = add_state(graph, child->state, depth + 1);
         Cost cost = problem_cost(problem, child->parent, child->move);
-        if (is_drawable(graph))
-            add_edge(graph, (StateGraphEdge){from, to, child->move, .cost = cost});
+        add_edge(graph, (StateGraphEdge){from, to, child->move, .cost = cost});
     }
 }
 
-/* Returns FALSE if the search was stopped, or there are too many states to count. */
+/* Returns FALSE if the search was stopped, or there is too much to draw. */
 static gboolean explore(StateGraph *graph, Search *search)
 {
     Successors *child = successors_new(search, &position_problem(graph->start)->space);
     add_state(graph, graph->start->state, 0);
     for (guint state = 0; state < graph->states->len; state++) {
-        if (graph->states->len > STATE_GRAPH_MOST_COUNTED || !search_expand(search))
+        if (!search_expand(search))
             return FALSE;
         expand(graph, child, state);
+        if (!is_drawable(graph))
+            return FALSE;
+        graph->has_goal |= state_graph_state(graph, state)->is_goal;
     }
+    graph->counts[STATE_REACHABLE] = graph->states->len;
     return TRUE;
+}
+
+/* Lists the reachable states, or returns NULL if there are more than `most` or the search was
+ * stopped. `radius` gets the greatest depth whose states are all among the first `most`. */
+static StateTable *list_reachable(const Position *start, guint most, Search *search, guint *radius)
+{
+    const StateSpace *space = &position_problem(start)->space;
+    Successors *child = successors_new(search, space);
+    g_autoptr(StateTable) table = state_table_new(space->state_size);
+
+    state_table_add(table, start->state);
+    *radius = 0;
+    for (guint state = 0, layer_end = 1; state < state_table_size(table); state++) {
+        if (state == layer_end) {
+            layer_end = state_table_size(table);
+            ++*radius;
+        }
+        for (successors_start(child, state_table_at(table, state)); successors_next(child);)
+            state_table_add(table, child->state);
+        if (state_table_size(table) > most || !search_expand(search))
+            return NULL;
+    }
+    return g_steal_pointer(&table);
 }
 
 /* Dijkstra's algorithm, over so few states that it needs no queue. A path ends at its first goal.
@@ -166,7 +204,8 @@ static void mark_goals(StateGraph *graph, const Distance *distances)
             least = MIN(least, distances[i].cost);
     for (guint i = 0; i < graph->states->len; i++) {
         StateGraphState *state = state_graph_state(graph, i);
-        state->beyond_goal = !distances[i].settled;
+        /* In a partial graph, another way to the state may run outside the radius. */
+        state->beyond_goal = !distances[i].settled && !graph->is_partial;
         graph->beyond_goal_count += state->beyond_goal;
         state->on_shortest = state->is_goal && !cost_less(least, distances[i].cost);
         if (state->on_shortest)
@@ -227,7 +266,9 @@ static void state_graph_mark_solutions(StateGraph *graph)
     mark_goals(graph, distances);
     while (mark_steps(graph, distances))
         continue;
-    if (marks_a_free_move(graph))
+    /* With unequal costs, a cheaper solution may run outside the radius. */
+    if (marks_a_free_move(graph) ||
+        (graph->is_partial && !problem_has_equal_costs(position_problem(graph->start))))
         unmark(graph);
 }
 
@@ -243,32 +284,98 @@ static gboolean use_puzzle_places(StateGraph *graph)
     return TRUE;
 }
 
-StateGraph *state_graph_make(const Position *start, Search *search)
+static void add_unreached(StateGraph *graph, const GArray *states, StateKind kind,
+                          const StateTable *reachable)
+{
+    gsize size = position_problem(graph->start)->space.state_size;
+    for (guint i = 0; i < states->len; i++) {
+        const void *state = states->data + i * size;
+        if (state_table_find(reachable, state) != NOT_IN_TABLE)
+            continue;
+        guint number = add_state(graph, state, 0);
+        state_graph_state(graph, number)->kind = kind;
+        graph->counts[kind]++;
+    }
+}
+
+/* Adds the states that no moves reach, however many. Returns FALSE if there are too many. */
+static gboolean add_other_states(StateGraph *graph, const StateTable *reachable)
+{
+    guint size = (guint)position_problem(graph->start)->space.state_size;
+    g_autoptr(GArray) safe = g_array_new(FALSE, FALSE, size);
+    g_autoptr(GArray) unsafe = g_array_new(FALSE, FALSE, size);
+
+    position_puzzle(graph->start)->path.list_states(graph->start, safe, unsafe);
+    graph->size.all = safe->len + unsafe->len;
+    if (reachable == NULL || !state_graph_can_show_all(graph))
+        return FALSE;
+    add_unreached(graph, safe, STATE_UNREACHABLE, reachable);
+    add_unreached(graph, unsafe, STATE_UNSAFE, reachable);
+    return TRUE;
+}
+
+static gboolean fill(StateGraph *graph, Search *search)
+{
+    g_autoptr(StateTable) reachable = NULL;
+    guint depth = 0;
+    if (graph->size.reachable <= STATE_GRAPH_MOST_STATES)
+        reachable = list_reachable(graph->start, STATE_GRAPH_MOST_COUNTED, search, &depth);
+    if (reachable != NULL)
+        graph->size.reachable = state_table_size(reachable);
+    if ((graph->scope.all_states && !state_graph_can_show_all(graph)) || !explore(graph, search))
+        return FALSE;
+
+    state_graph_mark_solutions(graph);
+    if (graph->is_partial && !graph->has_goal)
+        state_graph_mark_cycle(graph);
+    graph->layered = !use_puzzle_places(graph);
+    if (graph->layered)
+        state_graph_place_in_layers(graph, search);
+    return !graph->scope.all_states || add_other_states(graph, reachable);
+}
+
+StateGraph *state_graph_make(const Position *start, StateScope scope, Search *search)
 {
     const Puzzle *puzzle = position_puzzle(start);
     StateGraph *graph = g_atomic_rc_box_new(StateGraph);
     *graph = (StateGraph){
         .start = position_ref(start),
+        .scope = scope,
         .size =
             puzzle->path.measure_space != NULL ? puzzle->path.measure_space(start) : (SpaceSize){0},
         .table = state_table_new(position_problem(start)->space.state_size),
         .states = g_array_new(FALSE, FALSE, sizeof(StateGraphState)),
         .edges = g_array_new(FALSE, FALSE, sizeof(StateGraphEdge)),
+        .cycle = g_array_new(FALSE, FALSE, sizeof(guint)),
     };
 
-    if (graph->size.reachable <= STATE_GRAPH_MOST_STATES && explore(graph, search)) {
-        graph->size.reachable = graph->states->len;
-        graph->complete = is_drawable(graph);
-    }
+    graph->complete = fill(graph, search);
     if (!graph->complete) {
         g_array_set_size(graph->states, 0);
         g_array_set_size(graph->edges, 0);
-        return graph;
     }
-    state_graph_mark_solutions(graph);
-    graph->layered = !use_puzzle_places(graph);
-    if (graph->layered)
-        state_graph_place_in_layers(graph, search);
+    return graph;
+}
+
+static StateScope narrowed(const Position *start, StateScope scope, Search *search)
+{
+    guint radius = 0;
+    if (scope.all_states)
+        return (StateScope){scope.has_radius, scope.radius, FALSE};
+    g_autoptr(StateTable) near = list_reachable(
+        start, scope.has_radius ? STATE_GRAPH_MOST_STATES : STATES_NEAR_START, search, &radius);
+    return (StateScope){TRUE, scope.has_radius ? MIN(radius, scope.radius - 1) : MAX(radius, 1),
+                        FALSE};
+}
+
+StateGraph *state_graph_make_to_fit(const Position *start, StateScope scope, Search *search)
+{
+    StateGraph *graph = state_graph_make(start, scope, search);
+    while (!graph->complete && (scope.all_states || !scope.has_radius || scope.radius > 0)) {
+        state_graph_unref(graph);
+        scope = narrowed(start, scope, search);
+        graph = state_graph_make(start, scope, search);
+    }
     return graph;
 }
 
@@ -278,6 +385,7 @@ static void clear(StateGraph *graph)
     state_table_free(graph->table);
     g_array_unref(graph->states);
     g_array_unref(graph->edges);
+    g_array_unref(graph->cycle);
 }
 
 DEFINE_REF_COUNTING(StateGraph, state_graph, clear)

@@ -9,7 +9,8 @@ typedef struct {
     gboolean *edges;
 } StateGraphTrail;
 
-/* The graph must be complete, and the answer must be a solution from the graph's start. */
+/* The graph must be complete, and the answer must be a solution from the graph's start.
+ * Returns NULL if the solution leaves the graph's radius. */
 StateGraphTrail *state_graph_trail_new(const StateGraph *graph, const Answer *answer);
 void state_graph_trail_free(StateGraphTrail *trail);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraphTrail, state_graph_trail_free)

@@ -14,7 +14,7 @@ static char *describe_reachable(const SpaceSize *size)
         ngettext("%s reachable state", "%s reachable states", size->reachable == 1 ? 1 : 2), count);
 }
 
-char *state_graph_describe_size(const StateGraph *graph)
+static char *describe_space(const StateGraph *graph)
 {
     const SpaceSize *size = &graph->size;
     g_autofree char *all = report_amount(size->all);
@@ -23,12 +23,40 @@ char *state_graph_describe_size(const StateGraph *graph)
 
     if (size->all == 0 || size->reachable == 0)
         return describe_reachable(size);
+    if (graph->counts[STATE_UNSAFE] > 0 && graph->counts[STATE_UNREACHABLE] > 0)
+        return g_strdup_printf(_("%s states in all: %s unsafe, %s reachable, %u neither"), all,
+                               unsafe, reachable, graph->counts[STATE_UNREACHABLE]);
     if (size->unsafe > 0)
         return g_strdup_printf(_("%s states in all: %s unsafe, %s reachable"), all, unsafe,
                                reachable);
     if (size->reachable == size->all)
         return g_strdup_printf(_("%s states, all reachable"), all);
     return g_strdup_printf(_("Of %s states, %s can be reached"), all, reachable);
+}
+
+char *state_graph_describe_size(const StateGraph *graph)
+{
+    g_autofree char *space = describe_space(graph);
+    guint radius = graph->scope.radius;
+    if (!graph->complete || !graph->is_partial)
+        return g_steal_pointer(&space);
+    /* Translators: the first is a phrase such as "Of 362,880 states, 181,440 can be reached". */
+    return g_strdup_printf(ngettext("%s; %u within %u move", "%s; %u within %u moves", radius),
+                           space, graph->counts[STATE_REACHABLE], radius);
+}
+
+char *state_graph_describe_kind(const StateGraph *graph, StateKind kind)
+{
+    return g_strdup_printf(kind == STATE_UNSAFE ? _("%u unsafe") : _("%u unreachable"),
+                           graph->counts[kind]);
+}
+
+const char *state_graph_state_status(const StateGraph *graph, guint state)
+{
+    const StateGraphState *facts = state_graph_state(graph, state);
+    if (facts->kind != STATE_REACHABLE)
+        return facts->kind == STATE_UNSAFE ? _("Unsafe") : _("Unreachable");
+    return facts->leads_further ? _("Leads further") : NULL;
 }
 
 static char *describe_excess(const StateGraph *graph)
@@ -46,6 +74,9 @@ char *state_graph_describe_drawing(const StateGraph *graph)
 {
     if (!graph->complete)
         return describe_excess(graph);
+    if (graph->cycle->len > 0)
+        return g_strdup_printf(_("The shortest cycle through the start has %u moves."),
+                               graph->cycle->len);
     return g_strdup(graph->layered
                         ? _("Each line is a move. Layers count the moves from the start.")
                         : _("Each line is a move."));
@@ -94,11 +125,15 @@ char *state_graph_describe_state(const StateGraph *graph, guint state)
     const StateGraphState *facts = state_graph_state(graph, state);
     g_autoptr(Position) position = state_graph_position(graph, state);
     g_autofree char *name = position_format_state(position);
+    const char *status = state_graph_state_status(graph, state);
     GString *text = g_string_new(name);
 
     if (text->len > 0)
         g_string_append_c(text, '\n');
-    g_string_append_printf(text, _("Depth %u"), facts->depth);
+    if (facts->kind == STATE_REACHABLE)
+        g_string_append_printf(text, _("Depth %u"), facts->depth);
+    if (status != NULL)
+        g_string_append_printf(text, "%s%s", facts->leads_further ? "\n" : "", status);
     if (facts->beyond_goal)
         g_string_append_printf(text, "\n%s", _("Reached only through the goal"));
     return g_string_free(text, FALSE);

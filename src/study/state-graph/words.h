@@ -6,6 +6,12 @@
 /* "32 states in all · 12 unsafe · 16 reachable" */
 char *state_graph_describe_size(const StateGraph *graph);
 
+/* "12 unsafe", as the heading of the states of a kind that cannot be reached. */
+char *state_graph_describe_kind(const StateGraph *graph, StateKind kind);
+
+/* Why a state has no edges or lacks some, in a few words, or NULL. The caller must not free it. */
+const char *state_graph_state_status(const StateGraph *graph, guint state);
+
 /* Says how a complete graph is drawn, or why an incomplete one is not drawn. */
 char *state_graph_describe_drawing(const StateGraph *graph);
 

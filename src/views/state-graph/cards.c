@@ -4,9 +4,10 @@
 
 #include <math.h>
 
-#define PANE_AREA (560.0 * 500) /* The area of the inspector's pane. */
 #define GAP_IN_LAYER 18
+#define GAP_IN_LAYER_OF_SLIDE 10 /* It is enough where cards have no visit numbers. */
 #define GAP_DOWN 32
+#define GAP_ROUND_LABEL 12
 #define GAP_SIDEWAYS 50 /* A label is wider than it is high. */
 #define GAP_BETWEEN_BANDS 14
 #define GAP_ON_GRID 26
@@ -19,6 +20,7 @@
 /* "Along" is from layer to layer, and "across" within one. */
 typedef struct {
     const StateGraphLayout *layout;
+    Point pane;
     gboolean sideways;
     guint layers_in_band;
     double card_along, card_across;
@@ -28,12 +30,6 @@ typedef struct {
 typedef struct {
     double least_lane, most_lane;
 } Band;
-
-static Point pane_size(const StateGraphLayout *layout)
-{
-    double width = sqrt(PANE_AREA * layout->aspect);
-    return (Point){width, width / layout->aspect};
-}
 
 static Point turned(const Plan *plan, double across, double along)
 {
@@ -51,23 +47,29 @@ static void measure_bands(const Plan *plan, Band bands[MOST_BANDS])
     const StateGraph *graph = plan->layout->graph;
     for (guint i = 0; i < MOST_BANDS; i++)
         bands[i] = (Band){INFINITY, -INFINITY};
-    for (guint i = 0; i < graph->states->len; i++) {
+    for (guint i = 0; i < graph->counts[STATE_REACHABLE]; i++) {
         const StateGraphState *state = state_graph_state(graph, i);
         Band *band = &bands[state->depth / plan->layers_in_band];
         *band = (Band){MIN(band->least_lane, state->place.x), MAX(band->most_lane, state->place.x)};
     }
 }
 
+/* The room for a layer's number, which must clear the visit number of the first card. */
+static double number_width(const Plan *plan)
+{
+    return NUMBER_WIDTH + (plan->layout->has_numbers ? 8 : 0);
+}
+
 static double band_breadth(const Plan *plan, Band band)
 {
-    return NUMBER_WIDTH + (band.most_lane - band.least_lane) * plan->pitch_across +
+    return number_width(plan) + (band.most_lane - band.least_lane) * plan->pitch_across +
            plan->card_across + 2 * STRIPE_MARGIN;
 }
 
 /* How many times the plan would fit in the pane, across as x and along as y. */
 static Point fit_factors(const Plan *plan)
 {
-    Point space = pane_size(plan->layout);
+    Point space = plan->pane;
     Band bands[MOST_BANDS];
     double across = -GAP_BETWEEN_BANDS;
 
@@ -75,35 +77,48 @@ static Point fit_factors(const Plan *plan)
     measure_bands(plan, bands);
     for (guint i = 0; i < count_bands(plan); i++)
         across += band_breadth(plan, bands[i]) + GAP_BETWEEN_BANDS;
-    return (Point){space.x / across, space.y / (plan->layers_in_band * plan->pitch_along)};
+    double along =
+        (plan->layers_in_band - 1) * plan->pitch_along + plan->card_along + 2 * STRIPE_MARGIN;
+    return (Point){space.x / across, space.y / along};
 }
 
-static Plan plan_of(const StateGraphLayout *layout, gboolean sideways, guint bands)
+static Plan plan_of(const StateGraphLayout *layout, Point pane, gboolean sideways, guint bands)
 {
-    Plan plan = {
-        layout, sideways, (state_graph_layer_count(layout->graph) + bands - 1) / bands, 0, 0, 0, 0};
+    Plan plan = {layout, pane, sideways,
+                 .layers_in_band = (state_graph_layer_count(layout->graph) + bands - 1) / bands};
     Point card = turned(&plan, layout->shape.width, layout->shape.height);
+    double for_label = layout->label_width + GAP_ROUND_LABEL;
+
     plan.card_across = card.x;
     plan.card_along = card.y;
-    plan.pitch_across = card.x + GAP_IN_LAYER;
-    plan.pitch_along = card.y + (sideways ? GAP_SIDEWAYS : GAP_DOWN);
+    plan.pitch_across =
+        card.x + (layout->is_slide && !layout->has_numbers ? GAP_IN_LAYER_OF_SLIDE : GAP_IN_LAYER);
+    plan.pitch_along =
+        card.y + (sideways ? MAX(layout->is_slide ? GAP_DOWN : GAP_SIDEWAYS, for_label) : GAP_DOWN);
     return plan;
 }
 
-/* Scores a plan by the scale at which it fits, up to natural size. */
-static double score(const Plan *plan)
+static double fit_of(const Plan *plan)
 {
     Point fit = fit_factors(plan);
-    return MIN(1, MIN(fit.x, fit.y)) * (count_bands(plan) > 1 ? FOLDING_PENALTY : 1);
+    return MIN(fit.x, fit.y);
 }
 
-static Plan best_plan(const StateGraphLayout *layout)
+/* Scores a plan by the scale at which it fits, up to natural size. A slide cannot be scaled. */
+static double score(const Plan *plan)
 {
-    Plan best = plan_of(layout, FALSE, 1);
-    for (guint bands = 1; bands <= MIN(MOST_BANDS, state_graph_layer_count(layout->graph));
+    if (plan->layout->is_slide)
+        return fit_of(plan) >= 1 ? MIN(1.2, fit_of(plan)) / count_bands(plan) : 0;
+    return MIN(1, fit_of(plan)) * (count_bands(plan) > 1 ? FOLDING_PENALTY : 1);
+}
+
+static Plan best_plan(const StateGraphLayout *layout, Point pane, guint most_bands)
+{
+    Plan best = plan_of(layout, pane, FALSE, 1);
+    for (guint bands = 1; bands <= MIN(most_bands, state_graph_layer_count(layout->graph));
          bands++) {
         for (gboolean sideways = FALSE; sideways <= TRUE; sideways++) {
-            Plan plan = plan_of(layout, sideways, bands);
+            Plan plan = plan_of(layout, pane, sideways, bands);
             if (score(&plan) > 1.05 * score(&best))
                 best = plan;
         }
@@ -114,7 +129,7 @@ static Plan best_plan(const StateGraphLayout *layout)
 static void stretch_to_fill(Plan *plan)
 {
     Point fit = fit_factors(plan);
-    double scale = MIN(1.1, MIN(fit.x, fit.y));
+    double scale = plan->layout->is_slide ? 1 : MIN(1.1, MIN(fit.x, fit.y));
     /* Broad layers need more space between them, or their edges run together. */
     double most_along = MOST_STRETCH * MAX(1, 0.5 / fit.x);
     plan->pitch_across *= MIN(MOST_STRETCH, fit.x / scale);
@@ -141,12 +156,14 @@ static Stripe stripe_of(const Plan *plan, guint depth, double start, double brea
                     turned(plan, 0, runs_back(plan, depth) ? -1 : 1)};
 }
 
-static void place_in_layers(StateGraphLayout *layout)
+static gboolean place_in_layers(StateGraphLayout *layout, Point pane, guint most_bands)
 {
-    Plan plan = best_plan(layout);
+    Plan plan = best_plan(layout, pane, most_bands);
     Band bands[MOST_BANDS];
     double starts[MOST_BANDS] = {0};
 
+    if (score(&plan) == 0)
+        return FALSE;
     stretch_to_fill(&plan);
     measure_bands(&plan, bands);
     for (guint i = 1; i < count_bands(&plan); i++)
@@ -156,42 +173,76 @@ static void place_in_layers(StateGraphLayout *layout)
         Stripe stripe = stripe_of(&plan, depth, starts[band], band_breadth(&plan, bands[band]));
         g_array_append_val(layout->stripes, stripe);
     }
-    for (guint i = 0; i < layout->graph->states->len; i++) {
+    for (guint i = 0; i < layout->graph->counts[STATE_REACHABLE]; i++) {
         const StateGraphState *state = state_graph_state(layout->graph, i);
         guint band = state->depth / plan.layers_in_band;
         /* A band that runs back is mirrored, so that the edges round a fold do not cross. */
         double lane = runs_back(&plan, state->depth) ? bands[band].most_lane - state->place.x
                                                      : state->place.x - bands[band].least_lane;
-        double across = starts[band] + NUMBER_WIDTH + STRIPE_MARGIN + plan.card_across / 2 +
+        double across = starts[band] + number_width(&plan) + STRIPE_MARGIN + plan.card_across / 2 +
                         lane * plan.pitch_across;
         layout->cards[i] = rect_centred(turned(&plan, across, layer_middle(&plan, state->depth)),
                                         layout->shape.width, layout->shape.height);
     }
+    return TRUE;
 }
 
-static void place_on_grid(StateGraphLayout *layout)
+Rect state_graph_places_bounds(const StateGraph *graph)
+{
+    Rect bounds = {0};
+    for (guint i = 0; i < graph->counts[STATE_REACHABLE]; i++) {
+        Place place = state_graph_state(graph, i)->place;
+        Rect point = {place.x, place.y, 0, 0};
+        bounds = i == 0 ? point : rect_around(bounds, point);
+    }
+    return bounds;
+}
+
+static Point grid_pitch_on_screen(const StateGraphLayout *layout)
+{
+    double across = layout->shape.width + GAP_ON_GRID, least = layout->shape.height + GAP_ON_GRID;
+    return (Point){across, CLAMP(0.85 * across / layout->aspect, least, MAX(across, least))};
+}
+
+static Point grid_pitch_on_slide(const StateGraphLayout *layout, Point pane)
 {
     Thumbnail shape = layout->shape;
-    double across = shape.width + GAP_ON_GRID;
-    double down = CLAMP(0.85 * across / layout->aspect, shape.height + GAP_ON_GRID,
-                        MAX(across, shape.height + GAP_ON_GRID));
-    for (guint i = 0; i < layout->graph->states->len; i++) {
-        Place place = state_graph_state(layout->graph, i)->place;
-        layout->cards[i] =
-            rect_centred((Point){place.x * across, place.y * down}, shape.width, shape.height);
-    }
+    Rect places = state_graph_places_bounds(layout->graph);
+    double down = MIN(2.2 * shape.height, (pane.y - shape.height) / MAX(1, places.height));
+    double across = MAX(1.6 * down, shape.width + layout->label_width + GAP_ROUND_LABEL);
+    return (Point){MIN(across, (pane.x - shape.width) / MAX(1, places.width)), down};
 }
 
-void state_graph_place_cards(StateGraphLayout *layout)
+static gboolean place_on_grid(StateGraphLayout *layout, Point pane)
 {
-    (layout->graph->layered ? place_in_layers : place_on_grid)(layout);
+    Thumbnail shape = layout->shape;
+    Point pitch =
+        layout->is_slide ? grid_pitch_on_slide(layout, pane) : grid_pitch_on_screen(layout);
+    /* Small cards may stand closer, as their edges need not have room for labels. */
+    double least_gap = CLAMP(shape.height - 18, 8, GAP_ON_GRID);
+    if (layout->is_slide &&
+        (pitch.x < shape.width + least_gap || pitch.y < shape.height + least_gap))
+        return FALSE;
+    for (guint i = 0; i < layout->graph->counts[STATE_REACHABLE]; i++) {
+        Place place = state_graph_state(layout->graph, i)->place;
+        layout->cards[i] =
+            rect_centred((Point){place.x * pitch.x, place.y * pitch.y}, shape.width, shape.height);
+    }
+    return TRUE;
+}
+
+gboolean state_graph_place_cards(StateGraphLayout *layout, Point pane, gboolean may_fold)
+{
+    return layout->graph->layered ? place_in_layers(layout, pane, may_fold ? MOST_BANDS : 1)
+                                  : place_on_grid(layout, pane);
 }
 
 double state_graph_card_distance(const StateGraphLayout *layout, guint state, Point place)
 {
-    Thumbnail shape = layout->shape;
-    Point centre = rect_centre(layout->cards[state]);
-    double dx = fabs(place.x - centre.x) - (shape.width / 2 - shape.radius);
-    double dy = fabs(place.y - centre.y) - (shape.height / 2 - shape.radius);
-    return hypot(MAX(0, dx), MAX(0, dy)) - shape.radius;
+    Rect card = layout->cards[state];
+    Point centre = rect_centre(card);
+    double radius = MIN(layout->shape.radius, card.height / 2);
+    double dx = fabs(place.x - centre.x) - (card.width / 2 - radius);
+    double dy = fabs(place.y - centre.y) - (card.height / 2 - radius);
+    return hypot(MAX(0, dx), MAX(0, dy)) - radius;
 }

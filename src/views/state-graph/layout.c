@@ -1,20 +1,29 @@
 #include "views/state-graph/layout.h"
 
-#include "study/state-graph/words.h"
+#include "views/card.h"
 #include "views/state-graph/cards.h"
+#include "views/state-graph/dots.h"
+#include "views/state-graph/groups.h"
+#include "views/state-graph/labels.h"
 #include "views/state-graph/routes.h"
 
 #include <math.h>
 
-#define TAG_WIDTH 66
-#define TAG_HEIGHT 20
-#define TAG_GAP 8        /* This keeps a tag clear of the halo. */
-#define TAG_GAP_ABOVE 17 /* Above a card it must clear the visit number too. */
-#define LABEL_HEIGHT 15
-#define LETTER_WIDTH (0.8 * STATE_GRAPH_LABEL_SIZE)
-#define LEAST_EDGE_SHOWN 12 /* How much of an edge must show on each side of its label. */
-#define MOST_EDGES_LABELLED 1200
-#define MOST_LABELLED_EDGES_FOR_A_STATE 2.5 /* Denser graphs make labels ambiguous. */
+#define PANE_AREA (560.0 * 500) /* The area of the inspector's pane. */
+#define TEXT_SIZE_ON_SCREEN 12
+#define MOST_CARDS_ROUND_CYCLE 40 /* On screen, more would make the cycle's boards too small. */
+#define DOT_SIZE 9
+
+/* These are scales of a thumbnail on a slide. */
+#define LEAST_SCALE 0.6
+#define LEAST_SCALE_OF_NUMBERS 0.8
+#define LEAST_SCALE_UNFOLDED 1.0
+#define MOST_SCALE 1.8
+#define SCALE_STEP 0.95
+
+#define MOST_CARDS_ON_SLIDE 150
+#define SLIDE_MARGIN 3 /* Frames are drawn a little outside their cards. */
+#define HALO_MARGIN 9
 
 guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack)
 {
@@ -29,172 +38,190 @@ guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, d
     return nearest;
 }
 
-static guint count_overlaps(const GArray *taken, Rect area)
+static void clear_note(void *note)
 {
-    guint count = 0;
-    for (guint i = 0; i < taken->len; i++)
-        count += rects_overlap(area, g_array_index(taken, Rect, i));
-    return count;
+    g_free(((Note *)note)->text);
 }
 
-static Tag tag_on_side(const StateGraphLayout *layout, guint state, gboolean is_goal, Point side)
+static StateGraphLayout *layout_new(const StateGraph *graph, const Board *board, double scale,
+                                    double text_size)
 {
-    Point centre = rect_centre(layout->cards[state]);
-    double gap = side.y < 0 ? TAG_GAP_ABOVE : TAG_GAP;
-    centre.x += side.x * ((layout->shape.width + TAG_WIDTH) / 2 + gap);
-    centre.y += side.y * ((layout->shape.height + TAG_HEIGHT) / 2 + gap);
-    return (Tag){state, is_goal, side, gap, rect_centred(centre, TAG_WIDTH, TAG_HEIGHT)};
-}
-
-/* Scores how much a tag would hide. Cards and labels count for more than its state's own edges. */
-static guint occlusion_of(const StateGraphLayout *layout, const GArray *taken, Tag tag)
-{
-    /* In a small view the tag is drawn about twice this large, and grows away from its card. */
-    Rect enlarged =
-        rect_centred(point_moved(rect_centre(tag.area),
-                                 (Point){tag.side.x * TAG_WIDTH / 2, tag.side.y * TAG_HEIGHT / 2}),
-                     2 * TAG_WIDTH, 2 * TAG_HEIGHT);
-    guint occlusion = 100 * count_overlaps(taken, tag.area) + 10 * count_overlaps(taken, enlarged);
-    for (guint i = 0; i < layout->graph->edges->len; i++) {
-        const StateGraphEdge *edge = state_graph_edge(layout->graph, i);
-        if (edge->from == tag.state || edge->to == tag.state)
-            for (guint step = 1; step < 16; step++)
-                occlusion += rect_contains(tag.area, route_point(&layout->routes[i], step / 16.0));
-    }
-    return occlusion;
-}
-
-static void add_tag(StateGraphLayout *layout, GArray *taken, guint state, gboolean is_goal)
-{
-    double first = is_goal ? 1 : -1;
-    const Point sides[] = {{0, first}, {0, -first}, {1, 0}, {-1, 0}};
-    Tag best = {0};
-    guint least = G_MAXUINT;
-
-    for (gsize i = 0; i < G_N_ELEMENTS(sides) && least > 0; i++) {
-        Tag tag = tag_on_side(layout, state, is_goal, sides[i]);
-        guint occlusion = occlusion_of(layout, taken, tag);
-        if (occlusion < least) {
-            least = occlusion;
-            best = tag;
-        }
-    }
-    g_array_append_val(layout->tags, best);
-    g_array_append_val(taken, best.area);
-}
-
-/* Reserves the area for the route's label, if it is free with that much clearance. */
-static gboolean reserve(GArray *taken, Route *route, Rect area, double clearance)
-{
-    if (count_overlaps(taken, rect_grown(area, clearance)) > 0)
-        return FALSE;
-    route->label_area = area;
-    g_array_append_val(taken, area);
-    return TRUE;
-}
-
-static gboolean reserve_on_route(GArray *taken, Route *route, double width)
-{
-    static const double spots[] = {0.5, 0.6, 0.4, 0.7, 0.3};
-    for (gsize i = 0; i < G_N_ELEMENTS(spots); i++)
-        if (reserve(taken, route, rect_centred(route_point(route, spots[i]), width, LABEL_HEIGHT),
-                    LEAST_EDGE_SHOWN))
-            return TRUE;
-    return FALSE;
-}
-
-/* Whether other edges end where this one does. Its label is then clearer on the lower side. */
-static gboolean converges(const StateGraph *graph, guint edge)
-{
-    for (guint i = 0; i < graph->edges->len && graph->layered; i++)
-        if (i != edge && state_graph_edge(graph, i)->to == state_graph_edge(graph, edge)->to)
-            return TRUE;
-    return FALSE;
-}
-
-/* Tries above or below the edge, or to the right of a vertical edge. */
-static gboolean reserve_beside_route(GArray *taken, Route *route, double width, gboolean below)
-{
-    Point centre = route_point(route, 0.5), before = route_point(route, 0.45);
-    double dx = centre.x - before.x, dy = centre.y - before.y;
-    double up = below ? -1 : 1;
-    if (fabs(dy) < 0.3 * fabs(dx))
-        centre.y -= up * (LABEL_HEIGHT / 2.0 + 2);
-    else
-        centre.x +=
-            (up * dx * dy < -0.01 ? -1 : 1) * (width / 2 + 3 + LABEL_HEIGHT / 3.0 * fabs(dx / dy));
-    route->label_beside = TRUE;
-    return reserve(taken, route, rect_centred(centre, width, LABEL_HEIGHT), 0);
-}
-
-static void add_label(StateGraphLayout *layout, GArray *taken, guint edge)
-{
-    Route *route = &layout->routes[edge];
-    g_autofree char *text = state_graph_label_edge(layout->graph, edge);
-    if (text == NULL)
-        return;
-
-    double width = LETTER_WIDTH * (double)g_utf8_strlen(text, -1);
-    if (reserve_on_route(taken, route, width) ||
-        reserve_beside_route(taken, route, width, converges(layout->graph, edge)))
-        route->label = g_steal_pointer(&text);
-}
-
-static gboolean is_sparse_enough_for_labels(const StateGraph *graph)
-{
-    return graph->edges->len <= MOST_EDGES_LABELLED &&
-           graph->edges->len <= MOST_LABELLED_EDGES_FOR_A_STATE * graph->states->len;
-}
-
-/* `taken` holds the areas of the cards and the layers' numbers, and gains each tag and label. */
-static void add_words(StateGraphLayout *layout, GArray *taken)
-{
-    const StateGraph *graph = layout->graph;
-    add_tag(layout, taken, 0, FALSE);
-    for (guint i = 0; i < graph->states->len; i++)
-        if (state_graph_state(graph, i)->is_goal)
-            add_tag(layout, taken, i, TRUE);
-    for (guint i = 0; i < graph->edges->len && is_sparse_enough_for_labels(graph); i++)
-        add_label(layout, taken, i);
-}
-
-static Rect extent_of(const StateGraphLayout *layout, const GArray *taken)
-{
-    Rect extent = layout->cards[0];
-    for (guint i = 0; i < taken->len; i++)
-        extent = rect_around(extent, g_array_index(taken, Rect, i));
-    for (guint i = 0; i < layout->graph->edges->len; i++)
-        extent = rect_around(extent, layout->routes[i].bounds);
-    for (guint i = 0; i < layout->stripes->len; i++)
-        extent = rect_around(extent, g_array_index(layout->stripes, Stripe, i).area);
-    return extent;
-}
-
-StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *board, double aspect)
-{
-    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Rect));
+    Thumbnail shape = board->thumbnail(graph->start);
     StateGraphLayout *layout = g_new(StateGraphLayout, 1);
     *layout = (StateGraphLayout){
         .graph = state_graph_ref(graph),
-        .aspect = aspect,
-        .shape = board->thumbnail(graph->start),
+        .text_size = text_size,
+        .shape = {ceil(shape.width * scale), ceil(shape.height * scale), shape.radius * scale},
         .cards = g_new0(Rect, graph->states->len),
         .routes = g_new0(Route, graph->edges->len),
         .stripes = g_array_new(FALSE, FALSE, sizeof(Stripe)),
         .tags = g_array_new(FALSE, FALSE, sizeof(Tag)),
+        .notes = g_array_new(FALSE, FALSE, sizeof(Note)),
+        .insets = g_array_new(FALSE, FALSE, sizeof(Inset)),
     };
+    g_array_set_clear_func(layout->notes, clear_note);
+    return layout;
+}
 
-    state_graph_place_cards(layout);
-    for (guint i = 0; i < graph->edges->len; i++)
-        layout->routes[i] = state_graph_route_edge(layout, state_graph_edge(graph, i));
-    g_array_append_vals(taken, layout->cards, graph->states->len);
-    for (guint i = 0; i < layout->stripes->len; i++) {
-        Rect number = rect_centred(g_array_index(layout->stripes, Stripe, i).number, LABEL_HEIGHT,
-                                   LABEL_HEIGHT);
-        g_array_append_val(taken, number);
+static void route_edges(StateGraphLayout *layout)
+{
+    for (guint i = 0; i < layout->graph->edges->len; i++)
+        layout->routes[i] = state_graph_route_edge(layout, state_graph_edge(layout->graph, i));
+}
+
+static Rect bounds_of_graph(const StateGraphLayout *layout)
+{
+    Rect bounds = layout->cards[0];
+    for (guint i = 0; i < layout->graph->counts[STATE_REACHABLE]; i++)
+        bounds = rect_around(bounds, layout->cards[i]);
+    for (guint i = 0; i < layout->graph->edges->len; i++)
+        bounds = rect_around(bounds, layout->routes[i].bounds);
+    return bounds;
+}
+
+/* Returns FALSE if the cards do not fit a slide. The blocks of other states get `height`. */
+static gboolean place_as_cards(StateGraphLayout *layout, Point pane, double height,
+                               gboolean may_fold)
+{
+    Point cell = {layout->shape.width, layout->shape.height};
+    double groups = state_graph_groups_width(layout, cell, height);
+
+    pane.x = layout->is_slide ? pane.x - groups : MAX(pane.x - groups, pane.x / 2);
+    if (!state_graph_place_cards(layout, pane, may_fold))
+        return FALSE;
+    route_edges(layout);
+    Rect bounds = bounds_of_graph(layout);
+    if (!layout->is_slide) {
+        height = MAX(height, bounds.height);
+        groups = state_graph_groups_width(layout, cell, height);
     }
-    add_words(layout, taken);
-    layout->extent = extent_of(layout, taken);
+    state_graph_place_groups(
+        layout, cell,
+        (Rect){bounds.x + bounds.width, rect_centre(bounds).y - height / 2, groups, height});
+    return TRUE;
+}
+
+static void place_as_dots(StateGraphLayout *layout, const StateGraphTrail *trail, Rect area)
+{
+    Point cell = {layout->shape.width, layout->shape.height};
+    if (state_graph_groups_width(layout, cell, area.height) > area.width / 4)
+        cell = (Point){DOT_SIZE, DOT_SIZE};
+    double groups = state_graph_groups_width(layout, cell, area.height);
+
+    area.width -= groups;
+    state_graph_place_dots(layout, trail, area);
+    route_edges(layout);
+    state_graph_place_groups(layout, cell,
+                             (Rect){area.x + area.width, area.y, groups, area.height});
+}
+
+StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *board, double aspect)
+{
+    StateGraphLayout *layout = layout_new(graph, board, 1, TEXT_SIZE_ON_SCREEN);
+    Point pane = {sqrt(PANE_AREA * aspect), sqrt(PANE_AREA / aspect)};
+
+    layout->aspect = aspect;
+    layout->label_width = state_graph_widest_label(layout, NULL);
+    if (graph->layered && graph->cycle->len > 0 &&
+        graph->counts[STATE_REACHABLE] > MOST_CARDS_ROUND_CYCLE) {
+        double width = (state_graph_layer_count(graph) + 1) * (layout->shape.width + 26);
+        place_as_dots(
+            layout, NULL,
+            (Rect){0, 0, MAX(pane.x, width), CLAMP(pane.y, 6 * layout->shape.height, 640)});
+    } else {
+        place_as_cards(layout, pane, pane.y, TRUE);
+    }
+    state_graph_place_words(layout, NULL, NULL);
+    return layout;
+}
+
+void state_graph_layout_set_trail(StateGraphLayout *layout, const StateGraphTrail *trail)
+{
+    state_graph_place_words(layout, trail, NULL);
+}
+
+/* Slides */
+
+static StateGraphLayout *slide_layout_new(const StateGraph *graph, const Board *board,
+                                          const SlideSpec *slide, double scale)
+{
+    StateGraphLayout *layout = layout_new(graph, board, scale, slide->text_size);
+    layout->is_slide = TRUE;
+    layout->aspect = slide->room.x / slide->room.y;
+    return layout;
+}
+
+/* Tags, labels and arches reach past the cards, so the pane shrinks until all of them fit. */
+static StateGraphLayout *fit_cards(const StateGraph *graph, const Board *board,
+                                   const SlideSpec *slide, double scale, gboolean may_fold)
+{
+    double margin = slide->shows_search ? HALO_MARGIN : SLIDE_MARGIN;
+    Point pane = {slide->room.x - 2 * margin, slide->room.y - 2 * margin};
+    double height = pane.y;
+
+    for (guint attempt = 0; attempt < 6; attempt++) {
+        g_autoptr(StateGraphLayout) layout = slide_layout_new(graph, board, slide, scale);
+        layout->has_numbers = slide->shows_search && scale >= LEAST_SCALE_OF_NUMBERS;
+        layout->label_width = state_graph_widest_label(layout, slide->trail);
+        if (!place_as_cards(layout, pane, height, may_fold) ||
+            !state_graph_place_words(layout, slide->trail, NULL))
+            return NULL;
+
+        Rect extent = layout->extent = rect_grown(layout->extent, margin);
+        if (extent.width <= slide->room.x && extent.height <= slide->room.y)
+            return g_steal_pointer(&layout);
+        if (extent.width > slide->room.x)
+            pane.x -= (extent.width - slide->room.x + 2) * (1 + attempt);
+        if (extent.height > slide->room.y) {
+            pane.y -= (extent.height - slide->room.y + 2) * (1 + attempt);
+            height = pane.y;
+        }
+    }
+    return NULL;
+}
+
+static StateGraphLayout *largest_cards(const StateGraph *graph, const Board *board,
+                                       const SlideSpec *slide, double least, gboolean may_fold)
+{
+    StateGraphLayout *layout = NULL;
+    for (int step = (int)MAX(0, log(least / MOST_SCALE) / log(SCALE_STEP));
+         step >= 0 && layout == NULL; step--)
+        layout = fit_cards(graph, board, slide, least / pow(SCALE_STEP, step), may_fold);
+    return layout;
+}
+
+/* Some states have smaller text than others. In a large graph, only the first can get cards. */
+static double legible_scale(const StateGraph *graph, const Board *board, double text_size)
+{
+    double scale = LEAST_SCALE;
+    for (guint i = 0; i < graph->states->len; i++) {
+        const StateGraphState *state = state_graph_state(graph, i);
+        g_autoptr(Position) position = state_graph_position(graph, i);
+        if (i < MOST_CARDS_ON_SLIDE || state->is_goal || state->on_shortest)
+            scale = card_legible_scale(board, position, text_size, scale);
+    }
+    return scale;
+}
+
+StateGraphLayout *state_graph_layout_new_for_slide(const StateGraph *graph, const Board *board,
+                                                   const SlideSpec *slide)
+{
+    double least = legible_scale(graph, board, slide->text_size);
+    StateGraphLayout *layout = NULL;
+
+    if (graph->states->len <= MOST_CARDS_ON_SLIDE) {
+        layout = largest_cards(graph, board, slide, MAX(least, LEAST_SCALE_UNFOLDED), FALSE);
+        if (layout == NULL)
+            layout = largest_cards(graph, board, slide, least, TRUE);
+    }
+    if (layout != NULL)
+        return layout;
+
+    Rect room = {0, 0, slide->room.x, slide->room.y};
+    layout = slide_layout_new(graph, board, slide, MAX(least, 1));
+    place_as_dots(layout, slide->trail, rect_grown(room, -SLIDE_MARGIN));
+    state_graph_place_words(layout, slide->trail, &room);
+    layout->extent = rect_within(rect_grown(layout->extent, HALO_MARGIN), room);
     return layout;
 }
 
@@ -206,6 +233,8 @@ void state_graph_layout_free(StateGraphLayout *layout)
     g_free(layout->cards);
     g_array_unref(layout->stripes);
     g_array_unref(layout->tags);
+    g_array_unref(layout->notes);
+    g_array_unref(layout->insets);
     state_graph_unref(layout->graph);
     g_free(layout);
 }

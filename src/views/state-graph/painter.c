@@ -1,6 +1,7 @@
 #include "views/state-graph/painter.h"
 
 #include "views/card.h"
+#include "views/state-graph/labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -9,6 +10,7 @@
 #define OVERHANG 40 /* How far anything is drawn outside a card or an edge. */
 #define LEAST_TYPE_SIZE 8
 #define LEAST_TAG_SIZE 11
+#define LEAST_CARD_SIZE 22 /* A mark fills anything smaller. A dot this large shows its board. */
 
 #define MOST_SMOOTH_EDGES 1200 /* More would be too slow to pan with antialiasing. */
 
@@ -18,6 +20,7 @@ typedef enum {
     EDGE_BACKWARD,
     EDGE_PLAIN,
     EDGE_SHORTEST,
+    EDGE_CYCLE,
     EDGE_PLAYED,
     EDGE_KINDS
 } EdgeKind;
@@ -45,6 +48,62 @@ void state_graph_draw_dimming(cairo_t *cr, const Palette *palette, Frame frame)
 {
     fill_rounded(cr, rect_grown(frame.area, frame.weight), frame.radius + frame.weight,
                  (palette->paper & ~0xffU) | 0x88);
+}
+
+static Colour cycle_colour(const Palette *palette)
+{
+    return colour_mix(palette->accent, palette->danger, 0.5);
+}
+
+void state_graph_draw_on_cycle(cairo_t *cr, const Palette *palette, Frame frame)
+{
+    stroke_rounded(cr, frame.area, frame.radius, 2.6 * frame.weight, cycle_colour(palette));
+}
+
+/* A badge sits on a card's lower right corner, and takes the place of anything smaller. */
+static Rect draw_badge(cairo_t *cr, Frame frame, Colour colour)
+{
+    Rect area = frame.area;
+    double size = 16 * frame.weight;
+    if (area.height >= LEAST_CARD_SIZE)
+        area = rect_centred(
+            (Point){area.x + area.width - size / 5, area.y + area.height - size / 5}, size, size);
+    fill_circle(cr, rect_centre(area), area.height / 2, colour);
+    return area;
+}
+
+void state_graph_draw_unsafe(cairo_t *cr, const Palette *palette, Frame frame)
+{
+    if (frame.area.height >= LEAST_CARD_SIZE)
+        stroke_rounded(cr, frame.area, frame.radius, 1.6 * frame.weight, palette->danger);
+    Rect badge = draw_badge(cr, frame, palette->danger);
+    trace_cross(cr, rect_centre(badge), 0.22 * badge.height);
+    stroke_path(cr, 0.14 * badge.height, palette->paper);
+}
+
+void state_graph_draw_leads_further(cairo_t *cr, const Palette *palette, Frame frame)
+{
+    Rect badge = draw_badge(cr, frame, palette->dim_text);
+    Point centre = rect_centre(badge);
+    double arm = 0.32 * badge.height;
+    trace_line(cr, (Point){centre.x - arm, centre.y}, (Point){centre.x + arm, centre.y});
+    trace_line(cr, (Point){centre.x, centre.y - arm}, (Point){centre.x, centre.y + arm});
+    stroke_path(cr, 0.14 * badge.height, palette->paper);
+}
+
+void state_graph_draw_unreachable(cairo_t *cr, const Palette *palette, Frame frame)
+{
+    Rect area = frame.area;
+    double pitch = MIN(9 * frame.weight, MAX(4, area.height / 3));
+    cairo_save(cr);
+    trace_rounded(cr, area, frame.radius);
+    cairo_clip(cr);
+    for (guint i = 1; i * pitch < area.width + area.height; i++)
+        trace_line(cr, (Point){area.x + i * pitch - area.height, area.y},
+                   (Point){area.x + i * pitch, area.y + area.height});
+    stroke_path(cr, frame.weight, colour_faded(palette->dim_text, 0.45));
+    cairo_restore(cr);
+    stroke_rounded(cr, area, frame.radius, 1.2 * frame.weight, palette->dim_text);
 }
 
 static gboolean shows_solutions(const StateGraphMarks *marks)
@@ -83,23 +142,36 @@ static void draw_stripe(const Painter *painter, guint depth)
     const ViewContext *context = painter->context;
     const Stripe *stripe = &g_array_index(painter->layout->stripes, Stripe, depth);
     Rect area = view_rect(context, stripe->area);
-    double size = MAX(STATE_GRAPH_LABEL_SIZE * context->scale, LEAST_TYPE_SIZE + 1);
+    double natural = painter->layout->text_size * context->scale;
+    double size = MAX(natural, LEAST_TYPE_SIZE + 1);
     char number[12];
 
     /* A plain rectangle on whole pixels is by far the quickest to fill. */
     view_fill(painter->cr,
               (Rect){round(area.x), round(area.y), round(area.width), round(area.height)},
               colour_mix(context->palette->paper, context->palette->line, 0.13));
-    if (MIN(area.width, area.height) < size)
+    if (painter->layout->has_dots || MIN(area.width, area.height) < size)
         return;
 
     /* A number that is enlarged to stay legible moves out past the stripe's end. */
     Point centre = view_point(context, stripe->number);
-    double excess = size - STATE_GRAPH_LABEL_SIZE * context->scale;
+    double excess = size - natural;
     *(stripe->flow.x != 0 ? &centre.y : &centre.x) -= excess;
     g_snprintf(number, sizeof number, "%u", depth);
     write_centred(painter, number, rect_centred(centre, 2.4 * size, 1.5 * size),
                   (TextStyle){.size = size, .colour = context->palette->dim_text});
+}
+
+static void draw_note(const Painter *painter, const Note *note)
+{
+    const Palette *palette = painter->context->palette;
+    double size = painter->layout->text_size * painter->context->scale;
+    Rect area = view_rect(painter->context, note->area);
+    /* The view's font may be wider than the one that was measured. */
+    if (size >= LEAST_TYPE_SIZE - 2)
+        write_centred(
+            painter, note->text, rect_centred(rect_centre(area), 1.3 * area.width, area.height),
+            (TextStyle){size, note->bold ? palette->text : palette->dim_text, .bold = note->bold});
 }
 
 /* Edges */
@@ -113,6 +185,8 @@ static EdgeKind kind_of(const Painter *painter, guint index)
         return EDGE_PLAYED;
     if (edge->on_shortest && shows_solutions(painter->marks))
         return EDGE_SHORTEST;
+    if (edge->on_cycle)
+        return EDGE_CYCLE;
 
     const StateGraphState *from = state_graph_state(graph, edge->from),
                           *to = state_graph_state(graph, edge->to);
@@ -127,7 +201,9 @@ static Colour edge_colour(const Palette *palette, EdgeKind kind)
     const Colour colours[EDGE_KINDS] = {colour_mix(palette->paper, palette->line, 0.5),
                                         palette->line,
                                         colour_mix(palette->line, palette->dim_text, 0.25),
-                                        alternative_colour(palette), palette->accent};
+                                        alternative_colour(palette),
+                                        cycle_colour(palette),
+                                        palette->accent};
     return colours[kind];
 }
 
@@ -165,10 +241,11 @@ static void fill_head(const Painter *painter, const Route *route, double length)
  * itself. */
 static void draw_edges(const Painter *painter, EdgeKind kind)
 {
-    static const double widths[EDGE_KINDS] = {1.3, 0.6, 1.3, 2.2, 4.2};
+    static const double widths[EDGE_KINDS] = {1.3, 0.6, 1.3, 2.2, 4.2, 4.2};
     const StateGraphLayout *layout = painter->layout;
-    double width = widths[kind] * painter->weight;
-    double head_length = 7 * MIN(2, painter->context->scale) + 1.6 * width;
+    double width =
+        widths[kind] * painter->weight * (layout->has_dots && kind <= EDGE_PLAIN ? 0.6 : 1);
+    double head_length = (layout->has_dots ? 4 : 7) * MIN(2, painter->context->scale) + 1.6 * width;
     gboolean on_screen = painter->context->thumbnails != NULL;
 
     cairo_save(painter->cr);
@@ -192,60 +269,136 @@ static void draw_label(const Painter *painter, guint edge)
 {
     const Route *route = &painter->layout->routes[edge];
     const Palette *palette = painter->context->palette;
-    double size = STATE_GRAPH_LABEL_SIZE * painter->context->scale;
+    double size = painter->layout->text_size * painter->context->scale;
     if (route->label == NULL || size < LEAST_TYPE_SIZE ||
         !rects_overlap(painter->window, route->label_area))
         return;
 
     EdgeKind kind = kind_of(painter, edge);
+    if (kind <= EDGE_PLAIN && !painter->layout->labels_all)
+        return;
     Rect area = view_rect(painter->context, route->label_area);
-    /* The layout's width is only a guess. */
+    /* The view's font may be wider than the one that was measured. */
     area = rect_centred(rect_centre(area), 1.3 * area.width + area.height, area.height);
     write_centred(painter, route->label, area,
                   (TextStyle){.size = size,
                               .colour = kind == EDGE_BEYOND  ? palette->line
                                         : kind <= EDGE_PLAIN ? palette->dim_text
                                                              : palette->text,
-                              .backing = route->label_beside ? 0 : palette->paper});
+                              .backing = route->label_beside && !painter->layout->has_dots
+                                             ? 0
+                                             : palette->paper});
 }
 
 /* States */
 
-static void draw_state(const Painter *painter, guint state, gboolean is_current)
+static Frame draw_dot(const Painter *painter, const Card *card, guint state, Rect area)
 {
-    const StateGraph *graph = painter->layout->graph;
-    const StateGraphState *facts = state_graph_state(graph, state);
-    StateMark status = state_graph_mark_of(graph, painter->marks, state);
-    Card card = {graph->start, state_table_at(graph->table, state), status.mark, status.number,
-                 is_current};
-    if (!rects_overlap(painter->window, painter->layout->cards[state]))
-        return;
+    const Palette *palette = painter->context->palette;
+    const StateGraphState *facts = state_graph_state(painter->layout->graph, state);
+    Frame frame = {area, area.height / 2, 0.6 * painter->weight};
+    Point centre = rect_centre(area);
+    gboolean is_hollow = card->mark == MARK_FRONTIER ||
+                         (card->mark == MARK_NONE && painter->marks->shows_search) ||
+                         facts->kind == STATE_UNREACHABLE;
+    Colour colour =
+        card->mark != MARK_NONE                                 ? mark_colour(palette, card->mark)
+        : facts->is_goal                                        ? palette->success
+        : facts->on_cycle                                       ? cycle_colour(palette)
+        : facts->on_shortest && shows_solutions(painter->marks) ? alternative_colour(palette)
+        : facts->beyond_goal || is_hollow                       ? palette->line
+                                          : colour_mix(palette->line, palette->dim_text, 0.6);
 
-    Frame frame = card_draw(painter->cr, painter->context, &card,
-                            view_rect(painter->context, painter->layout->cards[state]));
-    if (status.mark != MARK_NONE)
-        return;
-    if (facts->beyond_goal)
-        state_graph_draw_dimming(painter->cr, painter->context->palette, frame);
-    else if (facts->on_shortest && shows_solutions(painter->marks))
-        state_graph_draw_alternative(painter->cr, painter->context->palette, frame);
+    fill_circle(painter->cr, centre, frame.radius * (card->mark == MARK_SOLUTION ? 1.3 : 1),
+                colour);
+    if (is_hollow)
+        fill_circle(painter->cr, centre, frame.radius * (card->mark == MARK_NONE ? 0.75 : 0.45),
+                    palette->paper);
+    if (card->is_current)
+        draw_halo(painter->cr, palette, frame);
+    return frame;
 }
 
-static double tag_scale(double scale)
+/* Draws what the graph knows of a state, where no mark of a search or a solution says more. */
+static void draw_overlays(const Painter *painter, guint state, Mark mark, Frame frame,
+                          gboolean is_dot)
 {
-    return MAX(scale, (double)LEAST_TAG_SIZE / STATE_GRAPH_TAG_SIZE);
+    const StateGraphState *facts = state_graph_state(painter->layout->graph, state);
+    const Palette *palette = painter->context->palette;
+    gboolean is_plain_card = mark == MARK_NONE && !is_dot;
+
+    if (facts->kind == STATE_UNSAFE)
+        state_graph_draw_unsafe(painter->cr, palette, frame);
+    else if (facts->kind == STATE_UNREACHABLE)
+        state_graph_draw_unreachable(painter->cr, palette, frame);
+    else if (is_plain_card && facts->beyond_goal)
+        state_graph_draw_dimming(painter->cr, palette, frame);
+    else if (is_plain_card && facts->on_cycle)
+        state_graph_draw_on_cycle(painter->cr, palette, frame);
+    else if (is_plain_card && facts->on_shortest && shows_solutions(painter->marks))
+        state_graph_draw_alternative(painter->cr, palette, frame);
+    if (facts->leads_further && (mark == MARK_NONE || frame.area.height >= LEAST_CARD_SIZE))
+        state_graph_draw_leads_further(painter->cr, palette, frame);
+}
+
+static void draw_state_in(const Painter *painter, guint state, Rect place, gboolean is_current)
+{
+    const StateGraphLayout *layout = painter->layout;
+    const ViewContext *context = painter->context;
+    if (!rects_overlap(painter->window, place))
+        return;
+
+    StateMark status = state_graph_mark_of(layout->graph, painter->marks, state);
+    Card card = {layout->graph->start, state_table_at(layout->graph->table, state), status.mark,
+                 layout->is_slide ? 0 : status.number, is_current};
+    Rect area = view_rect(context, place);
+    gboolean is_small = layout->has_dots && place.height < layout->shape.height;
+    gboolean is_dot = is_small && area.height < LEAST_CARD_SIZE;
+
+    if (is_small && !is_dot)
+        area = rect_centred(rect_centre(area),
+                            area.height * layout->shape.width / layout->shape.height, area.height);
+    draw_overlays(painter, state, status.mark,
+                  is_dot ? draw_dot(painter, &card, state, area)
+                         : card_draw(painter->cr, context, &card, area),
+                  is_dot);
+}
+
+/* On a slide the numbers have a place in the layout, and lie above all the cards. */
+static void draw_number(const Painter *painter, guint state)
+{
+    const ViewContext *context = painter->context;
+    StateMark status = state_graph_mark_of(painter->layout->graph, painter->marks, state);
+    Rect area =
+        view_rect(context, state_graph_number_area(painter->layout->cards[state], status.number));
+    if (status.number > 0)
+        draw_visit_number(painter->cr, context->palette, context->font_family, status.number,
+                          rect_centre(area), area.height, status.mark);
+}
+
+static void draw_inset(const Painter *painter, const Inset *inset)
+{
+    const ViewContext *context = painter->context;
+    trace_line(painter->cr, view_point(context, rect_centre(inset->area)),
+               view_point(context, rect_centre(painter->layout->cards[inset->state])));
+    stroke_path_dashed(painter->cr, 1.2, 3, 3, context->palette->dim_text);
+    draw_state_in(painter, inset->state, inset->area, FALSE);
+}
+
+static double tag_scale(const StateGraphLayout *layout, double scale)
+{
+    return MAX(scale, LEAST_TAG_SIZE / state_graph_tag_text_size(layout));
 }
 
 /* A tag keeps a legible size at any scale, so its place beside the card is worked out again. */
 static Rect tag_area(const StateGraphLayout *layout, const Tag *tag, double scale)
 {
-    Rect card = layout->cards[tag->state];
-    Point centre = rect_centre(card);
-    double growth = tag_scale(scale) / scale, gap = tag->gap * CLAMP(scale, 0.4, 2) / scale;
+    Point centre = rect_centre(tag->card);
+    double growth = tag_scale(layout, scale) / scale, gap = tag->gap * CLAMP(scale, 0.4, 2) / scale;
     double width = tag->area.width * growth, height = tag->area.height * growth;
 
-    centre.x += tag->side.x * ((card.width + width) / 2 + gap);
-    centre.y += tag->side.y * ((card.height + height) / 2 + gap);
+    centre.x += tag->side.x * ((tag->card.width + width) / 2 + gap);
+    centre.y += tag->side.y * ((tag->card.height + height) / 2 + gap);
     return rect_centred(centre, width, height);
 }
 
@@ -265,7 +418,8 @@ Rect state_graph_extent_in(const StateGraphLayout *layout, Point room)
 static void draw_tag(const Painter *painter, const Tag *tag)
 {
     const ViewContext *context = painter->context;
-    TextStyle style = {.size = STATE_GRAPH_TAG_SIZE * tag_scale(context->scale),
+    TextStyle style = {.size = state_graph_tag_text_size(painter->layout) *
+                               tag_scale(painter->layout, context->scale),
                        .colour = context->palette->paper,
                        .bold = TRUE,
                        .alignment = tag->side.x > 0   ? PANGO_ALIGN_LEFT
@@ -285,13 +439,17 @@ static void draw_states(const Painter *painter)
     guint current = current_state != NULL ? state_table_find(layout->graph->table, current_state)
                                           : NOT_IN_TABLE;
 
+    for (guint i = 0; i < layout->insets->len; i++)
+        draw_inset(painter, &g_array_index(layout->insets, Inset, i));
     for (guint i = 0; i < layout->graph->states->len; i++)
         if (i != current)
-            draw_state(painter, i, FALSE);
+            draw_state_in(painter, i, layout->cards[i], FALSE);
     for (guint i = 0; i < layout->tags->len; i++)
         draw_tag(painter, &g_array_index(layout->tags, Tag, i));
     if (current != NOT_IN_TABLE)
-        draw_state(painter, current, TRUE);
+        draw_state_in(painter, current, layout->cards[current], TRUE);
+    for (guint i = 0; i < layout->graph->states->len && layout->has_numbers; i++)
+        draw_number(painter, i);
 }
 
 void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphLayout *layout,
@@ -304,6 +462,8 @@ void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphL
     for (guint depth = 0; depth < layout->stripes->len; depth++)
         if (rects_overlap(painter.window, g_array_index(layout->stripes, Stripe, depth).area))
             draw_stripe(&painter, depth);
+    for (guint i = 0; i < layout->notes->len; i++)
+        draw_note(&painter, &g_array_index(layout->notes, Note, i));
     for (EdgeKind kind = 0; kind < EDGE_KINDS; kind++)
         draw_edges(&painter, kind);
     for (guint i = 0; i < graph->edges->len; i++)

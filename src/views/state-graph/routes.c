@@ -8,6 +8,7 @@
 #define FOLD_REACH 44
 #define ARCH_REACH 34
 #define LOOP_REACH 44
+#define BOW_AMONG_DOTS 12
 #define TWIN_REACH 26
 #define MOST_TWINS_APART 8
 
@@ -58,8 +59,8 @@ static Route loop(const StateGraphLayout *layout, const StateGraphEdge *edge)
 {
     Point centre = rect_centre(layout->cards[edge->from]);
     double reach = LOOP_REACH + MIN(edge->twin, MOST_TWINS_APART) * TWIN_REACH / 2.0;
-    double right = centre.x + layout->shape.width / 2 + reach;
-    double top = centre.y - layout->shape.height / 2 - reach;
+    double right = centre.x + layout->cards[edge->from].width / 2 + reach;
+    double top = centre.y - layout->cards[edge->from].height / 2 - reach;
     return (Route){
         .points = {centre, {centre.x + reach / 2, top}, {right, centre.y - reach / 2}, centre}};
 }
@@ -68,9 +69,9 @@ static Route loop(const StateGraphLayout *layout, const StateGraphEdge *edge)
  * cards. */
 static Point port(const StateGraphLayout *layout, guint state, Point side)
 {
-    Thumbnail shape = layout->shape;
-    double half = (side.x != 0 ? shape.width : shape.height) / 2;
-    return moved(rect_centre(layout->cards[state]), side, half - shape.radius);
+    Rect card = layout->cards[state];
+    double half = (side.x != 0 ? card.width : card.height) / 2;
+    return moved(rect_centre(card), side, MAX(0, half - layout->shape.radius));
 }
 
 static Point flow_at(const StateGraphLayout *layout, guint state)
@@ -104,6 +105,8 @@ static Route route_between(const StateGraphLayout *layout, guint first, guint se
         return direct;
     if (b->depth == a->depth + 1)
         return to_next_layer(layout, first, second);
+    if (layout->has_dots) /* An arch would leave the room. */
+        return b->depth > a->depth ? direct : bowed(direct, BOW_AMONG_DOTS);
     if (b->depth > a->depth)
         return bowed(direct, layout->shape.width + ARCH_REACH / 2.0);
     if (fabs(a->place.x - b->place.x) < 1.99) /* No card fits between them. */
