@@ -1,9 +1,10 @@
 /* The inspector's States view, tested with real pointer and key events. */
+#include "app/inspector/states-view.h"
 #include "app/inspector/viewport.h"
-#include "app/inspector/views.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/river/river.h"
+#include "puzzles/sliding/sliding.h"
 #include "support/window-driver.h"
 
 #include <adwaita.h>
@@ -66,17 +67,49 @@ static void test_follows_the_position(void)
     driver_close(&driver);
 }
 
-static void test_large_space_says_its_size(void)
+static StateScope shown_scope(const WindowDriver *driver)
 {
-    WindowDriver driver = open_view(&hanoi_puzzle);
-    driver_find(&driver, "27 states, all reachable");
-    solve_text(&driver, "AAAAAAA");
-    driver_find(&driver, "Too Many States to Draw");
-    assert_contains(
-        adw_status_page_get_description(ADW_STATUS_PAGE(driver_find(&driver, "placeholder"))),
-        "2,187");
-    driver_press_each("<Control>z <Control>Return");
-    driver_find(&driver, "27 states, all reachable");
+    return edg_states_view_scope(EDG_STATES_VIEW(
+        gtk_widget_get_ancestor(driver_find(driver, "state_graph"), EDG_TYPE_STATES_VIEW)));
+}
+
+static void test_large_space_shows_its_start(void)
+{
+    WindowDriver driver = open_view(&sliding_puzzle);
+    solve_text(&driver, "1 2 0/3 4 5/6 7 8");
+    driver_find(&driver, "Of 362,880 states, 181,440 can be reached; 90 within 6 moves");
+    driver_find(&driver, "leads further");
+    g_assert_cmpuint(shown_scope(&driver).radius, ==, 6);
+    g_assert_false(edg_setup_state_scope(edg_tab_setup(driver.tab)).has_radius);
+    g_assert_false(gtk_widget_get_sensitive(driver_find(&driver, "all_states")));
+
+    gtk_widget_grab_focus(driver_find(&driver, "radius"));
+    driver_press("Down");
+    driver_find(&driver, "Of 362,880 states, 181,440 can be reached; 51 within 5 moves");
+    g_assert_cmpuint(edg_setup_state_scope(edg_tab_setup(driver.tab)).radius, ==, 5);
+    driver_close(&driver);
+}
+
+static void test_scope_is_part_of_the_set_up(void)
+{
+    WindowDriver driver = open_view(&missionaries_puzzle);
+    EdgSetup *setup = edg_tab_setup(driver.tab);
+    driver_find(&driver, CLASSROOM_RIVER);
+    driver_click(&driver, "all_states");
+    driver_find(&driver, CLASSROOM_RIVER ", 4 neither");
+    driver_click(&driver, "near_start");
+    driver_find(&driver, CLASSROOM_RIVER ", 4 neither; 6 within 3 moves");
+
+    /* The saved session keeps a tab as its draft. */
+    g_autoptr(EdgSetup) restored =
+        edg_setup_new_for_draft(&missionaries_puzzle, edg_setup_draft(setup), NULL);
+    StateScope scope = edg_setup_state_scope(restored);
+    g_assert_true(scope.all_states && scope.has_radius && scope.radius == 3);
+
+    edg_setup_load_example(setup, missionaries_puzzle.examples);
+    g_assert_false(edg_setup_state_scope(setup).all_states);
+    driver_press("<Control>Return");
+    driver_find(&driver, CLASSROOM_RIVER);
     driver_close(&driver);
 }
 
@@ -116,7 +149,8 @@ int main(int argc, char **argv)
     g_test_add_func("/states-view/solutions-are-marked-once-solved",
                     test_solutions_are_marked_once_solved);
     g_test_add_func("/states-view/follows-the-position", test_follows_the_position);
-    g_test_add_func("/states-view/large-space-says-its-size", test_large_space_says_its_size);
+    g_test_add_func("/states-view/large-space-shows-its-start", test_large_space_shows_its_start);
+    g_test_add_func("/states-view/scope-is-part-of-the-set-up", test_scope_is_part_of_the_set_up);
     g_test_add_func("/states-view/click-puts-a-state-on-the-board",
                     test_click_puts_a_state_on_the_board);
     g_test_add_func("/states-view/fits-a-small-pane", test_fits_a_small_pane);

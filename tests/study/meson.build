@@ -1,1 +1,1 @@
-unit_tests += files('test-layers.c', 'test-recording.c', 'test-state-graph.c')
+unit_tests += files('test-layers.c', 'test-recording.c', 'test-state-graph.c', 'test-state-scope.c')

@@ -1,5 +1,6 @@
 /* The state graph's layout and picture, for every example that is small enough to draw. */
 #include "puzzles/river/board/board.h"
+#include "study/state-graph/words.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
 #include "views/state-graph/cards.h"
@@ -24,6 +25,10 @@ static void assert_clear_of_cards(const StateGraphLayout *layout, Rect area, gui
 static void check_layout(const StateGraph *graph, const Board *board, double aspect)
 {
     g_autoptr(StateGraphLayout) layout = state_graph_layout_new(graph, board, aspect);
+    g_autoptr(Answer) answer = solve(graph->start, "bfs", NULL);
+    g_autoptr(StateGraphTrail) trail =
+        answer_is_solved(answer) ? state_graph_trail_new(graph, answer) : NULL;
+    state_graph_layout_set_trail(layout, trail);
     for (guint i = 0; i < graph->states->len; i++) {
         assert_clear_of_cards(layout, layout->cards[i], i + 1);
         g_assert_cmpuint(state_graph_layout_state_at(layout, rect_centre(layout->cards[i]), 0), ==,
@@ -41,6 +46,12 @@ static void check_layout(const StateGraph *graph, const Board *board, double asp
                                            0, 0.5);
         if (route->label != NULL)
             assert_clear_of_cards(layout, route->label_area, 0);
+        for (guint j = 0; j < i && route->label != NULL; j++)
+            g_assert_false(layout->routes[j].label != NULL &&
+                           rects_overlap(route->label_area, layout->routes[j].label_area));
+        g_autofree char *label = state_graph_label_edge(graph, i);
+        if (trail != NULL && trail->edges[i])
+            g_assert_cmpstr(route->label, ==, label);
     }
 }
 

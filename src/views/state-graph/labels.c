@@ -13,6 +13,7 @@
 #define LEAST_EDGE_SHOWN 10 /* How much of an edge must show on each side of its label. */
 #define LABEL_STEP 6
 #define MOST_EDGES_LABELLED 1200
+#define MOST_EDGES_LABELLED_ON_SLIDE 60
 #define MOST_EDGES_AVOIDED 200
 #define MOST_LABELS_MOVED_AWAY 60
 #define MOST_LABELLED_EDGES_FOR_A_STATE 2.5 /* Denser graphs make labels ambiguous. */
@@ -258,13 +259,15 @@ static void remove_labels(Placer *placer, gboolean of_marked_too)
             g_clear_pointer(&layout->routes[i].label, g_free);
 }
 
-/* Among dots, the labels of one path are shown only if all of them fit. */
+/* Among dots, the labels of one path are shown only if it runs through cards and they all fit. */
 static void add_labels_among_dots(Placer *placer)
 {
-    const StateGraph *graph = placer->layout->graph;
-    for (guint i = 0; i < graph->edges->len; i++) {
-        if ((is_on_trail(placer->trail, i) || state_graph_edge(graph, i)->on_cycle) &&
-            !add_label(placer, i, FALSE)) {
+    const StateGraphLayout *layout = placer->layout;
+    for (guint i = 0; i < layout->graph->edges->len; i++) {
+        const StateGraphEdge *edge = state_graph_edge(layout->graph, i);
+        if ((is_on_trail(placer->trail, i) || edge->on_cycle) &&
+            (state_graph_is_dot(layout, edge->from) || state_graph_is_dot(layout, edge->to) ||
+             !add_label(placer, i, FALSE))) {
             remove_labels(placer, TRUE);
             return;
         }
@@ -286,8 +289,9 @@ static void add_labels_among_cards(Placer *placer)
         if (is_marked(graph, placer->trail, i))
             add_label(placer, i, marked <= MOST_LABELS_MOVED_AWAY);
 
-    layout->labels_all = edges <= MOST_EDGES_LABELLED &&
-                         edges <= MOST_LABELLED_EDGES_FOR_A_STATE * graph->counts[STATE_REACHABLE];
+    layout->labels_all =
+        edges <= (layout->is_slide ? MOST_EDGES_LABELLED_ON_SLIDE : MOST_EDGES_LABELLED) &&
+        edges <= MOST_LABELLED_EDGES_FOR_A_STATE * graph->counts[STATE_REACHABLE];
     for (guint i = 0; i < edges && layout->labels_all; i++)
         missing += !add_label(placer, i, FALSE);
     /* On a slide, a scattering of labels would look like a mistake. */

@@ -22,7 +22,7 @@
 #define SCALE_STEP 0.95
 
 #define MOST_CARDS_ON_SLIDE 150
-#define SLIDE_MARGIN 3 /* Frames are drawn a little outside their cards. */
+#define SLIDE_MARGIN 6 /* Frames and badges are drawn a little outside their cards. */
 #define HALO_MARGIN 9
 
 guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack)

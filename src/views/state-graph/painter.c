@@ -67,7 +67,7 @@ static Rect draw_badge(cairo_t *cr, Frame frame, Colour colour)
     double size = 16 * frame.weight;
     if (area.height >= LEAST_CARD_SIZE)
         area = rect_centred(
-            (Point){area.x + area.width - size / 5, area.y + area.height - size / 5}, size, size);
+            (Point){area.x + area.width - size / 8, area.y + area.height - size / 8}, size, size);
     fill_circle(cr, rect_centre(area), area.height / 2, colour);
     return area;
 }
