@@ -15,7 +15,7 @@
 #define STRIPE_MARGIN 6
 #define MOST_BANDS 40
 #define MOST_STRETCH 1.7
-#define FOLDING_PENALTY 0.8
+#define FOLDING_PENALTY 0.72
 
 /* "Along" is from layer to layer, and "across" within one. */
 typedef struct {
@@ -88,13 +88,15 @@ static Plan plan_of(const StateGraphLayout *layout, Point pane, gboolean sideway
                  .layers_in_band = (state_graph_layer_count(layout->graph) + bands - 1) / bands};
     Point card = turned(&plan, layout->shape.width, layout->shape.height);
     double for_label = layout->label_width + GAP_ROUND_LABEL;
+    /* A slide enlarges its cards only if their edges can grow with them. */
+    double on_slide = MAX(GAP_DOWN, layout->shape.height / 2);
+    double gap = layout->is_slide ? on_slide : sideways ? GAP_SIDEWAYS : GAP_DOWN;
 
     plan.card_across = card.x;
     plan.card_along = card.y;
     plan.pitch_across =
         card.x + (layout->is_slide && !layout->has_numbers ? GAP_IN_LAYER_OF_SLIDE : GAP_IN_LAYER);
-    plan.pitch_along =
-        card.y + (sideways ? MAX(layout->is_slide ? GAP_DOWN : GAP_SIDEWAYS, for_label) : GAP_DOWN);
+    plan.pitch_along = card.y + (sideways ? MAX(gap, for_label) : gap);
     return plan;
 }
 

@@ -10,10 +10,10 @@
 #include <math.h>
 #include <string.h>
 
-#define LARGEST_DOT 13
-#define WIDEST_DOT_PITCH 26
+#define LARGEST_DOT 14
+#define WIDEST_DOT_PITCH 40
 #define LEAST_DOT_PITCH 5
-#define LEAST_COLUMN 12
+#define LEAST_COLUMN 8
 #define EASY_COLUMN 40 /* Cards that are not needed leave a column of dots this much. */
 #define CARD_GAP 12
 #define ROW_HEIGHT 26     /* Of the depths, and of the sizes. */
@@ -163,38 +163,53 @@ static void stack(const Columns *columns, const guint *states, guint count, Rect
     }
 }
 
+static guint count_before_card(const Columns *columns, const GArray *layer)
+{
+    guint count = 0;
+    while (count < layer->len && !columns->is_card[g_array_index(layer, guint, count)])
+        count++;
+    return count;
+}
+
+/* The cycle's axis divides the column as the cycle divides the dots of its deepest layer. */
+static double cycle_axis(const Columns *columns)
+{
+    const StateGraph *graph = columns->layout->graph;
+    guint furthest = g_array_index(graph->cycle, guint, graph->cycle->len / 2);
+    g_autoptr(GArray) layer = list_layer(columns, state_graph_state(graph, furthest)->depth);
+    double share = (count_before_card(columns, layer) + 0.5) / layer->len;
+    return columns->area.y + lerp(0.5, CLAMP(share, 0.3, 0.7), 0.85) * columns->area.height;
+}
+
 /* Puts the layer's cards of the cycle on an ellipse, with the other states above and below them.
- * Returns FALSE if the layer has no such pair side by side, or the others would not fit. */
+ * Returns FALSE unless the layer has one such card or two side by side, and the others fit. */
 static gboolean open_cycle(const Columns *columns, const GArray *layer, guint depth, Rect area,
                            double dot)
 {
-    StateGraphLayout *layout = columns->layout;
+    guint length = columns->layout->graph->cycle->len, cards = count_cards(columns, depth);
+    guint above = count_before_card(columns, layer), below = layer->len - above - cards;
     const guint *states = (const void *)layer->data;
-    guint upper = 0;
-    while (upper < layer->len && !columns->is_card[states[upper]])
-        upper++;
-    if (layout->graph->cycle->len == 0 || count_cards(columns, depth) != 2 ||
-        !columns->is_card[states[upper + 1]])
+    if (length == 0 || cards == 0 || cards > 2 || !columns->is_card[states[above + cards - 1]])
         return FALSE;
 
-    double along = 4.0 * depth / layout->graph->cycle->len - 1, card = card_height(columns, 0);
-    double reach = MAX(card / 2, CYCLE_OPENING * area.height * sqrt(MAX(0, 1 - along * along)));
-    guint below = layer->len - upper - 2;
-    double margin = area.height / 2 - reach - card / 2;
+    double axis = cycle_axis(columns), card = card_height(columns, 0),
+           bottom = area.y + area.height;
+    double along = 4.0 * depth / length - 1, least = cards * card / 2;
+    double opening = CYCLE_OPENING * area.height * sqrt(MAX(0, 1 - along * along));
+    double reach = cards == 2 ? MAX(least, opening + card / 2) : least;
     /* The cycle narrows where the dots need the room. */
-    double shortage = MAX(0, MAX(upper, below) * (dot + 1) - margin);
-    if (reach - shortage < card / 2)
+    double upper = MIN(axis - least, MAX(axis - reach, area.y + above * (dot + 1)));
+    double lower = MAX(axis + least, MIN(axis + reach, bottom - below * (dot + 1)));
+    if (upper - area.y < above * LEAST_DOT_PITCH || bottom - lower < below * LEAST_DOT_PITCH)
         return FALSE;
-    margin += shortage;
 
-    Rect part = {area.x, area.y, area.width, margin};
-    stack(columns, states, upper, part, WIDEST_DOT_PITCH, dot);
-    part = (Rect){area.x, area.y + margin, area.width, card};
-    stack(columns, states + upper, 1, part, 0, dot);
-    part.y = area.y + area.height - margin - card;
-    stack(columns, states + upper + 1, 1, part, 0, dot);
-    part = (Rect){area.x, part.y + card, area.width, margin};
-    stack(columns, states + upper + 2, below, part, WIDEST_DOT_PITCH, dot);
+    stack(columns, states, above, (Rect){area.x, area.y, area.width, upper - area.y},
+          WIDEST_DOT_PITCH, dot);
+    stack(columns, states + above, 1, (Rect){area.x, upper, area.width, card}, 0, dot);
+    stack(columns, states + above + cards - 1, 1, (Rect){area.x, lower - card, area.width, card}, 0,
+          dot);
+    stack(columns, states + above + cards, below, (Rect){area.x, lower, area.width, bottom - lower},
+          WIDEST_DOT_PITCH, dot);
     return TRUE;
 }
 

@@ -86,12 +86,13 @@ static gboolean place_as_cards(StateGraphLayout *layout, Point pane, double heig
     Point cell = {layout->shape.width, layout->shape.height};
     double groups = state_graph_groups_width(layout, cell, height);
 
-    pane.x = layout->is_slide ? pane.x - groups : MAX(pane.x - groups, pane.x / 2);
+    pane.x = layout->is_slide ? pane.x - groups : MAX(pane.x - groups, 0.9 * pane.x);
     if (!state_graph_place_cards(layout, pane, may_fold))
         return FALSE;
     route_edges(layout);
     Rect bounds = bounds_of_graph(layout);
     if (!layout->is_slide) {
+        bounds.width += state_graph_tag_size(layout).x; /* A tag grows as the view zooms out. */
         height = MAX(height, bounds.height);
         groups = state_graph_groups_width(layout, cell, height);
     }
@@ -193,7 +194,10 @@ static StateGraphLayout *largest_cards(const StateGraph *graph, const Board *boa
 /* Some states have smaller text than others. In a large graph, only the first can get cards. */
 static double legible_scale(const StateGraph *graph, const Board *board, double text_size)
 {
-    double scale = LEAST_SCALE;
+    double scale = card_legible_scale(board, graph->start, text_size, 1);
+    /* A thumbnail that needs enlarging may drop its text when small, and then shows too little. */
+    if (scale == 1)
+        scale = LEAST_SCALE;
     for (guint i = 0; i < graph->states->len; i++) {
         const StateGraphState *state = state_graph_state(graph, i);
         g_autoptr(Position) position = state_graph_position(graph, i);

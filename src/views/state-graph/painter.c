@@ -52,7 +52,7 @@ void state_graph_draw_dimming(cairo_t *cr, const Palette *palette, Frame frame)
 
 static Colour cycle_colour(const Palette *palette)
 {
-    return colour_mix(palette->accent, palette->danger, 0.5);
+    return colour_mix(palette->accent, palette->success, 0.65);
 }
 
 void state_graph_draw_on_cycle(cairo_t *cr, const Palette *palette, Frame frame)
@@ -60,12 +60,12 @@ void state_graph_draw_on_cycle(cairo_t *cr, const Palette *palette, Frame frame)
     stroke_rounded(cr, frame.area, frame.radius, 2.6 * frame.weight, cycle_colour(palette));
 }
 
-/* A badge sits on a card's lower right corner, and takes the place of anything smaller. */
+/* A badge sits on a card's lower right corner, and takes the place of a dot or a swatch. */
 static Rect draw_badge(cairo_t *cr, Frame frame, Colour colour)
 {
     Rect area = frame.area;
-    double size = 16 * frame.weight;
-    if (area.height >= LEAST_CARD_SIZE)
+    double size = 16 * MIN(1, frame.weight);
+    if (area.height >= LEAST_CARD_SIZE || area.width > area.height)
         area = rect_centred(
             (Point){area.x + area.width - size / 8, area.y + area.height - size / 8}, size, size);
     fill_circle(cr, rect_centre(area), area.height / 2, colour);

@@ -5,7 +5,8 @@
 #include <math.h>
 
 /* How far out the control points lie. */
-#define FOLD_REACH 44
+#define FOLD_REACH 22
+#define FOLD_GROWTH 0.14 /* A longer edge round a fold reaches further, so that the edges nest. */
 #define ARCH_REACH 34
 #define LOOP_REACH 44
 #define BOW_AMONG_DOTS 12
@@ -84,8 +85,9 @@ static Route to_next_layer(const StateGraphLayout *layout, guint upper, guint lo
 {
     Point out = flow_at(layout, upper), in = flow_at(layout, lower);
     Point from = port(layout, upper, out), to = port(layout, lower, (Point){-in.x, -in.y});
+    double reach = FOLD_REACH + FOLD_GROWTH * hypot(to.x - from.x, to.y - from.y);
     return out.x == in.x && out.y == in.y ? line(from, to)
-                                          : arch(from, to, out, FOLD_REACH + layout->shape.radius);
+                                          : arch(from, to, out, reach + layout->shape.radius);
 }
 
 static Route reversed(Route route)
