@@ -341,6 +341,52 @@ static void draw_overlays(const Painter *painter, guint state, Mark mark, Frame 
         state_graph_draw_leads_further(painter->cr, palette, frame);
 }
 
+typedef struct {
+    cairo_surface_t *surface;
+    Frame frame;
+} RecordedCard;
+
+static void free_recorded_card(void *card)
+{
+    cairo_surface_destroy(((RecordedCard *)card)->surface);
+    g_free(card);
+}
+
+/* A deck repeats each card on every page. A PDF stores a recording that is used again only once,
+ * which is several times quicker than drawing the card afresh. */
+static Frame draw_card(const Painter *painter, Card card, Rect area)
+{
+    static const cairo_user_data_key_t recordings_key;
+    cairo_surface_t *target = cairo_get_target(painter->cr);
+    if (cairo_surface_get_type(target) != CAIRO_SURFACE_TYPE_PDF || card.is_current ||
+        !painter->marks->shows_search)
+        return card_draw(painter->cr, painter->context, &card, area);
+
+    GHashTable *recordings = cairo_surface_get_user_data(target, &recordings_key);
+    if (recordings == NULL) {
+        recordings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_recorded_card);
+        cairo_surface_set_user_data(target, &recordings_key, recordings,
+                                    (cairo_destroy_func_t)g_hash_table_unref);
+    }
+    g_autofree char *key = g_strdup_printf("%p %d", card.state, card.mark);
+    RecordedCard *recorded = g_hash_table_lookup(recordings, key);
+    if (recorded == NULL) {
+        Rect bounds = rect_grown(area, 6);
+        recorded = g_new(RecordedCard, 1);
+        recorded->surface = cairo_recording_surface_create(
+            CAIRO_CONTENT_COLOR_ALPHA,
+            &(cairo_rectangle_t){floor(bounds.x), floor(bounds.y), ceil(bounds.width),
+                                 ceil(bounds.height)});
+        cairo_t *cr = cairo_create(recorded->surface);
+        recorded->frame = card_draw(cr, painter->context, &card, area);
+        cairo_destroy(cr);
+        g_hash_table_insert(recordings, g_steal_pointer(&key), recorded);
+    }
+    cairo_set_source_surface(painter->cr, recorded->surface, 0, 0);
+    cairo_paint(painter->cr);
+    return recorded->frame;
+}
+
 static void draw_state_in(const Painter *painter, guint state, Rect place, gboolean is_current)
 {
     const StateGraphLayout *layout = painter->layout;
@@ -359,8 +405,7 @@ static void draw_state_in(const Painter *painter, guint state, Rect place, gbool
         area = rect_centred(rect_centre(area),
                             area.height * layout->shape.width / layout->shape.height, area.height);
     draw_overlays(painter, state, status.mark,
-                  is_dot ? draw_dot(painter, &card, state, area)
-                         : card_draw(painter->cr, context, &card, area),
+                  is_dot ? draw_dot(painter, &card, state, area) : draw_card(painter, card, area),
                   is_dot);
 }
 
