@@ -1,6 +1,9 @@
 /* The States view as a slide and as DOT. */
+#include "export/render.h"
 #include "support/exports.h"
 #include "support/instances.h"
+
+#include <glib/gstdio.h>
 
 #define CORNER_BLANK "0 1 2/3 4 5/6 8 7"
 
@@ -155,6 +158,55 @@ static void test_deck_keeps_its_places(void)
     g_assert_cmpuint(i, >, 50);
 }
 
+static char *output_of(const char *const *argv)
+{
+    char *output = NULL;
+    int status = 0;
+    g_assert_true(g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output,
+                               NULL, &status, NULL));
+    g_assert_true(g_spawn_check_wait_status(status, NULL));
+    return output;
+}
+
+/* A PDF's later pages reuse the cards of its earlier ones. */
+static void test_last_slide_has_its_cards(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "deck.pdf", NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(ExportSource) source =
+        source_of("graph", "S-Alpha S-Beta Alpha-G Beta-Zeta", NULL, "bfs");
+    SearchMonitor monitor = {0};
+    source->step = 1;
+    source->last_step = 2;
+    g_autoptr(Export) export = export_of(source, &export_states);
+
+    g_assert_true(export_save(export, file, &(ExportMonitor){&monitor, NULL}, NULL));
+    g_autofree char *text = output_of((const char *[]){"pdftotext", "-f", "2", path, "-", NULL});
+    g_assert_cmpuint(count_in(text, "Zeta"), ==, 1);
+    g_assert_true(g_remove(path) == 0 && g_rmdir(folder) == 0);
+}
+
+static void test_flag_overrides_document(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *input = g_build_filename(folder, "river.edagari", NULL);
+    g_autofree char *output = g_build_filename(folder, "river.dot", NULL);
+    g_autofree char *dot = NULL;
+    g_assert_true(g_file_set_contents(input,
+                                      "[Edagari]\nformat=1\npuzzle=missionaries\n"
+                                      "[Position]\ntext=3,3,1\n"
+                                      "[States]\nradius=5\nall-states=yes\n"
+                                      "[Search]\nstrategy=auto\n",
+                                      -1, NULL));
+
+    g_free(output_of((const char *[]){g_getenv("EDAGARI_CLI"), "export", "--file", input, "--view",
+                                      "states", "--radius", "1", "--output", output, NULL}));
+    g_assert_true(g_file_get_contents(output, &dot, NULL, NULL));
+    assert_contains(dot, "4 neither; 4 within 1 move");
+    g_assert_true(g_remove(input) == 0 && g_remove(output) == 0 && g_rmdir(folder) == 0);
+}
+
 static void test_refusals_give_advice(void)
 {
     static const struct {
@@ -182,6 +234,8 @@ int main(int argc, char **argv)
     g_test_add_func("/states-picture/two-couples-have-every-label",
                     test_two_couples_have_every_label);
     g_test_add_func("/states-picture/deck-keeps-its-places", test_deck_keeps_its_places);
+    g_test_add_func("/states-picture/last-slide-has-its-cards", test_last_slide_has_its_cards);
+    g_test_add_func("/states-picture/flag-overrides-document", test_flag_overrides_document);
     g_test_add_func("/states-picture/refusals-give-advice", test_refusals_give_advice);
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autofree char *path =

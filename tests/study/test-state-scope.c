@@ -57,6 +57,21 @@ static void test_cycle_follows_the_edges(void)
     }
 }
 
+static void test_cycle_has_nothing_inside(void)
+{
+    g_autoptr(StateGraph) graph = graph_within("sliding", "5 3 6/8 7 1/2 0 4", 6);
+    const guint *cycle = (const void *)graph->cycle->data;
+    g_assert_cmpuint(graph->cycle->len, ==, 12);
+    for (guint depth = 1; depth < 6; depth++) {
+        Place out = state_graph_state(graph, cycle[depth])->place;
+        Place back = state_graph_state(graph, cycle[12 - depth])->place;
+        for (guint i = 0; i < graph->states->len; i++) {
+            Place place = state_graph_state(graph, i)->place;
+            g_assert_false(place.y == depth && (place.x - out.x) * (place.x - back.x) < 0);
+        }
+    }
+}
+
 static void test_cheaper_solution_outside_the_radius(void)
 {
     g_autoptr(StateGraph) graph = graph_within("graph", "S-G:9 S-A:1 A-B:1 B-C:1 C-G:1", 1);
@@ -162,6 +177,7 @@ int main(int argc, char **argv)
     g_test_add_func("/state-scope/cycle-follows-the-edges", test_cycle_follows_the_edges);
     g_test_add_func("/state-scope/cheaper-solution-outside-the-radius",
                     test_cheaper_solution_outside_the_radius);
+    g_test_add_func("/state-scope/cycle-has-nothing-inside", test_cycle_has_nothing_inside);
     g_test_add_func("/state-scope/all-states-by-hand", test_all_states_by_hand);
     g_test_add_func("/state-scope/narrows-to-fit", test_scope_narrows_to_fit);
     g_test_add_func("/state-scope/documents-keep-the-scope", test_documents_keep_the_scope);

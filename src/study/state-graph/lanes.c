@@ -53,8 +53,9 @@ static int compare_barycentres(const void *first, const void *second)
 
 static void add_neighbour(Slot *slot, double lane)
 {
+    /* Siblings must get exactly the same barycentre, so that their lanes break the tie. */
+    slot->barycentre = (slot->barycentre * slot->neighbours + lane) / (slot->neighbours + 1);
     slot->neighbours++;
-    slot->barycentre += (lane - slot->barycentre) / slot->neighbours;
 }
 
 static Slot *find_barycentres(const Lanes *lanes, guint depth, Direction direction)
