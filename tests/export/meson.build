@@ -12,3 +12,4 @@ unit_tests += files(
   'test-board-picture.c',
   'test-export.c',
 )
+unit_tests += files('test-states-picture.c')
