@@ -12,6 +12,9 @@
 #define MOST_ASPECT 3.5
 #define MOST_ITEMS_UNZOOMED 64
 #define MOST_ENLARGEMENT 6
+#define GRAPH_KEYS                                                                                 \
+    (1U << MARK_SOLUTION | 1U << MARK_EXPANDED | 1U << MARK_FRONTIER | 1U << MARK_PRUNED |         \
+     1U << KEY_CURRENT_NODE)
 
 /* A board that the window would have to zoom in on gets a larger scene instead. */
 static Point enlargement(const Board *board, const Scene *scene)
@@ -101,6 +104,10 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
     scene->shows_values = snapshot->move_values != NULL;
     scene->move_values = snapshot->move_values;
     scene->look_ahead = snapshot->look_ahead;
+    if (source->board->shows_search && export->recording != NULL &&
+        recording_has(export->recording, TRAIT_STATE_GRAPH) &&
+        (snapshot->has_marks || (export_has_slides(export) && snapshot->position == NULL)))
+        export->keys |= GRAPH_KEYS;
     if (export_has_slides(export))
         export->frame = (Point){scene->width, scene->height};
     return TRUE;

@@ -170,8 +170,9 @@ Instant export_cursor(const Export *export, guint page)
 
 SearchMarks *export_marks(const Export *export, guint page)
 {
-    return (export->source->conceals_values ? search_marks_new_for_practice : search_marks_new)(
-        export->recording->trace, export_cursor(export, page));
+    MarksFlags flags = (export->source->conceals_values ? MARKS_IN_PRACTICE : 0) |
+                       (export->source->beside != NULL ? MARKS_BESIDE_VIEW : 0);
+    return search_marks_of_recording(export->recording, export_cursor(export, page), flags);
 }
 
 char *export_file_name(const ExportView *view, const ExportSource *source, const char *stem,

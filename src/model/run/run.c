@@ -170,9 +170,8 @@ const SearchMarks *edg_run_search_marks(EdgRun *self)
 {
     const Recording *recording = edg_run_recording(self);
     if (self->marks == NULL && recording != NULL)
-        self->marks =
-            (edg_run_conceals_values(self) ? search_marks_new_for_practice
-                                           : search_marks_new)(recording->trace, self->cursor);
+        self->marks = search_marks_of_recording(
+            recording, self->cursor, edg_run_conceals_values(self) ? MARKS_IN_PRACTICE : 0);
     return self->marks;
 }
 

@@ -43,11 +43,14 @@ rules_sources += files(
 )
 board_sources += files(
   'board/board.c',
+  'board/candidates.c',
   'board/editor.c',
   'board/geometry.c',
+  'board/label-text.c',
   'board/labels.c',
     'board/marks.c',
   'board/painter.c',
+  'board/placement.c',
   'board/thumbnail.c',
 )
 subdir('dot-parser')

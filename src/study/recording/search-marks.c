@@ -5,39 +5,46 @@
 struct SearchMarks {
     Trace *trace;
     Instant cursor;
-    gboolean conceals;
+    Recording *recording; /* It may be NULL. */
+    MarksFlags flags;
     StateMark *by_state; /* It is indexed by the states' numbers in the trace's table. */
 };
 
 SearchMarks *search_marks_new(const Trace *trace, Instant cursor)
 {
     SearchMarks *search_marks = g_atomic_rc_box_new(SearchMarks);
-    *search_marks = (SearchMarks){trace_ref(trace), cursor, FALSE,
-                                  g_new0(StateMark, state_table_size(trace->states))};
+    *search_marks = (SearchMarks){trace_ref(trace), cursor,
+                                  .by_state = g_new0(StateMark, state_table_size(trace->states))};
 
     TreeIndex end = trace_born_by(trace, cursor);
     for (TreeIndex i = trace_round(trace, trace_round_at(trace, cursor))->first; i < end; i++) {
         const TreeNode *node = trace_node(trace, i);
         StateMark *status = &search_marks->by_state[node->state];
         guint number = tree_node_number(node, cursor);
+        Mark mark = tree_node_mark(node, cursor);
         status->node = i;
-        status->mark = MAX(status->mark, tree_node_mark(node, cursor));
+        if (mark == MARK_FRONTIER &&
+            (status->mark < MARK_FRONTIER || node->g < trace_node(trace, status->open)->g))
+            status->open = i;
+        status->mark = MAX(status->mark, mark);
         if (number != 0 && (status->number == 0 || number < status->number))
             status->number = number;
     }
     return search_marks;
 }
 
-SearchMarks *search_marks_new_for_practice(const Trace *trace, Instant cursor)
+SearchMarks *search_marks_of_recording(const Recording *recording, Instant cursor, MarksFlags flags)
 {
-    SearchMarks *search_marks = search_marks_new(trace, cursor);
-    search_marks->conceals = TRUE;
+    SearchMarks *search_marks = search_marks_new(recording->trace, cursor);
+    search_marks->recording = recording_ref(recording);
+    search_marks->flags = flags;
     return search_marks;
 }
 
 static void clear(SearchMarks *search_marks)
 {
     trace_unref(search_marks->trace);
+    g_clear_pointer(&search_marks->recording, recording_unref);
     g_free(search_marks->by_state);
 }
 
@@ -55,6 +62,44 @@ StateMark search_marks_of_state(const SearchMarks *search_marks, const void *sta
     return index != NOT_IN_TABLE ? search_marks->by_state[index] : (StateMark){.mark = MARK_NONE};
 }
 
+gboolean search_marks_has_flag(const SearchMarks *search_marks, MarksFlags flag)
+{
+    return search_marks != NULL && (search_marks->flags & flag) != 0;
+}
+
+const Trace *search_marks_trace(const SearchMarks *search_marks)
+{
+    return search_marks->trace;
+}
+
+MarkedCosts search_marks_costs(const SearchMarks *search_marks)
+{
+    if (search_marks->recording == NULL)
+        return (MarkedCosts){0};
+    const Strategy *strategy = search_marks->recording->query.strategy;
+    gboolean g = strategy->weighs_costs && strategy->pseudocode->open_list != OPEN_LIST_BY_H;
+    gboolean h = strategy->informed;
+    return (MarkedCosts){g, h, g && h && !search_marks_has_flag(search_marks, MARKS_IN_PRACTICE)};
+}
+
+Cost search_marks_f(const SearchMarks *search_marks, Cost g, Cost h)
+{
+    return recording_f(search_marks->recording, g, h);
+}
+
+const TreeNode *search_marks_open_node(const SearchMarks *search_marks, const void *state)
+{
+    const Trace *trace = search_marks->trace;
+    const Step *step = trace_step(trace, search_marks->cursor);
+    const TreeNode *current = trace_node(trace, step->node);
+    StateMark status = search_marks_of_state(search_marks, state);
+
+    if ((step_is_visit(step->kind) || step->kind == STEP_OVER_BOUND) &&
+        current->state == state_table_find(trace->states, state))
+        return current;
+    return status.mark == MARK_FRONTIER ? trace_node(trace, status.open) : NULL;
+}
+
 const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, const void *state)
 {
     StateMark status = search_marks_of_state(search_marks, state);
@@ -65,8 +110,9 @@ const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, co
 
 Bound search_marks_bound(const SearchMarks *search_marks, const MinimaxSnapshot *snapshot)
 {
-    return search_marks->conceals && !snapshot->finished ? (Bound){BOUND_NONE, 0}
-                                                         : minimax_snapshot_bound(snapshot);
+    return search_marks_has_flag(search_marks, MARKS_IN_PRACTICE) && !snapshot->finished
+               ? (Bound){BOUND_NONE, 0}
+               : minimax_snapshot_bound(snapshot);
 }
 
 gboolean search_marks_has_windows(const SearchMarks *search_marks)

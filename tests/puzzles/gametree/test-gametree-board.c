@@ -195,18 +195,19 @@ static void moment_clear(Moment *moment)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Moment, moment_clear)
 
-static Moment first_step(StepKind kind, SearchMarks *(*make)(const Trace *trace, Instant cursor))
+static Moment first_step(StepKind kind, MarksFlags flags)
 {
     g_autoptr(Position) start = tree(NULL, NULL);
-    g_autoptr(Answer) answer =
-        answer_find(start, &(Query){&strategy_alphabeta, {.traced = TRUE}}, NULL);
+    Query query = recording_query(start, &(Query){.strategy = &strategy_alphabeta}, NULL);
+    g_autoptr(Search) search = search_new(&query.options, NULL);
+    g_autoptr(Recording) recording = recording_make(start, &query, search);
     Instant cursor = 2;
 
-    while (trace_step(answer->result.trace, cursor)->kind != kind)
+    while (trace_step(recording->trace, cursor)->kind != kind)
         cursor++;
-    Moment moment = {answer_traced_position(answer, cursor - 1),
-                     answer_traced_position(answer, cursor),
-                     .search_marks = make(answer->result.trace, cursor)};
+    Moment moment = {recording_position(recording, trace_step(recording->trace, cursor - 1)->node),
+                     recording_position(recording, trace_step(recording->trace, cursor)->node),
+                     .search_marks = search_marks_of_recording(recording, cursor, flags)};
     moment.scene = scene_at_rest(moment.to, TRUE);
     moment.scene.from = moment.from;
     moment.scene.search_marks = moment.search_marks;
@@ -224,8 +225,8 @@ static void assert_looks(const Scene *scene, const char *expected)
 
 static void test_search_marks(void)
 {
-    g_auto(Moment) cut = first_step(STEP_CUT, search_marks_new);
-    g_auto(Moment) end = first_step(STEP_BEST_LINE, search_marks_new);
+    g_auto(Moment) cut = first_step(STEP_CUT, 0);
+    g_auto(Moment) end = first_step(STEP_BEST_LINE, 0);
     g_autofree char *summary = gametree_summary(&end.scene);
 
     assert_looks(&cut.scene, "ppssspsx.......");
@@ -265,8 +266,8 @@ static void test_an_exercise_keeps_its_answer(void)
 
 static void test_values_rise(void)
 {
-    g_auto(Moment) taken = first_step(STEP_TAKE_VALUE, search_marks_new);
-    g_auto(Moment) concealed = first_step(STEP_TAKE_VALUE, search_marks_new_for_practice);
+    g_auto(Moment) taken = first_step(STEP_TAKE_VALUE, 0);
+    g_auto(Moment) concealed = first_step(STEP_TAKE_VALUE, MARKS_IN_PRACTICE);
     Scene early = taken.scene, late = taken.scene;
 
     early.progress = 0.2;

@@ -2,6 +2,7 @@ unit_tests += files(
   'test-graph-dot.c',
   'test-graph-formats.c',
   'test-graph-goals.c',
+  'test-graph-labels.c',
   'test-graph-limits.c',
   'test-graph-marks.c',
   'test-graph-reference.c',

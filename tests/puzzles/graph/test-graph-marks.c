@@ -1,7 +1,6 @@
 /* A search as the graph itself shows it, and the graph's thumbnails. */
-#include "puzzle/lesson.h"
+#include "paint/text-log.h"
 #include "puzzles/graph/board/board.h"
-#include "puzzles/graph/board/labels.h"
 #include "puzzles/graph/board/marks.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "study/recording/recording.h"
@@ -196,77 +195,6 @@ static void test_item_positions(void)
     g_assert_null(graph_board.item_position(&scene, NO_ITEM));
 }
 
-/* Lists each node with its number, and then the estimates and the costs. */
-static GArray *list_labels(const Geometry *geometry)
-{
-    const Graph *graph = geometry->graph;
-    GArray *areas = g_array_new(FALSE, FALSE, sizeof(Rect));
-    g_autofree double *places = place_costs(geometry);
-
-    for (guint node = 0; node < graph->nodes->len; node++) {
-        Rect own[] = {node_area(geometry, (NodeId)node),
-                      number_area(geometry, (NodeId)node, node + 1)};
-        g_array_append_vals(areas, own, 2);
-    }
-    for (guint node = 0; geometry->rules->has_estimates && node < graph->nodes->len; node++) {
-        Rect area = estimate_area(geometry, (NodeId)node);
-        g_array_append_val(areas, area);
-    }
-    for (guint edge = 0;
-         position_problem(geometry->scene->to)->cost != NULL && edge < graph->edges->len; edge++) {
-        Rect area = cost_area(geometry, edge, places[edge]);
-        g_array_append_val(areas, area);
-    }
-    return areas;
-}
-
-static void assert_labels_keep_apart(const Position *position)
-{
-    static const Point sizes[] = {{505, 435}, {760, 635}, {460, 300}, {380, 430},
-                                  {460, 180}, {330, 470}, {300, 180}, {960, 540}};
-    g_autoptr(Recording) recording = record_classroom("bfs");
-    g_autoptr(SearchMarks) marks = search_marks_new(recording->trace, 1);
-
-    for (gsize i = 0; i < 2 * G_N_ELEMENTS(sizes); i++) {
-        Scene scene = scene_of_size(position, FALSE, sizes[i / 2].x, sizes[i / 2].y);
-        scene.search_marks = i % 2 == 0 ? NULL : marks; /* Its key may take a second line. */
-        Geometry geometry = geometry_of(&scene);
-        g_autoptr(GArray) areas = list_labels(&geometry);
-
-        g_test_message("%g x %g", scene.width, scene.height);
-        g_assert_true(geometry_shows_names(&geometry));
-        for (guint a = 0; a < areas->len; a++) {
-            Rect area = g_array_index(areas, Rect, a), inside = rect_within(area, geometry.sheet);
-            g_assert_cmpfloat_with_epsilon(inside.width * inside.height, area.width * area.height,
-                                           0.01);
-            /* A number lies on the rim of its own node, which is just before it in the list. */
-            guint end = a < 2 * geometry.graph->nodes->len ? a - a % 2 : a;
-            for (guint b = 0; b < end; b++) {
-                Rect both = rect_within(area, g_array_index(areas, Rect, b));
-                if (both.width > 0.5 && both.height > 0.5)
-                    g_test_fail_printf("Labels %u and %u overlap at %g x %g", a, b, scene.width,
-                                       scene.height);
-            }
-        }
-    }
-}
-
-static void test_labels_keep_apart(void)
-{
-    g_autoptr(Position) crossing = position_of(
-        &graph_puzzle, "S-G:10 A-B:20 at(S)=0,0 at(G)=1,1 at(A)=0,1 at(B)=1,0", NULL, NULL);
-    g_autoptr(Position) lesson =
-        puzzle_load_example(&graph_puzzle, &graph_lesson.experiments[0].observations[0].example);
-
-    assert_labels_keep_apart(crossing);
-    assert_labels_keep_apart(lesson);
-    for (const Example *example = graph_puzzle.examples; example->name != NULL; example++) {
-        g_autoptr(Position) start = puzzle_load_example(&graph_puzzle, example);
-        g_test_message("%s", example->name);
-        assert_labels_keep_apart(start);
-    }
-}
-
 static void assert_thumbnail_fits(const Position *position, double scale)
 {
     Thumbnail shape = graph_board.thumbnail(position);
@@ -295,10 +223,34 @@ static void test_thumbnails(void)
         Thumbnail shape = graph_board.thumbnail(position);
 
         g_assert_cmpint(shape.width == shape.height, ==, strlen(names[i]) <= 2);
-        g_assert_cmpfloat(shape.width, <=, 3 * shape.height);
+        g_assert_cmpfloat(shape.width, <=, 6 * shape.height);
         assert_thumbnail_fits(position, 0.3);
         assert_thumbnail_fits(position, 1);
         assert_thumbnail_fits(position, 4);
+    }
+}
+
+static void test_thumbnails_have_one_size_of_text(void)
+{
+    g_autoptr(Position) start =
+        position_of(&graph_puzzle, "S-Timisoara S-東京 S-Wolverhampton S-G", NULL, NULL);
+    Thumbnail shape = graph_board.thumbnail(start);
+    const double scales[] = {0.6, 0.8, 1, 2};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(scales); i++) {
+        GArray *log = NULL;
+        cairo_t *cr = text_log_context_new(&log);
+        Rect area = {0, 0, shape.width * scales[i], shape.height * scales[i]};
+        for (NodeId node = 0; node < 5; node++) {
+            g_autoptr(Position) position = position_with_state(start, &node);
+            graph_board.draw_thumbnail(cr, position, area, palette, NULL);
+            const DrawnText *drawn = &g_array_index(log, DrawnText, node);
+            g_assert_false(drawn->is_cut);
+            g_assert_cmpfloat(drawn->ink.width, <, area.width);
+            g_assert_cmpfloat(drawn->size, ==, g_array_index(log, DrawnText, 0).size);
+            g_assert_cmpfloat(drawn->size, >=, 15 * scales[i]);
+        }
+        cairo_destroy(cr);
     }
 }
 
@@ -312,6 +264,7 @@ int main(int argc, char **argv)
     g_test_add_func("/graph-marks/item-positions", test_item_positions);
     g_test_add_func("/graph-marks/thumbnails", test_thumbnails);
     g_test_add_func("/graph-marks/a-dropped-node-stays-put", test_a_dropped_node_stays_put);
-    g_test_add_func("/graph-marks/labels-keep-apart", test_labels_keep_apart);
+    g_test_add_func("/graph-marks/thumbnails-have-one-size-of-text",
+                    test_thumbnails_have_one_size_of_text);
     return g_test_run();
 }

@@ -163,4 +163,5 @@ const Board graph_board = {
     .tools = graph_tools,
     .item_at = geometry_item_at,
     .zooms = TRUE,
+    .zoom_area = geometry_zoom_area,
 };

@@ -5,13 +5,16 @@
 #include <math.h>
 
 #define LEAST_HEIGHT_FOR_KEY 240
-#define SEARCH_KEY_WIDTH 30 /* In line heights, for all its entries on one line. */
+#define SEARCH_KEY_WIDTH 35 /* In line heights, for all its entries on one line. */
 #define LEAST_SPACED_RADIUS 9
-#define TALLEST_FIELD                                                                              \
-    1.15 /* In widths. A layout is wide, and more stretching would distort it.                     \
-          */
+/* In widths. A layout is wide, and more stretching would distort it. */
+#define TALLEST_FIELD 1.15
 #define LEAST_NAMED_RADIUS 8
-#define WIDEST_NAME 7.5 /* In font sizes. */
+#define WIDEST_NAME 12   /* In font sizes. */
+#define LABEL_SHARE 0.82 /* Of the size of a name. */
+#define NUDGING_ROUNDS 60
+#define MOST_ITEMS_ON_SLIDE 64
+#define MOST_ENLARGEMENT 6
 #define EDGE_REACH 7
 #define CURVE_SEGMENTS 16
 #define LANE_WIDTH 2.2 /* In radii, at the control points. */
@@ -23,9 +26,13 @@ static double letter_width(gunichar letter)
     gboolean is_ascii = letter < 0x80;
     if (g_unichar_iswide(letter) || (is_ascii && strchr("mwMW@%", (int)letter) != NULL))
         return 1.04;
-    if (is_ascii && strchr("fijlrtIJ .,:;!'\"|/\\()[]-", (int)letter) != NULL)
-        return 0.44;
-    return g_unichar_islower(letter) || g_unichar_isdigit(letter) ? 0.69
+    if (is_ascii && strchr("ijlIJ .,:;'|/\\", (int)letter) != NULL)
+        return 0.38;
+    if (is_ascii && strchr("frt!\"()[]-", (int)letter) != NULL)
+        return 0.49;
+    if (is_ascii && strchr("DGHNOQU", (int)letter) != NULL)
+        return 0.85;
+    return g_unichar_islower(letter) || g_unichar_isdigit(letter) ? 0.7
            : g_unichar_isupper(letter)                            ? 0.77
                                                                   : 0.85;
 }
@@ -87,13 +94,21 @@ static Rect field_in(Rect sheet, const Graph *graph, double radius)
                   MAX(1, sheet.height - 2 * margin.y)};
 }
 
+static double name_size_for(double radius)
+{
+    return MIN(radius * 0.95, 8 + radius * 0.42);
+}
+
 Geometry geometry_of(const Scene *scene)
 {
     const Graph *graph = graph_rules(scene->to)->graph;
-    double line = round(CLAMP(MIN(scene->width, scene->height) / 22, 20, 34));
-    guint lines = scene->height < LEAST_HEIGHT_FOR_KEY                                    ? 0
-                  : scene->search_marks != NULL && scene->width < SEARCH_KEY_WIDTH * line ? 2
-                                                                                          : 1;
+    gboolean is_slide = scene->least_text_size > 0;
+    double line = is_slide ? ceil(scene->least_text_size / KEY_TEXT_SHARE)
+                           : round(CLAMP(MIN(scene->width, scene->height) / 22, 20, 34));
+    gboolean has_long_key = scene->search_marks != NULL && !is_slide;
+    guint lines = scene->height < LEAST_HEIGHT_FOR_KEY                     ? 0
+                  : has_long_key && scene->width < SEARCH_KEY_WIDTH * line ? 2
+                                                                           : 1;
     double key_height = lines > 0 ? lines * line + 4 : 0;
     Rect sheet = {0, 0, scene->width, scene->height - key_height};
     Rect used = rect_centred(rect_centre(sheet), sheet.width,
@@ -109,6 +124,7 @@ Geometry geometry_of(const Scene *scene)
         fitting = fmin(fitting, fmax(spaced_radius(scene->to, field),
                                      fmax(LEAST_SPACED_RADIUS, 0.4 * MIN(largest, fitting))));
 
+    double radius = CLAMP(fitting * exp2(scene->camera.zoom), 2, largest);
     return (Geometry){
         .scene = scene,
         .rules = graph_rules(scene->to),
@@ -117,9 +133,93 @@ Geometry geometry_of(const Scene *scene)
         .key = {0, sheet.height + 4, sheet.width, lines * line},
         .key_lines = lines,
         .field = camera_project(scene->camera, whole_scene_zoom_area(scene), field),
-        .radius = CLAMP(fitting * exp2(scene->camera.zoom), 2, largest),
+        .bounds = camera_project(scene->camera, whole_scene_zoom_area(scene), sheet),
+        .radius = radius,
+        .name_size = floor(name_size_for(radius)),
+        .label_size = floor(name_size_for(radius) * LABEL_SHARE),
         .held = NO_NODE,
     };
+}
+
+/* Moves two nodes apart along one axis, if they are closer than `least` along both. */
+static gboolean push_apart(Point *a, Point *b, Point least)
+{
+    Point lack = {least.x - fabs(b->x - a->x), least.y - fabs(b->y - a->y)};
+    if (lack.x < 0.5 || lack.y < 0.5)
+        return FALSE;
+    Point push = lack.x / least.x < lack.y / least.y
+                     ? (Point){copysign(lack.x / 2, b->x - a->x), 0}
+                     : (Point){0, copysign(lack.y / 2, b->y - a->y)};
+    *a = (Point){a->x - push.x, a->y - push.y};
+    *b = point_moved(*b, push);
+    return TRUE;
+}
+
+/* Leaves a line of text between any two nodes, and more between neighbours, for the edge. */
+static void nudge_nodes(Geometry *geometry)
+{
+    const Graph *graph = geometry->graph;
+    double size = geometry->label_size;
+    Point centres[MOST_NODES_SPACED];
+    Rect areas[MOST_NODES_SPACED];
+    gboolean joined[MOST_NODES_SPACED][MOST_NODES_SPACED] = {{0}};
+    gboolean moved = TRUE;
+
+    for (guint node = 0; node < graph->nodes->len; node++) {
+        areas[node] = node_area(geometry, (NodeId)node);
+        centres[node] = rect_centre(areas[node]);
+    }
+    for (guint id = 0; id < graph->edges->len; id++) {
+        const Edge *edge = graph_edge(graph, id);
+        joined[MAX(edge->from, edge->to)][MIN(edge->from, edge->to)] = TRUE;
+    }
+    for (guint round = 0; moved && round < NUDGING_ROUNDS; round++) {
+        moved = FALSE;
+        for (guint a = 0; a < graph->nodes->len; a++) {
+            for (guint b = 0; b < a; b++) {
+                Point least = {(areas[a].width + areas[b].width) / 2 +
+                                   size * (joined[a][b] ? 2.8 : 1.4),
+                               areas[a].height + size * (joined[a][b] ? 2.4 : 1.8)};
+                moved |= push_apart(&centres[a], &centres[b], least);
+            }
+        }
+        for (guint node = 0; node < graph->nodes->len; node++) {
+            Point margin = {areas[node].width / 2 + size, areas[node].height / 2 + size};
+            centres[node] =
+                (Point){CLAMP(centres[node].x, margin.x, geometry->sheet.width - margin.x),
+                        CLAMP(centres[node].y, margin.y, geometry->sheet.height - margin.y)};
+        }
+    }
+    for (guint node = 0; node < graph->nodes->len; node++) {
+        Point place = rect_centre(areas[node]);
+        geometry->nudges[node] = (Point){centres[node].x - place.x, centres[node].y - place.y};
+    }
+}
+
+Geometry geometry_on_slide(const Scene *scene, double label_size)
+{
+    Geometry geometry = geometry_of(scene);
+    double scale = MIN(1, label_size / MAX(geometry.label_size, scene->least_text_size));
+
+    geometry.radius = MAX(geometry.radius * scale, label_size * 0.9);
+    geometry.name_size = MAX(floor(name_size_for(geometry.radius)), label_size);
+    geometry.label_size = label_size;
+    nudge_nodes(&geometry);
+    return geometry;
+}
+
+/* An export enlarges the scene as far as it can zoom, which only a large graph needs. */
+ZoomArea geometry_zoom_area(const Scene *scene)
+{
+    const Graph *graph = graph_rules(scene->to)->graph;
+    ZoomArea zoom_area = whole_scene_zoom_area(scene);
+
+    if (scene->least_text_size > 0) {
+        double factor = sqrt((double)(graph->nodes->len + graph->edges->len) / MOST_ITEMS_ON_SLIDE);
+        double zoom = graph_is_small(graph) ? 0 : log2(CLAMP(factor, 1, MOST_ENLARGEMENT));
+        zoom_area.closest = (Point){zoom, zoom};
+    }
+    return zoom_area;
 }
 
 Point geometry_point(const Geometry *geometry, Place place)
@@ -139,26 +239,23 @@ Point node_centre(const Geometry *geometry, NodeId node)
 {
     if (node == geometry->held)
         return geometry->held_at;
-    return geometry_point(geometry, g_array_index(graph_layout(geometry->scene->to), Place, node));
-}
-
-double node_text_size(const Geometry *geometry)
-{
-    return MIN(geometry->radius * 0.95, 8 + geometry->radius * 0.42);
+    Point centre =
+        geometry_point(geometry, g_array_index(graph_layout(geometry->scene->to), Place, node));
+    return node < MOST_NODES_SPACED ? point_moved(centre, geometry->nudges[node]) : centre;
 }
 
 gboolean geometry_shows_names(const Geometry *geometry)
 {
-    return geometry->radius >= LEAST_NAMED_RADIUS;
+    return geometry->radius >= LEAST_NAMED_RADIUS ||
+           (geometry->scene->least_text_size > 0 && graph_is_small(geometry->graph));
 }
 
 Rect node_area(const Geometry *geometry, NodeId node)
 {
     double radius = geometry->radius, half = radius;
     if (geometry_shows_names(geometry))
-        half = MAX(radius,
-                   name_width(graph_name(geometry->graph, node)) * node_text_size(geometry) / 2 +
-                       radius * 0.32);
+        half = MAX(radius, name_width(graph_name(geometry->graph, node)) * geometry->name_size / 2 +
+                               radius * 0.32);
     return rect_centred(node_centre(geometry, node), 2 * half, 2 * radius);
 }
 
@@ -189,7 +286,7 @@ static double loop_angle(const Geometry *geometry, NodeId node)
                 room = other != node ? MIN(room, fabs(apart)) : room;
             }
         }
-        room *= rect_contains(geometry->sheet, tip) ? 1 : 0.3;
+        room *= rect_contains(geometry->bounds, tip) ? 1 : 0.3;
         if (room > most_room + 0.01) {
             most_room = room;
             best = angle;
@@ -226,11 +323,18 @@ static double dodging_lane(const Geometry *geometry, NodeId from, NodeId to)
         double along = ((at.x - a.x) * way.x + (at.y - a.y) * way.y) / length;
         double aside = (at.y - a.y) * way.x - (at.x - a.x) * way.y;
         if (node == from || node == to || along < 0.08 || along > 0.92 ||
-            fabs(aside) > geometry->radius * 1.1)
+            fabs(aside) > geometry->radius * WIDEST_NAME / 2)
+            continue;
+        /* A wide node reaches further across a steep edge. */
+        Rect area = node_area(geometry, (NodeId)node);
+        double wider = (area.width - area.height) / 2 * fabs(way.y);
+        if (fabs(aside) > geometry->radius * 1.1 + wider ||
+            !rects_overlap(
+                area, rect_grown(rect_around(rect_centred(a, 0, 0), rect_centred(b, 0, 0)), 2)))
             continue;
         /* An edge passes above a node if it can, since estimates are written below. */
         double side = copysign(1, lane != 0 ? lane : fabs(aside) > 0.5 ? -aside : -way.x);
-        double clearance = geometry->radius * 1.5 + length * 0.06;
+        double clearance = geometry->radius * 1.5 + wider + length * 0.06;
         double needed = (clearance + side * aside) / (3 * along * (1 - along));
         lane = side * MAX(fabs(lane), needed / (LANE_WIDTH * geometry->radius));
     }

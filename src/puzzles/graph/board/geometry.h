@@ -4,6 +4,17 @@
 #include "board/board.h"
 #include "puzzles/graph/rules.h"
 
+/* In a larger graph, nodes do not shrink to keep apart, and labels are placed with less care. */
+#define MOST_NODES_SPACED 40
+#define MOST_EDGES_SPACED 120
+
+#define KEY_TEXT_SHARE 0.64 /* Of the height of a line of the key. */
+
+static inline gboolean graph_is_small(const Graph *graph)
+{
+    return graph->nodes->len <= MOST_NODES_SPACED && graph->edges->len <= MOST_EDGES_SPACED;
+}
+
 typedef struct {
     const Scene *scene;
     const GraphRules *rules;
@@ -11,9 +22,13 @@ typedef struct {
     Rect sheet;
     Rect key; /* The band below the sheet. It has no height in a low scene. */
     guint key_lines;
+    Rect bounds;   /* The whole sheet, after zoom and pan. */
     Rect field;    /* The area that the nodes' places span, after zoom and pan. */
     double radius; /* Half a node's height. */
-    NodeId held;   /* A dragged node, drawn at `held_at`; or NO_NODE. */
+    double name_size;
+    double label_size;
+    Point nudges[MOST_NODES_SPACED]; /* How far each node is moved from its place on a slide. */
+    NodeId held;                     /* A dragged node, drawn at `held_at`; or NO_NODE. */
     Point held_at;
 } Geometry;
 
@@ -23,13 +38,13 @@ typedef struct {
     gboolean straight;
 } Curve;
 
-/* Larger graphs are not searched for nodes and labels that would overlap. */
-#define MOST_NODES_SPACED 40
-
 /* A generous estimate in font sizes, since hit testing has no fonts to measure with. */
 double name_width(const char *name);
 
 Geometry geometry_of(const Scene *scene);
+/* For a small graph. Its labels have this size, and crowded nodes are moved apart for them. */
+Geometry geometry_on_slide(const Scene *scene, double label_size);
+ZoomArea geometry_zoom_area(const Scene *scene);
 
 Point geometry_point(const Geometry *geometry, Place place);
 /* A point outside the field gives the nearest place inside it. */
@@ -38,7 +53,6 @@ Place geometry_place(const Geometry *geometry, Point point);
 Point node_centre(const Geometry *geometry, NodeId node);
 /* A node is a pill that is wide enough for its name. */
 Rect node_area(const Geometry *geometry, NodeId node);
-double node_text_size(const Geometry *geometry);
 gboolean geometry_shows_names(const Geometry *geometry);
 
 /* `lane` bends the curve to one side, in the units of layout_lanes(). */

@@ -1,15 +1,13 @@
 #include "puzzles/graph/board/marks.h"
 
-#include "puzzles/graph/board/labels.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LEAST_NUMBERED_SPACING 52
 #define HALO_REACH 5 /* In line widths. */
-#define NUMBER_MARGIN 2
 /* These are in font sizes of the key. */
-#define SAMPLE_WIDTH 1.7
+#define SAMPLE_SIZE 1.1
+#define NUMBER_HEIGHT 1.43 /* This gives its digit the size of the key's words. */
+#define SAMPLE_GAP 0.6
 #define ENTRY_GAP 1.2
 
 NodeId search_start_node(const Scene *scene)
@@ -51,7 +49,7 @@ static Point arrow_centre(Rect area, Point side, double gap)
     return (Point){centre.x + flat + side.x * reach, centre.y + side.y * reach};
 }
 
-/* The arrow avoids the top left, where the visit number goes, and the estimate below. */
+/* The arrow leaves the top left for the visit number, and the bottom for the estimate. */
 Point start_side(const Geometry *geometry, NodeId node)
 {
     static const Point sides[] = {
@@ -77,46 +75,55 @@ Point start_side(const Geometry *geometry, NodeId node)
     return best;
 }
 
+/* The halo stays heavy on the smallest nodes, so that it can be found in a crowd. */
+static double halo_weight(const Geometry *geometry)
+{
+    return CLAMP(geometry->radius / 18, 0.9, 1.25);
+}
+
+static double arrow_gap(Rect area, gboolean is_goal)
+{
+    return goal_gap(area) * (is_goal ? 1.8 : 0.6);
+}
+
+double halo_room(const Geometry *geometry)
+{
+    return geometry->scene->search_marks != NULL ? HALO_REACH * halo_weight(geometry) : 0;
+}
+
+Rect start_arrow_area(const Geometry *geometry, NodeId node, Rect area)
+{
+    double gap = arrow_gap(area, graph_is_goal(geometry->graph, node)) + halo_room(geometry);
+    double size = arrow_size(area) * 1.4;
+    return rect_centred(arrow_centre(area, start_side(geometry, node), gap), size, size);
+}
+
+Rect node_outline(const Geometry *geometry, NodeId node, Rect area)
+{
+    return rect_grown(area, graph_is_goal(geometry->graph, node) ? goal_gap(area) * 1.3 : 0);
+}
+
+static void draw_start_arrow(cairo_t *cr, const Palette *palette, Rect area, Point side, double gap)
+{
+    fill_arrowhead(cr, arrow_centre(area, side, gap), (Point){-side.x, -side.y}, arrow_size(area),
+                   palette->accent);
+}
+
 void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs)
 {
     const Palette *palette = geometry->scene->palette;
     double gap = goal_gap(area);
-    double arrow_gap = gap * (signs.goal ? 1.8 : 0.6);
     Frame rim = node_frame(geometry, rect_grown(area, signs.goal ? gap : 0));
 
     if (signs.goal)
         stroke_rounded(cr, rim.area, rim.radius, MAX(2, gap * 0.6), palette->success);
     if (signs.current) {
-        /* The halo stays heavy on the smallest nodes, so that it can be found in a crowd. */
-        rim.weight = CLAMP(rim.weight, 0.9, 1.25);
+        rim.weight = halo_weight(geometry);
         draw_halo(cr, palette, rim);
-        arrow_gap += HALO_REACH * rim.weight;
     }
     if (signs.start)
-        fill_arrowhead(cr, arrow_centre(area, signs.side, arrow_gap),
-                       (Point){-signs.side.x, -signs.side.y}, arrow_size(area), palette->accent);
-}
-
-gboolean has_room_for_numbers(const Geometry *geometry)
-{
-    double share = geometry->sheet.width * geometry->sheet.height / geometry->graph->nodes->len;
-    return sqrt(share) * exp2(geometry->scene->camera.zoom) >= LEAST_NUMBERED_SPACING;
-}
-
-void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
-{
-    const Scene *scene = geometry->scene;
-    StateMark marked = search_marks_of_state(scene->search_marks, &node);
-    Rect pill = number_area(geometry, node, marked.number);
-    double height = pill.height;
-
-    if (marked.number == 0)
-        return;
-    /* A margin sets the number off from the rings under it, which may be of the same colour. */
-    fill_rounded(cr, rect_grown(pill, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
-                 scene->palette->paper);
-    draw_visit_number(cr, scene->palette, scene->font_family, marked.number, rect_centre(pill),
-                      height, marked.mark);
+        draw_start_arrow(cr, palette, area, signs.side,
+                         arrow_gap(area, signs.goal) + halo_room(geometry));
 }
 
 typedef struct {
@@ -125,11 +132,13 @@ typedef struct {
     Mark mark;
 } KeyEntry;
 
-/* The signs come first, and all but the first two entries are for a search. */
-enum { PLAIN_ENTRIES = 2, SIGN_ENTRIES = 3 };
+/* A search adds the entries after the first two. On a slide, the page's legend has all but three.
+ */
+enum { PLAIN_ENTRIES = 2, NUMBER_ENTRY = 2, SLIDE_ENTRIES = 3, SIGN_ENTRIES = 4 };
 static const KeyEntry key_entries[] = {
     {N_("start node"), .signs = {.start = TRUE, .side = {-1, 0}}},
     {N_("goal node"), .signs = {.goal = TRUE}},
+    [NUMBER_ENTRY] = {N_("visit order"), .mark = MARK_EXPANDED},
     {N_("current node"), .signs = {.current = TRUE}},
     {N_("solution"), .mark = MARK_SOLUTION},
     {N_("expanded"), .mark = MARK_EXPANDED},
@@ -146,20 +155,32 @@ static void draw_sample(cairo_t *cr, const Geometry *geometry, guint index, Rect
     if (index >= SIGN_ENTRIES) {
         draw_mark_under(cr, palette, frame, entry->mark);
         draw_mark_over(cr, palette, frame, entry->mark);
+    } else if (index == NUMBER_ENTRY) {
+        draw_visit_number(cr, palette, geometry->scene->font_family, 1, rect_centre(area),
+                          ceil(area.height / SAMPLE_SIZE * NUMBER_HEIGHT), entry->mark);
     } else if (entry->signs.current) {
         stroke_rounded(cr, area, frame.radius, area.height / 6, palette->highlight);
     } else {
         frame.area = rect_grown(area, entry->signs.goal ? -2 : 0);
         fill_rounded(cr, frame.area, frame.area.height / 2, palette->piece);
         stroke_rounded(cr, frame.area, frame.area.height / 2, 1.2, palette->dim_text);
-        draw_signs(cr, geometry, frame.area, entry->signs);
+        if (entry->signs.start)
+            draw_start_arrow(cr, palette, frame.area, entry->signs.side, arrow_gap(area, FALSE));
+        else
+            draw_signs(cr, geometry, frame.area, entry->signs);
     }
+}
+
+/* In font sizes. */
+static double sample_width(guint index)
+{
+    return index == NUMBER_ENTRY ? visit_number_width(1, NUMBER_HEIGHT) : SAMPLE_SIZE;
 }
 
 static double entry_width(PangoLayout *words, guint index)
 {
     return lettering_width(words, _(key_entries[index].name)) +
-           (SAMPLE_WIDTH + ENTRY_GAP) * lettering_size(words);
+           (sample_width(index) + SAMPLE_GAP + ENTRY_GAP) * lettering_size(words);
 }
 
 static double line_width(PangoLayout *words, guint first, guint end)
@@ -174,7 +195,7 @@ static double line_width(PangoLayout *words, guint first, guint end)
 static void draw_key_line(cairo_t *cr, const Geometry *geometry, Rect line, guint first, guint end)
 {
     const Scene *scene = geometry->scene;
-    double size = line.height * 0.64;
+    double size = line.height * KEY_TEXT_SHARE;
     g_autoptr(PangoLayout) words = lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_NORMAL);
 
     size *= MIN(1, line.width / line_width(words, first, end));
@@ -183,16 +204,20 @@ static void draw_key_line(cairo_t *cr, const Geometry *geometry, Rect line, guin
     at.x -= (line_width(words, first, end) - ENTRY_GAP * size) / 2;
     for (guint i = first; i < end; i++) {
         double width = entry_width(words, i);
-        draw_sample(cr, geometry, i,
-                    rect_centred((Point){at.x + size * 0.7, at.y}, size * 1.1, size * 1.1));
-        draw_lettering(cr, words, at.x + SAMPLE_WIDTH * size, at.y, scene->palette->dim_text);
+        Point centre = {at.x + sample_width(i) * size / 2, at.y};
+        draw_sample(cr, geometry, i, rect_centred(centre, size * SAMPLE_SIZE, size * SAMPLE_SIZE));
+        draw_lettering(cr, words, at.x + (sample_width(i) + SAMPLE_GAP) * size, at.y,
+                       scene->palette->dim_text);
         at.x += width;
     }
 }
 
 void draw_key(cairo_t *cr, const Geometry *geometry)
 {
-    guint count = geometry->scene->search_marks != NULL ? G_N_ELEMENTS(key_entries) : PLAIN_ENTRIES;
+    const Scene *scene = geometry->scene;
+    guint count = scene->search_marks == NULL  ? PLAIN_ENTRIES
+                  : scene->least_text_size > 0 ? SLIDE_ENTRIES
+                                               : G_N_ELEMENTS(key_entries);
     Rect line = geometry->key;
 
     if (geometry->key_lines == 1) {

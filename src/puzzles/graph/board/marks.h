@@ -17,6 +17,14 @@ typedef struct {
 /* The start arrow comes from the left, unless it would there look like the head of an edge. */
 Point start_side(const Geometry *geometry, NodeId node);
 
+/* The room that the arrow takes beside a node that is drawn in `area`. */
+Rect start_arrow_area(const Geometry *geometry, NodeId node, Rect area);
+/* The node's area, with the ring of a goal. */
+Rect node_outline(const Geometry *geometry, NodeId node, Rect area);
+
+/* During a search, the arrow and the labels leave this room round a node for the halo. */
+double halo_room(const Geometry *geometry);
+
 Frame node_frame(const Geometry *geometry, Rect area);
 void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs);
 void draw_key(cairo_t *cr, const Geometry *geometry);
@@ -27,8 +35,3 @@ NodeId search_start_node(const Scene *scene);
 
 /* The colour of the path to the current node. */
 Colour search_path_colour(const Scene *scene);
-
-/* Visit numbers would hide a crowded graph, so there they appear only once it is zoomed. */
-gboolean has_room_for_numbers(const Geometry *geometry);
-/* Draws nothing if the node has not been visited. */
-void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node);

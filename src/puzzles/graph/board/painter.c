@@ -3,6 +3,7 @@
 #include "board/motion.h"
 #include "board/pieces.h"
 #include "puzzle/wording/report.h"
+#include "puzzles/graph/board/label-text.h"
 #include "puzzles/graph/board/labels.h"
 #include "puzzles/graph/board/marks.h"
 
@@ -10,7 +11,7 @@
 
 #define TRAVEL_SHARE 0.8 /* See move_progress(). */
 #define MOST_SHRINKING 0.75
-#define MOST_LABELLED_EDGES 400
+#define NUMBER_MARGIN 1.5
 #define MOST_NODES_DRAWN_FINELY 80
 
 typedef struct {
@@ -20,16 +21,16 @@ typedef struct {
     Geometry geometry;
     const Graph *graph;
     PangoLayout *names;
-    PangoLayout *values;
+    PangoLayout *costs;
+    PangoLayout *figures;
+    const Labels *labels;
 
     NodeId start;
     NodeId here;        /* NO_NODE while a move is under way. */
     const Move *moving; /* The move under way, or NULL. */
     guint8 *walked;     /* Whether each item is on the path. */
-    gboolean shows_costs;
-    const double *cost_places; /* How far along each edge its cost is written. */
-    Colour path;               /* The colour of that path. */
-    double line;               /* The width of a plain line. */
+    Colour path;        /* The colour of that path. */
+    double line;        /* The width of a plain line. */
 } Painter;
 
 static gboolean is_in_view(const Painter *painter, Rect area)
@@ -37,6 +38,17 @@ static gboolean is_in_view(const Painter *painter, Rect area)
     Rect sheet = rect_grown(painter->geometry.sheet, 4 * painter->geometry.radius);
     return area.x < sheet.x + sheet.width && area.x + area.width >= sheet.x &&
            area.y < sheet.y + sheet.height && area.y + area.height >= sheet.y;
+}
+
+static Rect area_of(const Painter *painter, NodeId node)
+{
+    return labels_node_area(painter->labels, &painter->geometry, node);
+}
+
+static gboolean find_label(const Painter *painter, LabelKind kind, guint owner, Label *label)
+{
+    return labels_find(painter->labels, &painter->geometry, kind, owner, label) &&
+           is_in_view(painter, label->area);
 }
 
 static void trace_curve(const Painter *painter, const Curve *curve, double from, double to)
@@ -52,7 +64,7 @@ static void trace_curve(const Painter *painter, const Curve *curve, double from,
 static double draw_arrowhead(const Painter *painter, const Curve *curve, NodeId target, double size,
                              Colour colour)
 {
-    Rect node = node_area(&painter->geometry, target);
+    Rect node = area_of(painter, target);
     Point tip = curve_point(curve, curve_rim(curve, rect_grown(node, 1), TRUE));
     Point base = curve_point(curve, curve_rim(curve, rect_grown(node, size), TRUE));
     double length = MAX(0.01, hypot(tip.x - base.x, tip.y - base.y));
@@ -72,18 +84,26 @@ static gboolean is_lit(const Painter *painter, ItemId item)
            (hint != NULL && item == (ItemId)(painter->graph->nodes->len + move_edge(*hint)));
 }
 
+/* The colour in which an edge and its cost stand out, or 0 for a plain edge. */
+static Colour edge_emphasis(const Painter *painter, guint id)
+{
+    ItemId item = (ItemId)(painter->graph->nodes->len + id);
+    return painter->walked[item] || is_lit(painter, item) ? painter->path : 0;
+}
+
 static void draw_edge(const Painter *painter, guint id)
 {
     const Edge *edge = graph_edge(painter->graph, id);
     const Palette *palette = painter->palette;
     ItemId item = (ItemId)(painter->graph->nodes->len + id);
     Curve curve = edge_curve(&painter->geometry, id);
-    gboolean strong = painter->walked[item] || is_lit(painter, item);
+    Colour emphasis = edge_emphasis(painter, id);
     gboolean hovered = painter->scene->input_state.hovered == item;
-    Colour colour = strong || hovered ? painter->path
-                                      : colour_mix(palette->dim_text, palette->paper,
-                                                   palette->high_contrast ? 0 : 0.3);
-    double width = strong ? painter->line * 1.6 + 1.5 : painter->line, end = 1;
+    Colour colour =
+        emphasis != 0 ? emphasis
+        : hovered     ? painter->path
+                  : colour_mix(palette->dim_text, palette->paper, palette->high_contrast ? 0 : 0.3);
+    double width = emphasis != 0 ? painter->line * 1.6 + 1.5 : painter->line, end = 1;
 
     if (!is_in_view(painter, rect_around(rect_centred(curve.points[0], 0, 0),
                                          rect_centred(curve.points[3], 0, 0))))
@@ -97,49 +117,144 @@ static void draw_edge(const Painter *painter, guint id)
     stroke_path_dashed(painter->cr, width, dashed ? 2 * width : 0, 1.2 * width, colour);
 }
 
-static Rect draw_tag(const Painter *painter, const char *text, Point centre, Colour ink,
-                     Colour paper)
-{
-    double width = lettering_width(painter->values, text);
-    double tall = label_height(&painter->geometry), wide = MAX(tall, width + tall * 0.5);
-    Rect area = rect_centred(centre, wide, tall);
-    fill_rounded(painter->cr, area, tall / 2, paper);
-    draw_centred(painter->cr, painter->values, text, centre, ink);
-    return area;
-}
-
-static Colour ink_on_path(const Painter *painter)
-{
-    return painter->path == painter->palette->accent ? painter->palette->on_accent
-                                                     : painter->palette->paper;
-}
-
 static void draw_cost(const Painter *painter, guint id)
 {
+    const Palette *palette = painter->palette;
     ItemId item = (ItemId)(painter->graph->nodes->len + id);
-    Curve curve = edge_curve(&painter->geometry, id);
-    Point middle = curve_point(&curve, painter->cost_places[id]);
-    Rect area = rect_centred(middle, 14, 14);
-    gboolean strong = painter->walked[item] || is_lit(painter, item);
+    Colour emphasis = edge_emphasis(painter, id);
+    Label label;
 
-    if (painter->shows_costs && is_in_view(painter, area)) {
+    if (find_label(painter, LABEL_COST, id, &label)) {
         g_autofree char *cost = report_cost(graph_edge(painter->graph, id)->cost);
-        area =
-            draw_tag(painter, cost, middle, strong ? ink_on_path(painter) : painter->palette->text,
-                     strong ? painter->path : painter->palette->paper);
+        Colour ink = emphasis == 0                 ? palette->text
+                     : emphasis == palette->accent ? palette->on_accent
+                                                   : palette->paper;
+        fill_rounded(painter->cr, label.area, label.area.height / 2,
+                     emphasis != 0 ? emphasis : palette->paper);
+        draw_centred(painter->cr, painter->costs, cost, rect_centre(label.area), ink);
+    } else {
+        Curve curve = edge_curve(&painter->geometry, id);
+        label.area = rect_centred(curve_point(&curve, 0.5), 14, 14);
     }
     draw_item_rings(painter->cr, painter->scene, item,
-                    (Ring){area, area.height / 2, 2, .thickness = 2}, RING_FOCUS);
+                    (Ring){label.area, label.area.height / 2, 2, .thickness = 2}, RING_FOCUS);
+}
+
+/* The node of the search whose g, h and f are shown at this node of the graph, or NULL. */
+static const TreeNode *open_node(const Painter *painter, NodeId node)
+{
+    const SearchMarks *marks = painter->scene->search_marks;
+    return marks != NULL ? search_marks_open_node(marks, &node) : NULL;
+}
+
+static guint visit_number(const Painter *painter, NodeId node)
+{
+    return search_marks_of_state(painter->scene->search_marks, &node).number;
+}
+
+/* Joins the node to each of its labels that had to go further away. */
+static void draw_leaders(const Painter *painter, NodeId node)
+{
+    const LabelKind kinds[] = {LABEL_NUMBER, LABEL_ESTIMATE, LABEL_FIGURES};
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        Label label;
+        if (!find_label(painter, kinds[i], node, &label) || !label.is_far ||
+            (kinds[i] == LABEL_NUMBER && visit_number(painter, node) == 0) ||
+            (kinds[i] == LABEL_FIGURES && open_node(painter, node) == NULL))
+            continue;
+        Rect spine = rect_grown(area_of(painter, node), -painter->geometry.radius);
+        Point to = rect_centre(label.area);
+        trace_line(painter->cr, (Point){CLAMP(to.x, spine.x, spine.x + spine.width), spine.y}, to);
+        stroke_path_dashed(painter->cr, 1.2, 2, 2, painter->palette->dim_text);
+    }
+}
+
+/* The figures of a node on the frontier take the frontier's colour. */
+static void draw_tag(const Painter *painter, Rect area, gboolean is_open)
+{
+    const Palette *palette = painter->palette;
+    fill_rounded(painter->cr, area, label_height(&painter->geometry) / 2,
+                 is_open ? colour_mix(palette->paper, mark_colour(palette, MARK_FRONTIER), 0.2)
+                         : colour_mix(palette->tray, palette->piece, 0.6));
+}
+
+static void draw_figure(const Painter *painter, const char *text, Point centre, Colour ink)
+{
+    double width = lettering_width(painter->figures, text);
+    draw_lettering(painter->cr, painter->figures, centre.x - width / 2, centre.y, ink);
 }
 
 static void draw_estimate(const Painter *painter, NodeId node)
 {
-    const Palette *palette = painter->palette;
-    gboolean too_high = painter->geometry.rules->overestimates[node];
-    g_autofree char *text = estimate_text(&painter->geometry, node);
-    Point below = rect_centre(estimate_area(&painter->geometry, node));
-    draw_tag(painter, text, below, too_high ? palette->danger : palette->text,
-             colour_mix(palette->tray, palette->piece, 0.6));
+    Label label;
+    if (!find_label(painter, LABEL_ESTIMATE, node, &label))
+        return;
+    gboolean too_high =
+        shows_faults(painter->scene) && painter->geometry.rules->overestimates[node];
+    g_autofree char *text = estimate_text(painter->scene, node);
+    draw_tag(painter, label.area, open_node(painter, node) != NULL);
+    draw_figure(painter, text, rect_centre(label.area),
+                too_high ? painter->palette->danger : painter->palette->text);
+}
+
+static void draw_g_and_f(const Painter *painter, NodeId node)
+{
+    const SearchMarks *marks = painter->scene->search_marks;
+    Colour ink = painter->palette->text;
+    Label label;
+    const TreeNode *open =
+        find_label(painter, LABEL_FIGURES, node, &label) ? open_node(painter, node) : NULL;
+
+    if (open == NULL)
+        return;
+    g_autofree char *g = figure_text('g', open->g);
+    g_autofree char *f = search_marks_costs(marks).f
+                             ? figure_text('f', search_marks_f(marks, open->g, open->h))
+                             : NULL;
+    Point centre = rect_centre(label.area);
+    double line = label_height(&painter->geometry);
+
+    draw_tag(painter, label.area, TRUE);
+    if (label.area.height > 1.5 * line) {
+        draw_figure(painter, g, (Point){centre.x, centre.y - line * 0.48}, ink);
+        draw_figure(painter, f, (Point){centre.x, centre.y + line * 0.52}, ink);
+    } else {
+        g_autofree char *both = g_strjoin(", ", g, f, NULL);
+        draw_figure(painter, both, centre, ink);
+    }
+}
+
+static void draw_number(const Painter *painter, NodeId node)
+{
+    const Scene *scene = painter->scene;
+    StateMark marked = search_marks_of_state(scene->search_marks, &node);
+    double height = number_height(&painter->geometry);
+    Label label;
+
+    if (marked.number == 0)
+        return;
+    if (!find_label(painter, LABEL_NUMBER, node, &label)) {
+        /* Among nodes that are too small for any text, the current one still has its number. */
+        if (node != painter->here || geometry_shows_names(&painter->geometry) ||
+            has_room_for_numbers(&painter->geometry))
+            return;
+        Rect area = area_of(painter, node);
+        label.area = rect_centred((Point){area.x, area.y - height * 0.4}, 0, 0);
+    }
+    Rect badge =
+        rect_centred(rect_centre(label.area), visit_number_width(marked.number, height), height);
+    /* A margin sets the number off from the rings under it, which may be of the same colour. */
+    fill_rounded(painter->cr, rect_grown(badge, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
+                 scene->palette->paper);
+    draw_visit_number(painter->cr, scene->palette, scene->font_family, marked.number,
+                      rect_centre(badge), height, marked.mark);
+}
+
+static void draw_labels(const Painter *painter, NodeId node)
+{
+    draw_estimate(painter, node);
+    draw_g_and_f(painter, node);
+    draw_number(painter, node);
 }
 
 static gboolean is_filled(const Painter *painter, NodeId node)
@@ -152,11 +267,11 @@ static gboolean is_filled(const Painter *painter, NodeId node)
 
 static void draw_name(const Painter *painter, NodeId node, Rect area, Colour ink)
 {
-    if (!geometry_shows_names(&painter->geometry))
+    if (!labels_show_name(painter->labels, node))
         return;
     const char *name = graph_name(painter->graph, node);
-    double size = node_text_size(&painter->geometry);
-    double room = area.width - painter->geometry.radius * 0.3;
+    double size = painter->geometry.name_size;
+    double room = area.width - painter->geometry.radius * 0.2;
 
     /* The node's width is a guess, so a name shrinks before it is cut short. */
     lettering_resize(painter->names, size);
@@ -202,7 +317,7 @@ static void draw_marked_face(const Painter *painter, NodeId node, Rect area)
 static void draw_node(const Painter *painter, NodeId node)
 {
     const Geometry *geometry = &painter->geometry;
-    Rect area = node_area(geometry, node);
+    Rect area = area_of(painter, node);
     /* The focus ring is square, since a round one would look like the sign of a goal. */
     Ring focus = {area, geometry->radius * 0.2, MAX(5, geometry->radius * 0.32), .thickness = 2};
     gboolean searching = painter->scene->search_marks != NULL;
@@ -219,10 +334,6 @@ static void draw_node(const Painter *painter, NodeId node)
                        .current = searching && node == painter->here,
                        .side = node == painter->start ? start_side(geometry, node) : (Point){0}});
     draw_item_rings(painter->cr, painter->scene, node, focus, RING_FOCUS);
-    if (geometry_shows_names(geometry) && geometry->rules->has_estimates)
-        draw_estimate(painter, node);
-    if (searching && (node == painter->here || has_room_for_numbers(geometry)))
-        draw_node_number(painter->cr, geometry, node);
 }
 
 static gboolean touches(const Painter *painter, guint edge, NodeId node)
@@ -238,8 +349,8 @@ static void draw_pending_edge(const Painter *painter, NodeId from)
     if (from == NO_NODE || to == NO_NODE || (to == from && !painter->scene->input_state.armed))
         return;
     Curve curve = curve_between(&painter->geometry, from, to, 0);
-    Ring ring = {node_area(&painter->geometry, to), painter->geometry.radius, 2, .thickness = 3};
-    trace_curve(painter, &curve, curve_rim(&curve, node_area(&painter->geometry, from), FALSE),
+    Ring ring = {area_of(painter, to), painter->geometry.radius, 2, .thickness = 3};
+    trace_curve(painter, &curve, curve_rim(&curve, area_of(painter, from), FALSE),
                 curve_rim(&curve, ring.area, TRUE));
     stroke_path_dashed(painter->cr, 3, 7, 5, painter->palette->accent);
     draw_ring(painter->cr, painter->palette, ring, RING_TARGET);
@@ -262,15 +373,21 @@ static void draw_still(const Painter *painter, NodeId dragged)
         for (guint edge = 0; edge < painter->graph->edges->len; edge++)
             if (painter->walked[nodes + edge] == strong && !touches(painter, edge, dragged))
                 draw_edge(painter, edge);
-    for (guint edge = 0; edge < painter->graph->edges->len; edge++)
-        if (!touches(painter, edge, dragged))
-            draw_cost(painter, edge);
+    for (guint node = 0; node < nodes; node++)
+        if (node != dragged)
+            draw_leaders(painter, (NodeId)node);
     for (guint node = 0; node < nodes; node++)
         if (node != dragged && !is_on_top(painter, (NodeId)node))
             draw_node(painter, (NodeId)node);
     for (guint node = 0; node < nodes; node++)
         if (node != dragged && is_on_top(painter, (NodeId)node))
             draw_node(painter, (NodeId)node);
+    for (guint edge = 0; edge < painter->graph->edges->len; edge++)
+        if (!touches(painter, edge, dragged))
+            draw_cost(painter, edge);
+    for (guint node = 0; node < nodes; node++)
+        if (node != dragged)
+            draw_labels(painter, (NodeId)node);
     if (input_state->armed)
         draw_pending_edge(painter, item_node(painter->scene, input_state->selected));
 }
@@ -292,9 +409,12 @@ static void draw_dragged(Painter *painter, NodeId node)
             draw_edge(painter, move_edge(move));
             draw_cost(painter, move_edge(move));
             draw_node(painter, move_target(painter->graph, move));
+            draw_labels(painter, move_target(painter->graph, move));
         }
     }
+    draw_leaders(painter, node);
     draw_node(painter, node);
+    draw_labels(painter, node);
     if (scene_is_dragging(scene))
         draw_pending_edge(painter, node);
 }
@@ -319,6 +439,8 @@ static void draw_travel(Painter *painter, Move move)
     fill_circle(painter->cr, curve_point(&curve, along), radius, painter->palette->accent);
     draw_node(painter, move_source(painter->graph, move));
     draw_node(painter, move_target(painter->graph, move));
+    draw_labels(painter, move_source(painter->graph, move));
+    draw_labels(painter, move_target(painter->graph, move));
 }
 
 static void walk(Painter *painter, guint moves)
@@ -360,45 +482,60 @@ static void follow_search(Painter *painter)
         walk(painter, scene->trail_length);
 }
 
-void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
+/* An exercise shows the bare graph, in greys that any printer keeps apart. */
+static Scene neutral_scene(const Scene *scene, Palette *palette)
 {
-    Geometry geometry = geometry_of(scene);
-    const Graph *graph = geometry.graph;
-    double text_size = node_text_size(&geometry);
-    g_autoptr(PangoLayout) names =
-        lettering_new(cr, scene->font_family, text_size, PANGO_WEIGHT_BOLD);
-    g_autoptr(PangoLayout) values =
-        lettering_new(cr, scene->font_family, label_text_size(&geometry), PANGO_WEIGHT_SEMIBOLD);
+    Scene neutral = *scene;
+    *palette = *scene->palette;
+    palette->accent = palette->success = palette->dim_text;
+    palette->shadow = 0;
+    neutral.palette = palette;
+    neutral.search_marks = NULL;
+    neutral.hint = NULL;
+    neutral.trail_length = 0;
+    neutral.editing = TRUE;
+    return neutral;
+}
+
+static void draw_layer(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    const Graph *graph = graph_rules(scene->to)->graph;
     g_autoptr(GArray) walked =
         g_array_set_size(g_array_new(FALSE, TRUE, 1), graph->nodes->len + graph->edges->len);
-    g_autofree double *cost_places = place_costs(&geometry);
     NodeId dragged = item_node(scene, scene->input_state.dragged);
-    Painter painter = {
-        cr,
-        scene,
-        scene->palette,
-        geometry,
-        graph,
-        names,
-        values,
-        .walked = (guint8 *)walked->data,
-        .shows_costs = position_problem(scene->to)->cost != NULL &&
-                       geometry_shows_names(&geometry) &&
-                       graph->edges->len < MOST_LABELLED_EDGES * exp2(2 * scene->camera.zoom),
-        .cost_places = cost_places,
-        .path = scene->palette->accent,
-        .line = CLAMP(geometry.radius / 11, 0.6, 3),
-    };
+    Painter painter = {cr,
+                       scene,
+                       scene->palette,
+                       .graph = graph,
+                       .walked = (guint8 *)walked->data,
+                       .path = scene->palette->accent};
 
     if (scene->search_marks != NULL)
         follow_search(&painter);
     else
         follow_trail(&painter);
+    if (layer == LAYER_MOVING && dragged == NO_NODE && painter.moving == NULL)
+        return;
+
+    g_autoptr(Labels) labels = labels_place(scene, painter.start, &painter.geometry);
+    const Geometry *geometry = &painter.geometry;
+    g_autoptr(PangoLayout) names =
+        lettering_new(cr, scene->font_family, geometry->name_size, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) costs =
+        lettering_new(cr, scene->font_family, geometry->label_size, PANGO_WEIGHT_SEMIBOLD);
+    g_autoptr(PangoLayout) figures =
+        lettering_new(cr, scene->font_family, geometry->label_size, PANGO_WEIGHT_NORMAL);
+    painter.labels = labels;
+    painter.names = names;
+    painter.costs = costs;
+    painter.figures = figures;
+    painter.line = CLAMP(geometry->radius / 11, scene->least_text_size > 0 ? 1.5 : 0.6, 3);
+
     if (layer == LAYER_STILL) {
-        draw_key(cr, &geometry);
-        draw_paper(cr, scene->palette, geometry.sheet);
+        draw_key(cr, geometry);
+        draw_paper(cr, scene->palette, geometry->sheet);
     }
-    save_and_clip(cr, geometry.sheet);
+    save_and_clip(cr, geometry->sheet);
     /* Every step of a search redraws the whole graph, and coarser antialiasing halves that work. */
     if (scene->search_marks != NULL && graph->nodes->len > MOST_NODES_DRAWN_FINELY) {
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
@@ -408,7 +545,14 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
         draw_still(&painter, dragged);
     else if (dragged != NO_NODE)
         draw_dragged(&painter, dragged);
-    else if (painter.moving != NULL)
+    else
         draw_travel(&painter, *painter.moving);
     cairo_restore(cr);
+}
+
+void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    Palette greys;
+    Scene shown = scene->is_neutral ? neutral_scene(scene, &greys) : *scene;
+    draw_layer(cr, &shown, layer);
 }

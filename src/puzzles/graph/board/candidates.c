@@ -1,0 +1,190 @@
+#include "puzzles/graph/board/candidates.h"
+
+#include <math.h>
+
+#define CURVE_PIECES 8
+#define DIRECTIONS 12
+#define DISTANCES 3
+#define SHIFTS 6 /* To each side of the middle of an edge. */
+
+/* The penalties of a place. */
+#define COVERS_EDGE 7
+#define COVERS_ARROWHEAD 14
+#define TOUCHES_OTHER_NODE 6
+#define AWAY_FROM_NODE 12
+#define BESIDE_EDGE 4
+#define AT_END_OF_EDGE 5
+
+typedef struct {
+    Rect area;
+    NodeId node;
+} Solid;
+
+typedef struct {
+    Point from, to;
+    guint edge;
+    gboolean is_arrowhead;
+} Line;
+
+static void add_edge(Obstacles *obstacles, guint id)
+{
+    const Geometry *geometry = obstacles->geometry;
+    const Edge *edge = graph_edge(geometry->graph, id);
+    Curve curve = edge_curve(geometry, id);
+    guint pieces = curve.straight ? 1 : CURVE_PIECES;
+
+    for (guint i = 0; i < pieces; i++) {
+        Line line = {curve_point(&curve, (double)i / pieces),
+                     curve_point(&curve, (i + 1.0) / pieces), id, FALSE};
+        g_array_append_val(obstacles->lines, line);
+    }
+    if (edge->directed) {
+        Rect target = node_area(geometry, edge->to);
+        double base = curve_rim(&curve, rect_grown(target, 5 + geometry->radius * 0.5), TRUE);
+        Line head = {curve_point(&curve, base),
+                     curve_point(&curve, curve_rim(&curve, target, TRUE)), id, TRUE};
+        g_array_append_val(obstacles->lines, head);
+    }
+}
+
+Obstacles obstacles_new(const Geometry *geometry)
+{
+    Obstacles obstacles = {geometry, g_array_new(FALSE, FALSE, sizeof(Solid)),
+                           g_array_new(FALSE, FALSE, sizeof(Line))};
+    for (guint id = 0; graph_is_small(geometry->graph) && id < geometry->graph->edges->len; id++)
+        add_edge(&obstacles, id);
+    return obstacles;
+}
+
+void obstacles_add(Obstacles *obstacles, Rect area, NodeId node)
+{
+    Solid solid = {area, node};
+    g_array_append_val(obstacles->solids, solid);
+}
+
+void obstacles_clear(Obstacles *obstacles)
+{
+    g_array_unref(obstacles->solids);
+    g_array_unref(obstacles->lines);
+}
+
+/* The line meets the area if their bounds overlap and it has corners on both sides. */
+static gboolean line_meets(const Line *line, Rect area)
+{
+    Rect bounds = rect_around(rect_centred(line->from, 0, 0), rect_centred(line->to, 0, 0));
+    Point run = {line->to.x - line->from.x, line->to.y - line->from.y}, centre = rect_centre(area);
+    double aside = (centre.y - line->from.y) * run.x - (centre.x - line->from.x) * run.y;
+    return rects_overlap(bounds, area) &&
+           2 * fabs(aside) < area.height * fabs(run.x) + area.width * fabs(run.y);
+}
+
+/* Keeps only what lies in the area, so that each candidate is tested against little. */
+static Obstacles obstacles_within(const Obstacles *all, Rect area)
+{
+    Obstacles near = {all->geometry, g_array_new(FALSE, FALSE, sizeof(Solid)),
+                      g_array_new(FALSE, FALSE, sizeof(Line))};
+    for (guint i = 0; i < all->solids->len; i++)
+        if (rects_overlap(g_array_index(all->solids, Solid, i).area, area))
+            g_array_append_val(near.solids, g_array_index(all->solids, Solid, i));
+    for (guint i = 0; i < all->lines->len; i++)
+        if (line_meets(&g_array_index(all->lines, Line, i), area))
+            g_array_append_val(near.lines, g_array_index(all->lines, Line, i));
+    return near;
+}
+
+/* Appends the candidate unless it covers a node. It labels `node`, or else `edge`. */
+static void offer(const Obstacles *obstacles, Candidate candidate, NodeId node, guint edge,
+                  GArray *candidates)
+{
+    Rect area = candidate.area, bounds = rect_grown(obstacles->geometry->bounds, -2);
+    Rect around = rect_grown(area, obstacles->geometry->label_size * (node != NO_NODE ? 0.6 : 0.2));
+
+    if (!rect_contains(bounds, (Point){area.x, area.y}) ||
+        !rect_contains(bounds, (Point){area.x + area.width, area.y + area.height}))
+        return;
+    for (guint i = 0; i < obstacles->solids->len; i++) {
+        const Solid *solid = &g_array_index(obstacles->solids, Solid, i);
+        if (node != NO_NODE && solid->node == node)
+            continue;
+        if (rects_overlap(solid->area, area))
+            return;
+        if (solid->node != NO_NODE && rects_overlap(solid->area, around))
+            candidate.penalty += TOUCHES_OTHER_NODE;
+    }
+    for (guint i = 0; i < obstacles->lines->len; i++) {
+        const Line *line = &g_array_index(obstacles->lines, Line, i);
+        if (line->is_arrowhead && line_meets(line, rect_grown(area, 3)))
+            candidate.penalty += COVERS_ARROWHEAD;
+        else if (line->edge != edge && line_meets(line, area))
+            candidate.penalty += COVERS_EDGE;
+    }
+    g_array_append_val(candidates, candidate);
+}
+
+/* The centre of a label that keeps its gap from a pill moves round a rounded rectangle. */
+void list_places_at_node(const Obstacles *obstacles, NodeId node, Rect outline, LabelShape shape,
+                         GArray *candidates)
+{
+    const Geometry *geometry = obstacles->geometry;
+    guint distances = graph_is_small(geometry->graph) ? DISTANCES : 1;
+    double stride = geometry->label_size * 0.9;
+    Point flat = {(outline.width - outline.height + shape.size.x) / 2 - shape.corner,
+                  shape.size.y / 2 - shape.corner};
+    g_auto(Obstacles) near = obstacles_within(
+        obstacles, rect_grown(outline, MAX(shape.size.x, shape.size.y) + (distances + 1) * stride));
+
+    for (guint far = 0; far < distances; far++) {
+        double radius = outline.height / 2 + shape.corner + shape.gap + far * stride;
+        for (guint turn = 0; turn < DIRECTIONS; turn++) {
+            Point way = {cos(2 * G_PI * turn / DIRECTIONS), sin(2 * G_PI * turn / DIRECTIONS)};
+            /* Above and below the node, a label can also slide along the flat side. */
+            int slides = fabs(way.x) < 0.1 ? 3 : 0;
+            for (int slide = -slides; slide <= slides; slide++) {
+                Point offset = {way.x * radius + (slides > 0 ? flat.x * slide / slides
+                                                             : copysign(flat.x, way.x)),
+                                way.y * radius + (fabs(way.y) < 0.1 ? 0 : copysign(flat.y, way.y))};
+                double likeness =
+                    way.y * shape.side.y + offset.x / (flat.x + radius) * shape.side.x;
+                Candidate candidate = {
+                    rect_centred(point_moved(rect_centre(outline), offset), shape.size.x,
+                                 shape.size.y),
+                    shape.stray * fabs(1 - likeness) / 2 + far * AWAY_FROM_NODE +
+                        (shape.side.x == 0 ? 2 * fabs(offset.x) / (flat.x + radius) : 0),
+                    .is_far = far > 0};
+                offer(&near, candidate, node, G_MAXUINT, candidates);
+            }
+        }
+    }
+}
+
+void list_places_on_edge(const Obstacles *obstacles, guint edge, Point size, GArray *candidates)
+{
+    const Geometry *geometry = obstacles->geometry;
+    const Edge *ends = graph_edge(geometry->graph, edge);
+    Curve curve = edge_curve(geometry, edge);
+    double first = curve_rim(&curve, node_area(geometry, ends->from), FALSE);
+    double last = curve_rim(&curve, node_area(geometry, ends->to), TRUE);
+    int shifts = graph_is_small(geometry->graph) ? SHIFTS : 1;
+    Rect reach = rect_centred(curve.points[0], 0, 0);
+
+    for (guint i = 1; i < G_N_ELEMENTS(curve.points); i++)
+        reach = rect_around(reach, rect_centred(curve.points[i], 0, 0));
+    g_auto(Obstacles) near = obstacles_within(obstacles, rect_grown(reach, size.x + size.y));
+
+    for (int shift = -shifts; shift <= shifts; shift++) {
+        double along = lerp(first, last, 0.5 + 0.5 * shift / (shifts + 1));
+        Point at = curve_point(&curve, along), next = curve_point(&curve, along + 0.01);
+        double length = MAX(1e-6, hypot(next.x - at.x, next.y - at.y));
+        Point normal = {(at.y - next.y) / length, (next.x - at.x) / length};
+        double aside = fabs(normal.x) * (size.x - size.y) / 2 + size.y / 2 + 2;
+
+        for (int side = -1; side <= 1; side++) {
+            Point centre = {at.x + side * aside * normal.x, at.y + side * aside * normal.y};
+            Candidate candidate = {rect_centred(centre, size.x, size.y),
+                                   AT_END_OF_EDGE * fabs((double)shift / shifts) +
+                                       (side != 0 ? BESIDE_EDGE : 0),
+                                   along, FALSE};
+            offer(&near, candidate, NO_NODE, edge, candidates);
+        }
+    }
+}

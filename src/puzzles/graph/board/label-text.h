@@ -1,0 +1,28 @@
+/* What the labels of a graph say, and the most that they will say at any step of a search. */
+#pragma once
+
+#include "puzzles/graph/board/geometry.h"
+
+/* Whether the scene points out a fault of the heuristic. A student is left to find it. */
+gboolean shows_faults(const Scene *scene);
+
+/* Such as "g = 140". */
+char *figure_text(char letter, Cost value);
+/* "h = 5", with an exclamation mark if that is too high and the scene shows faults. */
+char *estimate_text(const Scene *scene, NodeId node);
+
+/* The greatest values that a node has in a search. `g` and `f` are -1 if it is never open. */
+typedef struct {
+    double number, g, f;
+} Peak;
+
+/* Returns a Peak for each node. `costs` is set to the costs to show, which include h in a scene
+ * that has no search. */
+Peak *list_peaks(const Scene *scene, MarkedCosts *costs);
+
+/* The most decimals that a g or an f of the scene's search can have. */
+guint count_decimals(const Scene *scene);
+
+/* Estimates in font sizes, for the labels' face. */
+double label_width(const char *text);
+double figure_width(Cost peak, guint decimals);
