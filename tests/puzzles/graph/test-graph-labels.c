@@ -118,14 +118,21 @@ static guint count_starting(const GArray *log, const char *prefix)
     return count;
 }
 
-/* A graph with costs has one for each edge. They and the names are all that is not listed here. */
+static const char *const key_words[] = {"start node", "goal node", "visit order", "current node",
+                                        "solution",   "expanded",  "frontier",    "pruned"};
+
+/* Whether every name, cost and h value is shown, at a time when no node has been visited. */
 static gboolean shows_everything(const GArray *log, const Position *position)
 {
     const GraphRules *rules = graph_rules(position);
     guint nodes = rules->graph->nodes->len;
     guint costs = position_problem(position)->cost != NULL ? rules->graph->edges->len : 0;
     guint estimates = count_starting(log, "h = ");
-    guint key = count_starting(log, "start node") + count_starting(log, "goal node");
+    guint key = 0;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(key_words); i++)
+        key += count_starting(log, key_words[i]);
+    key += count_starting(log, "visit order"); /* That entry also has a sample number. */
     return estimates == (rules->has_estimates ? nodes : 0) &&
            log->len - estimates - key == nodes + costs;
 }
@@ -194,7 +201,10 @@ static void test_small_examples_fit_any_window(void)
         Point size = windows[i % G_N_ELEMENTS(windows)];
         Scene scene = scene_of_size(start, TRUE, size.x, size.y);
         g_autoptr(GArray) log = text_of_scene(&scene);
-        if (graph_rules(start)->graph->nodes->len <= 15 && !shows_everything(log, start))
+        g_autoptr(Recording) recording = recording_of(start, "greedy");
+        g_autoptr(GArray) searched = text_at_step(scene, recording, 1, 0);
+        if (graph_rules(start)->graph->nodes->len <= 15 &&
+            !(shows_everything(log, start) && shows_everything(searched, start)))
             g_test_fail_printf("Graph %zu lacks labels at %g × %g", i / G_N_ELEMENTS(windows),
                                size.x, size.y);
     }

@@ -11,7 +11,7 @@
 #define COVERS_EDGE 7
 #define COVERS_ARROWHEAD 14
 #define TOUCHES_OTHER_NODE 6
-#define AWAY_FROM_NODE 12
+#define DETACHED 12
 #define BESIDE_EDGE 4
 #define AT_END_OF_EDGE 5
 
@@ -148,7 +148,7 @@ void list_places_at_node(const Obstacles *obstacles, NodeId node, Rect outline, 
                 Candidate candidate = {
                     rect_centred(point_moved(rect_centre(outline), offset), shape.size.x,
                                  shape.size.y),
-                    shape.stray * fabs(1 - likeness) / 2 + far * AWAY_FROM_NODE +
+                    shape.stray * fabs(1 - likeness) / 2 + far * DETACHED +
                         (shape.side.x == 0 ? 2 * fabs(offset.x) / (flat.x + radius) : 0),
                     .is_far = far > 0};
                 offer(&near, candidate, node, G_MAXUINT, candidates);
@@ -165,25 +165,36 @@ void list_places_on_edge(const Obstacles *obstacles, guint edge, Point size, GAr
     double first = curve_rim(&curve, node_area(geometry, ends->from), FALSE);
     double last = curve_rim(&curve, node_area(geometry, ends->to), TRUE);
     int shifts = graph_is_small(geometry->graph) ? SHIFTS : 1;
-    Rect reach = rect_centred(curve.points[0], 0, 0);
+    double middle = (first + last) / 2, step = (last - first) / (2 * shifts + 2);
 
-    for (guint i = 1; i < G_N_ELEMENTS(curve.points); i++)
-        reach = rect_around(reach, rect_centred(curve.points[i], 0, 0));
-    g_auto(Obstacles) near = obstacles_within(obstacles, rect_grown(reach, size.x + size.y));
+    /* In a large graph a cost stays near the middle, so that it has few rivals. */
+    if (!graph_is_small(geometry->graph))
+        step = fmin(step, size.x / (1 + hypot(curve.points[3].x - curve.points[0].x,
+                                              curve.points[3].y - curve.points[0].y)));
+    Rect reach = rect_centred(curve_point(&curve, middle), 0, 0);
+    for (int shift = -shifts; shift <= shifts; shift++)
+        reach = rect_around(reach, rect_centred(curve_point(&curve, middle + shift * step), 0, 0));
+    g_auto(Obstacles) near =
+        obstacles_within(obstacles, rect_grown(reach, size.x + size.y + geometry->radius));
 
     for (int shift = -shifts; shift <= shifts; shift++) {
-        double along = lerp(first, last, 0.5 + 0.5 * shift / (shifts + 1));
+        double along = middle + shift * step;
         Point at = curve_point(&curve, along), next = curve_point(&curve, along + 0.01);
         double length = MAX(1e-6, hypot(next.x - at.x, next.y - at.y));
         Point normal = {(at.y - next.y) / length, (next.x - at.x) / length};
         double aside = fabs(normal.x) * (size.x - size.y) / 2 + size.y / 2 + 2;
 
-        for (int side = -1; side <= 1; side++) {
-            Point centre = {at.x + side * aside * normal.x, at.y + side * aside * normal.y};
+        /* The outer places clear the nodes at the ends of an edge that is too short. */
+        for (int side = -2; side <= 2; side++) {
+            gboolean is_far = abs(side) == 2;
+            double offset = side == 0 ? 0 : copysign(aside + (is_far ? geometry->radius : 0), side);
+            Point centre = {at.x + offset * normal.x, at.y + offset * normal.y};
             Candidate candidate = {rect_centred(centre, size.x, size.y),
                                    AT_END_OF_EDGE * fabs((double)shift / shifts) +
-                                       (side != 0 ? BESIDE_EDGE : 0),
-                                   along, FALSE};
+                                       (is_far      ? DETACHED + BESIDE_EDGE
+                                        : side != 0 ? BESIDE_EDGE
+                                                    : 0),
+                                   along, is_far};
             offer(&near, candidate, NO_NODE, edge, candidates);
         }
     }

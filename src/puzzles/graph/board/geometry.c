@@ -7,6 +7,8 @@
 #define LEAST_HEIGHT_FOR_KEY 240
 #define SEARCH_KEY_WIDTH 35 /* In line heights, for all its entries on one line. */
 #define LEAST_SPACED_RADIUS 9
+#define READABLE_RADIUS 14
+#define READABLE_LABEL_SIZE 11
 /* In widths. A layout is wide, and more stretching would distort it. */
 #define TALLEST_FIELD 1.15
 #define LEAST_NAMED_RADIUS 8
@@ -62,24 +64,35 @@ static double node_reach(const Graph *graph, guint node)
 }
 
 /* The largest radius at which the nodes of a small graph keep apart in a field of this size, with
- * room between them for their estimates and for costs. */
-static double spaced_radius(const Position *position, Rect field)
+ * `gap` radii between them. */
+static double spaced_radius(const Position *position, Rect field, Point gap)
 {
     const GraphRules *rules = graph_rules(position);
     const Place *places = (const void *)graph_layout(position)->data;
-    double for_cost = position_problem(position)->cost != NULL ? 1.2 : 0;
-    double tall = 2.9 + for_cost + (rules->has_estimates ? 1.2 : 0);
+    double tall = 2 + gap.y;
     double reaches[MOST_NODES_SPACED], least = G_MAXDOUBLE;
 
     for (guint a = 0; a < rules->graph->nodes->len; a++) {
         reaches[a] = fmax(node_reach(rules->graph, a), rules->has_estimates ? 1.6 : 0);
         for (guint b = 0; b < a; b++) {
-            double wide = reaches[a] + reaches[b] + 0.7 + for_cost;
+            double wide = reaches[a] + reaches[b] + gap.x;
             least = fmin(least, fmax(fabs(places[a].x - places[b].x) * field.width / wide,
                                      fabs(places[a].y - places[b].y) * field.height / tall));
         }
     }
     return least;
+}
+
+/* Nodes shrink to leave room between them for costs and estimates. They stop at a size that is
+ * easy to read, unless they would touch, since labels can go elsewhere. */
+static double roomy_radius(const Position *position, Rect field)
+{
+    double for_cost = position_problem(position)->cost != NULL ? 1.2 : 0;
+    double for_estimate = graph_rules(position)->has_estimates ? 1.2 : 0;
+    Point roomy = {0.7 + for_cost, 0.9 + for_cost + for_estimate},
+          tight = {0.7 + for_cost * 0.7, 0.9};
+    return fmax(spaced_radius(position, field, roomy),
+                fmin(READABLE_RADIUS, spaced_radius(position, field, tight)));
 }
 
 /* The margin leaves room for the widest name, and for the start arrow or an estimate beside it. It
@@ -97,6 +110,12 @@ static Rect field_in(Rect sheet, const Graph *graph, double radius)
 static double name_size_for(double radius)
 {
     return MIN(radius * 0.95, 8 + radius * 0.42);
+}
+
+/* Labels are smaller than names, but only just when both are small. */
+static double label_size_for(double name_size)
+{
+    return floor(fmax(name_size * LABEL_SHARE, fmin(name_size - 1, READABLE_LABEL_SIZE)));
 }
 
 Geometry geometry_of(const Scene *scene)
@@ -121,7 +140,7 @@ Geometry geometry_of(const Scene *scene)
 
     /* Two nodes that were put on one spot must not shrink the rest until they cannot be read. */
     if (is_small)
-        fitting = fmin(fitting, fmax(spaced_radius(scene->to, field),
+        fitting = fmin(fitting, fmax(roomy_radius(scene->to, field),
                                      fmax(LEAST_SPACED_RADIUS, 0.4 * MIN(largest, fitting))));
 
     double radius = CLAMP(fitting * exp2(scene->camera.zoom), 2, largest);
@@ -136,7 +155,7 @@ Geometry geometry_of(const Scene *scene)
         .bounds = camera_project(scene->camera, whole_scene_zoom_area(scene), sheet),
         .radius = radius,
         .name_size = floor(name_size_for(radius)),
-        .label_size = floor(name_size_for(radius) * LABEL_SHARE),
+        .label_size = label_size_for(name_size_for(radius)),
         .held = NO_NODE,
     };
 }

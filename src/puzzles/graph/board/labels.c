@@ -80,7 +80,7 @@ gboolean labels_find(const Labels *labels, const Geometry *geometry, LabelKind k
     if (!slot->is_shown)
         return FALSE;
     Point anchor = anchor_of(geometry, kind, owner, slot->place.along);
-    *label = (Label){rect_moved(slot->place.area, anchor.x, anchor.y), slot->place.is_far};
+    *label = (Label){rect_moved(slot->place.area, anchor.x, anchor.y), anchor, slot->place.is_far};
     return TRUE;
 }
 

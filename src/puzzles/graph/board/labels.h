@@ -10,7 +10,8 @@ typedef enum { LABEL_NUMBER, LABEL_COST, LABEL_ESTIMATE, LABEL_FIGURES, LABEL_KI
 
 typedef struct {
     Rect area;
-    gboolean is_far; /* It needs a line to its node. */
+    Point anchor;    /* The centre of its node, or a point on its edge. */
+    gboolean is_far; /* It needs a line to its node or edge. */
 } Label;
 
 typedef struct Labels Labels;

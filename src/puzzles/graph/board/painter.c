@@ -117,6 +117,12 @@ static void draw_edge(const Painter *painter, guint id)
     stroke_path_dashed(painter->cr, width, dashed ? 2 * width : 0, 1.2 * width, colour);
 }
 
+static void draw_leader(const Painter *painter, Point from, Point to)
+{
+    trace_line(painter->cr, from, to);
+    stroke_path_dashed(painter->cr, 1.2, 2, 2, painter->palette->dim_text);
+}
+
 static void draw_cost(const Painter *painter, guint id)
 {
     const Palette *palette = painter->palette;
@@ -129,6 +135,8 @@ static void draw_cost(const Painter *painter, guint id)
         Colour ink = emphasis == 0                 ? palette->text
                      : emphasis == palette->accent ? palette->on_accent
                                                    : palette->paper;
+        if (label.is_far)
+            draw_leader(painter, label.anchor, rect_centre(label.area));
         fill_rounded(painter->cr, label.area, label.area.height / 2,
                      emphasis != 0 ? emphasis : palette->paper);
         draw_centred(painter->cr, painter->costs, cost, rect_centre(label.area), ink);
@@ -164,8 +172,7 @@ static void draw_leaders(const Painter *painter, NodeId node)
             continue;
         Rect spine = rect_grown(area_of(painter, node), -painter->geometry.radius);
         Point to = rect_centre(label.area);
-        trace_line(painter->cr, (Point){CLAMP(to.x, spine.x, spine.x + spine.width), spine.y}, to);
-        stroke_path_dashed(painter->cr, 1.2, 2, 2, painter->palette->dim_text);
+        draw_leader(painter, (Point){CLAMP(to.x, spine.x, spine.x + spine.width), spine.y}, to);
     }
 }
 
