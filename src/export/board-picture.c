@@ -237,6 +237,8 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
         lay_out(export, LEAST_TEXT_SIZE);
     else
         magnify_until_legible(export);
+    if (has_marks(export) && recording_has(export->recording, TRAIT_STATE_GRAPH))
+        export->keys |= SEARCH_KEYS;
     if (export_has_slides(export))
         export->frame = (Point){floor(content->scene.width * content->magnification),
                                 floor(content->scene.height * content->magnification)};

@@ -14,6 +14,11 @@ typedef enum {
     KEY_UNREACHABLE,
 } LegendKey;
 
+/* The keys of a picture that can show any mark of a search. */
+#define SEARCH_KEYS                                                                                \
+    (1U << MARK_SOLUTION | 1U << MARK_EXPANDED | 1U << MARK_FRONTIER | 1U << MARK_PRUNED |         \
+     1U << KEY_CURRENT_NODE)
+
 /* Draws the entries whose bits are set, downwards from the top of the area. Returns their height.
  */
 double legend_draw(cairo_t *cr, guint keys, Rect area, double text_size);

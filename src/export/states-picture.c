@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define SEARCH_KEYS                                                                                \
-    (1U << MARK_SOLUTION | 1U << MARK_EXPANDED | 1U << MARK_FRONTIER | 1U << MARK_PRUNED |         \
-     1U << KEY_CURRENT_NODE)
 
 typedef struct {
     StateGraph *graph;
