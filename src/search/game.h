@@ -19,7 +19,8 @@ struct Game {
     Value (*outcome)(const void *rules, const void *state);
     /* Optional. Estimates an unfinished game's value, strictly between -1 and +1. */
     Value (*evaluate)(const void *rules, const void *state);
-    gboolean has_winner; /* Every outcome is +1, 0 or -1. */
+    gboolean has_winner;  /* Every outcome is +1, 0 or -1. */
+    gboolean shows_signs; /* Its positive values are written with a plus sign. */
     /* Makes a return to a position on the search's path a draw. Rules that also count the moves
      * before the search must keep them in the state's history, and end the game themselves. */
     gboolean can_repeat;

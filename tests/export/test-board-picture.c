@@ -122,6 +122,15 @@ static void test_a_caption_comes_from_the_run(void)
     }
 }
 
+static void test_wins_and_losses_have_signs(void)
+{
+    g_autoptr(ExportSource) source = source_of("gametree", GAMETREE_WIN_DRAW_LOSE, "", "minimax");
+    make_deck(source, LAST_STEP, FALSE);
+    g_autofree char *words = last_words_of(source);
+    assert_contains(words, "|0|−1|+1|+1|−1|");
+    g_assert_null(strstr(words, "|1|"));
+}
+
 static void test_a_search_does_not_name_the_false_coin(void)
 {
     g_autoptr(ExportSource) source = source_of("coins", NULL, "", "auto");
@@ -238,6 +247,7 @@ int main(int argc, char **argv)
     g_test_add_func("/board-picture/game-tree-keeps-its-leaves", test_a_game_tree_keeps_its_leaves);
     g_test_add_func("/board-picture/move-values", test_move_values_read_well);
     g_test_add_func("/board-picture/caption", test_a_caption_comes_from_the_run);
+    g_test_add_func("/board-picture/signs", test_wins_and_losses_have_signs);
     g_test_add_func("/board-picture/false-coin", test_a_search_does_not_name_the_false_coin);
     g_test_add_func("/board-picture/narrow", test_a_narrow_board_leaves_room);
     g_test_add_func("/board-picture/japanese-names", test_japanese_names);

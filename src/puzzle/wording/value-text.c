@@ -6,7 +6,7 @@
 
 char *value_text(const Game *game, Value value)
 {
-    gboolean signs = game->has_winner || isinf(value);
+    gboolean signs = game->has_winner || game->shows_signs || isinf(value);
     const char *sign = value < 0 ? "−" : value > 0 && signs ? "+" : "";
     if (value_is_win(game, value) && value_moves_to_win(value) > 0)
         /* Translators: "+1 in 5", a win after that many moves. */

@@ -46,6 +46,7 @@ static Value outcome(const void *rules, const void *state)
 }
 
 static const Game game = {.to_move = to_move, .outcome = outcome};
+static const Game signed_game = {.to_move = to_move, .outcome = outcome, .shows_signs = TRUE};
 
 static void link_to_parents(GameTree *tree, const Outline *outline)
 {
@@ -109,6 +110,19 @@ static void measure(GameTree *tree, const GameNode *node)
     tree->longest_value = MAX(tree->longest_value, (guint)strlen(value));
 }
 
+/* Whether each leaf is +1, 0 or −1, with a −1 among them. Books give such values their signs. */
+static gboolean is_win_draw_or_lose(const GameTree *tree)
+{
+    gboolean has_loss = FALSE;
+    for (Vertex vertex = 0; vertex < tree->node_count; vertex++) {
+        Value value = tree->nodes[vertex].value;
+        if (value != 0 && fabs(value) != 1)
+            return FALSE;
+        has_loss |= value < 0;
+    }
+    return has_loss;
+}
+
 /* This search visits each node at most once, so it is cheap enough for the main thread. */
 static guint count_leaves_read(const GameTree *tree)
 {
@@ -140,7 +154,7 @@ Position *gametree_position_new(const Outline *outline)
         .space = {tree, sizeof(Vertex), MAX(1, tree->branching), .moves = list_moves,
                   .apply = apply},
         .is_goal = is_goal,
-        .game = &game,
+        .game = is_win_draw_or_lose(tree) ? &signed_game : &game,
     };
     tree->leaves_read = count_leaves_read(tree);
     return position_new(instance, &(Vertex){ROOT_VERTEX});
