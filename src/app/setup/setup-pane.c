@@ -71,7 +71,10 @@ static void list_options(EdgSetupPane *self, EdgTab *tab, const Board *board)
 static void show_search_summary(EdgSetupPane *self)
 {
     g_autofree char *summary = report_options(edg_setup_query(self->setup));
-    label_show(self->search_summary, *summary != '\0' ? summary : NULL);
+    /* A label cannot wrap inside a menu button, so each option gets a line. */
+    g_autoptr(GString) lines = g_string_new(summary);
+    g_string_replace(lines, " · ", "\n", 0);
+    label_show(self->search_summary, lines->len > 0 ? lines->str : NULL);
 }
 
 /* The options open to the left of a pane that is beside the board, and above one that is below it.

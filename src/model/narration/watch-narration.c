@@ -37,6 +37,7 @@ char *narrate_method(EdgRun *run)
         return report_method(&answer->result);
     return report_method(&(SearchResult){
         .strategy = query->strategy,
+        .options = strategy_options(query->strategy, &query->options),
         .heuristic = query->strategy->informed
                          ? heuristic_in_force(&query->options, position_problem(edg_run_start(run)))
                          : NULL});
@@ -86,7 +87,7 @@ static Narration of_quiz(const Practice *practice, const char *rule)
 
 static Narration of_practice(const Practice *practice)
 {
-    const char *rule = _(recording_pseudocode(practice->recording)->rule);
+    g_autofree char *rule = recording_rule(practice->recording);
     Tone tone = practice->verdict == NULL ? TONE_PLAIN
                 : practice->mistaken      ? TONE_WARNING
                                           : TONE_SUCCESS;
