@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define SWATCH_SIZE 18
+#define SYMBOL_WIDTH 32
 #define KEY_GAP 16
 #define KEY_ROW_HEIGHT 26
 
@@ -13,14 +14,17 @@ static const struct {
     guint key;
     const char *name;
 } legend[] = {
-    {MARK_SOLUTION, N_("solution")},
-    {MARK_EXPANDED, N_("expanded")},
-    {MARK_FRONTIER, N_("frontier")},
-    {MARK_PRUNED, N_("pruned")},
-    {KEY_CURRENT_NODE, N_("current node")},
-    {KEY_ALTERNATIVE, N_("best solutions")},
-    {KEY_BEYOND, N_("dimmed: beyond the goal")},
+    {MARK_SOLUTION, N_("solution")},         {MARK_EXPANDED, N_("expanded")},
+    {MARK_FRONTIER, N_("frontier")},         {MARK_PRUNED, N_("pruned")},
+    {KEY_CROSS, N_("pruned square")},        {KEY_CURRENT_NODE, N_("current node")},
+    {KEY_VISIT, N_("order of visit")},       {KEY_TWIN, N_("same state")},
+    {KEY_ALTERNATIVE, N_("best solutions")}, {KEY_BEYOND, N_("dimmed: beyond the goal")},
 };
+
+static double swatch_width(guint key)
+{
+    return key == KEY_VISIT || key == KEY_TWIN ? SYMBOL_WIDTH : SWATCH_SIZE;
+}
 
 static void draw_swatch(cairo_t *cr, guint key, Rect area)
 {
@@ -28,6 +32,14 @@ static void draw_swatch(cairo_t *cr, guint key, Rect area)
     Frame frame = {area, 4, 0.9};
     Mark mark = key <= MARK_SOLUTION ? (Mark)key : MARK_NONE;
 
+    if (key == KEY_VISIT) {
+        draw_visit_key(cr, palette, rect_grown(area, 2)); /* Its text must be of a slide's size. */
+        return;
+    }
+    if (key == KEY_TWIN || key == KEY_CROSS) {
+        (key == KEY_TWIN ? draw_twin_key : draw_cross)(cr, palette, area);
+        return;
+    }
     if (key == KEY_CURRENT_NODE) {
         draw_halo(cr, palette, (Frame){rect_grown(area, -4), 1, 0.8});
         return;
@@ -47,15 +59,16 @@ double legend_draw(cairo_t *cr, guint keys, Rect area, double text_size)
     for (gsize i = 0; i < G_N_ELEMENTS(legend); i++) {
         if ((keys >> legend[i].key & 1) == 0)
             continue;
-        double width = SWATCH_SIZE + 7 + lettering_fit(lettering, _(legend[i].name), INFINITY, 0);
+        double swatch_size = swatch_width(legend[i].key);
+        double width = swatch_size + 7 + lettering_fit(lettering, _(legend[i].name), INFINITY, 0);
         if (height == 0 || left + width > area.width) {
             left = 0;
             height += KEY_ROW_HEIGHT;
         }
-        Rect swatch = {area.x + left + 1, area.y + height - SWATCH_SIZE - 1, SWATCH_SIZE,
+        Rect swatch = {area.x + left + 1, area.y + height - SWATCH_SIZE - 1, swatch_size,
                        SWATCH_SIZE};
         draw_swatch(cr, legend[i].key, swatch);
-        draw_lettering(cr, lettering, swatch.x + SWATCH_SIZE + 6, rect_centre(swatch).y,
+        draw_lettering(cr, lettering, swatch.x + swatch.width + 6, rect_centre(swatch).y,
                        light_palette.text);
         left += width + KEY_GAP;
     }

@@ -6,6 +6,9 @@
 /* The entries of a legend. Their numbers follow those of Mark, which are entries too. */
 typedef enum {
     KEY_CURRENT_NODE = MARK_SOLUTION + 1,
+    KEY_VISIT,
+    KEY_TWIN,
+    KEY_CROSS,
     KEY_ALTERNATIVE,
     KEY_BEYOND,
 } LegendKey;

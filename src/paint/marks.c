@@ -59,8 +59,8 @@ void stroke_twin_link(cairo_t *cr, const Palette *palette, double weight)
 
 void draw_cross(cairo_t *cr, const Palette *palette, Rect square)
 {
-    trace_cross(cr, rect_centre(square), square.width * 0.33);
-    stroke_path_round(cr, MAX(1, square.width * 0.19), palette->danger);
+    trace_cross(cr, rect_centre(square), square.height * 0.33);
+    stroke_path_round(cr, MAX(1, square.height * 0.2), palette->danger);
 }
 
 double visit_number_width(guint number, double height)
@@ -80,4 +80,17 @@ void draw_visit_number(cairo_t *cr, const Palette *palette, const char *font_fam
     fill_rounded(cr, rect_centred(centre, width, height), height / 2,
                  solved ? palette->accent : palette->text);
     draw_centred(cr, lettering, text, centre, solved ? palette->on_accent : palette->paper);
+}
+
+void draw_visit_key(cairo_t *cr, const Palette *palette, Rect area)
+{
+    draw_visit_number(cr, palette, NULL, 1, rect_centre(area), area.height, MARK_NONE);
+}
+
+void draw_twin_key(cairo_t *cr, const Palette *palette, Rect area)
+{
+    double middle = rect_centre(area).y;
+    trace_line(cr, (Point){area.x + 4, middle}, (Point){area.x + area.width, middle});
+    stroke_twin_link(cr, palette, 1);
+    fill_arrowhead(cr, (Point){area.x + 4, middle}, (Point){-1, 0}, 7, twin_colour(palette));
 }

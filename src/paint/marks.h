@@ -36,3 +36,7 @@ void draw_cross(cairo_t *cr, const Palette *palette, Rect square);
 void draw_visit_number(cairo_t *cr, const Palette *palette, const char *font_family, guint number,
                        Point centre, double height, Mark mark);
 double visit_number_width(guint number, double height);
+
+/* These draw a legend's samples of a visit number and of the link to a twin. */
+void draw_visit_key(cairo_t *cr, const Palette *palette, Rect area);
+void draw_twin_key(cairo_t *cr, const Palette *palette, Rect area);

@@ -16,6 +16,8 @@ views_lib = static_library(
     'tree/inset.c',
     'tree/layout.c',
     'tree/painter.c',
+    'tree/ruler.c',
+    'tree/scene.c',
     'view-context.c',
   ),
   dependencies: [board_dep],

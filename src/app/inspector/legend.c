@@ -5,12 +5,17 @@
 #include <glib/gi18n.h>
 
 #define SWATCH_SIZE 16
+#define SYMBOL_WIDTH 24
 
 static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                         void *data)
 {
     const LegendEntry *shown = data;
     Frame frame = {rect_grown((Rect){0, 0, width, height}, -2), 4, 0.9};
+    if (shown->symbol != NULL) {
+        shown->symbol(cr, current_palette(), (Rect){0, 0, width, height});
+        return;
+    }
     if (shown->overlay == NULL)
         draw_mark_under(cr, current_palette(), frame, shown->mark);
     draw_mark_over(cr, current_palette(), frame, shown->mark);
@@ -21,9 +26,9 @@ static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int wid
 GtkWidget *legend_append(GtkWidget *legend, const LegendEntry *shown)
 {
     GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    GtkWidget *swatch =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height",
-                     SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *swatch = g_object_new(
+        GTK_TYPE_DRAWING_AREA, "content-width", shown->symbol != NULL ? SYMBOL_WIDTH : SWATCH_SIZE,
+        "content-height", SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, (void *)shown, NULL);
     follow_palette(G_CALLBACK(gtk_widget_queue_draw), swatch);
     gtk_box_append(GTK_BOX(entry), swatch);

@@ -10,6 +10,8 @@ typedef struct {
     const char *name; /* Untranslated. */
     void (*overlay)(cairo_t *cr, const Palette *palette, Frame frame);
     Mark mark;
+    /* Optional. It draws the whole swatch, in place of a node. */
+    void (*symbol)(cairo_t *cr, const Palette *palette, Rect area);
 } LegendEntry;
 
 /* Adds the four marks, each with its name, to an EdgWrapBox. */

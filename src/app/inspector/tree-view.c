@@ -12,12 +12,12 @@
 #include "views/node-card.h"
 #include "views/tree/caption.h"
 #include "views/tree/inset.h"
+#include "views/tree/ruler.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define SHARE_FOLLOWED 0.88
-#define RULER_ROOM 28     /* The names of the levels cover the left edge of the view. */
 #define MOST_GATHERED 100 /* With more nodes than this, each has its final place. */
 #define BREADTH_STEP 3
 #define MIN_BREADTH 7
@@ -42,7 +42,8 @@ struct _EdgTreeView {
     guint breadth;
     TreeFolds *folds;
     TreeLayout *layout;
-    Ticker ticker; /* It slides the nodes to their columns. */
+    const Spot *pointed; /* The spot under the pointer, or NULL. */
+    Ticker ticker;       /* It slides the nodes to their columns. */
 
     GtkStack *stack;
     AdwStatusPage *placeholder;
@@ -51,6 +52,8 @@ struct _EdgTreeView {
     GtkLabel *round_name;
     EdgViewport *viewport;
     GtkWidget *legend;
+    GtkWidget *twin_key;
+    GtkWidget *cross_key;
     GtkLabel *hint;
     GtkBox *tools;
     GtkToggleButton *follow;
@@ -70,7 +73,8 @@ static TreeScene scene_of(EdgTreeView *self)
                        practice != NULL && question_shows_pictures(practice->recording)
                            ? practice->question
                            : NULL,
-                       edg_run_conceals_values(self->run)};
+                       edg_run_conceals_values(self->run),
+                       .pointed = self->pointed};
 }
 
 /* A tree that is small enough is framed whole from its first step, so that the view never moves. */
@@ -105,12 +109,19 @@ static gboolean slide_nodes(GtkWidget *widget, double seconds)
     return self->layout != NULL && tree_layout_ease(self->layout, left);
 }
 
+/* The names of the rows cover the left edge of the view. */
+static double ruler_room(EdgTreeView *self)
+{
+    return tree_ruler_width(self->recording, tree_layout_depths(self->layout)) *
+           view_text_scale(edg_viewport_context(self->viewport));
+}
+
 static void reveal_surroundings(EdgTreeView *self, const TreeScene *scene, Rect grown,
                                 double covered)
 {
     const ViewContext *context = edg_viewport_context(self->viewport);
     double scale = edg_viewport_target_scale(self->viewport);
-    double ruler = RULER_ROOM * view_text_scale(context) / scale;
+    double ruler = ruler_room(self) / scale;
     Rect area = tree_surroundings(scene, context->width / scale * SHARE_FOLLOWED - ruler,
                                   (context->height - covered) / scale * SHARE_FOLLOWED);
     area.x -= ruler + RULER_CLEARANCE / scale;
@@ -130,9 +141,8 @@ static void reveal_surroundings(EdgTreeView *self, const TreeScene *scene, Rect 
 /* A glide lags behind the search, so on its own it would let the current node leave the view. */
 static void hold_current_node(EdgTreeView *self, const TreeScene *scene, double covered)
 {
-    const ViewContext *context = edg_viewport_context(self->viewport);
     double scale = edg_viewport_target_scale(self->viewport);
-    double ruler = RULER_ROOM * view_text_scale(context) / scale;
+    double ruler = ruler_room(self) / scale;
     Rect area = tree_current_area(scene);
     edg_viewport_hold(self->viewport, (Rect){area.x - ruler, area.y, area.width + ruler,
                                              area.height + covered / scale});
@@ -189,12 +199,14 @@ static void stop_following(EdgTreeView *self)
 
 static void drop_layout(EdgTreeView *self)
 {
+    self->pointed = NULL;
     g_clear_pointer(&self->layout, tree_layout_free);
     g_clear_pointer(&self->folds, tree_folds_free);
 }
 
 static void lay_out(EdgTreeView *self)
 {
+    self->pointed = NULL;
     g_clear_pointer(&self->layout, tree_layout_free);
     self->layout = tree_layout_new(self->folds);
     tree_layout_seek(self->layout, edg_run_cursor(self->run));
@@ -205,8 +217,9 @@ static void lay_out(EdgTreeView *self)
 
 static TreeFilter showing(EdgTreeView *self)
 {
-    return tree_filter_for(self->recording, self->timeline == TIMELINE_SOLUTION,
-                           gtk_check_button_get_active(self->show_dropped));
+    TreeFilter filter = tree_filter_for(self->recording, self->timeline == TIMELINE_SOLUTION,
+                                        gtk_check_button_get_active(self->show_dropped));
+    return tree_filter_crossed(filter, self->board, self->recording, FALSE);
 }
 
 static void reset_folds(EdgTreeView *self)
@@ -215,6 +228,10 @@ static void reset_folds(EdgTreeView *self)
     self->folds = tree_folds_new(self->recording->trace, self->round, self->breadth, showing(self));
     gtk_widget_set_visible(GTK_WIDGET(self->show_dropped),
                            !recording_has(self->recording, TRAIT_PLAN));
+    gtk_widget_set_visible(self->twin_key, recording_has(self->recording, TRAIT_PATH) &&
+                                               (showing(self) == SHOW_ALL ||
+                                                self->recording->trace_index.keeps_repeats));
+    gtk_widget_set_visible(self->cross_key, showing(self) == SHOW_CROSSES);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.fold", showing(self) != SHOW_SOLUTION);
     lay_out(self);
     TreeScene scene = scene_of(self);
@@ -399,9 +416,34 @@ static void list_items(void *view, GArray *items)
     }
 }
 
+static void point_at(EdgTreeView *self, const Spot *spot)
+{
+    if (spot != self->pointed)
+        gtk_widget_queue_draw(GTK_WIDGET(self->viewport));
+    self->pointed = spot;
+}
+
+/* Only a repeated node looks different under the pointer, so no other causes a redraw. */
+static void pointer_moved(EdgTreeView *self, double x, double y)
+{
+    TreeScene scene = scene_of(self);
+    gboolean on_fold = FALSE;
+    Point place = view_place(edg_viewport_context(self->viewport), (Point){x, y});
+    const Spot *spot = scene.layout != NULL ? tree_spot_at(&scene, place, &on_fold) : NULL;
+    point_at(self, spot != NULL && !on_fold && tree_twin_spot(&scene, spot) != NULL ? spot : NULL);
+}
+
+static void pointer_left(EdgTreeView *self)
+{
+    point_at(self, NULL);
+}
+
 GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board)
 {
     static const ViewportClient client = {draw, extent, click, describe, list_items, reframe};
+    static const LegendEntry visit_key = {N_("order of visit"), .symbol = draw_visit_key},
+                             twin_key = {N_("same state"), .symbol = draw_twin_key},
+                             cross_key = {N_("pruned square"), .symbol = draw_cross};
     EdgTreeView *self = g_object_new(EDG_TYPE_TREE_VIEW, NULL);
     self->run = g_object_ref(run);
     self->board = board;
@@ -409,6 +451,13 @@ GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board)
     placeholder_bind(self->placeholder, run);
     edg_viewport_add_zoom_buttons(self->viewport, self->tools);
     legend_fill(self->legend);
+    legend_append(self->legend, &visit_key);
+    self->twin_key = legend_append(self->legend, &twin_key);
+    self->cross_key = legend_append(self->legend, &cross_key);
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(pointer_moved), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(pointer_left), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->viewport), motion);
     gtk_widget_insert_before(GTK_WIDGET(self->hint), self->legend, NULL);
     FOLLOW(run, "moved", refresh, self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);

@@ -37,9 +37,11 @@ char *tree_reading_hint(const Recording *recording, const TreeLayout *layout)
     if (game != NULL && game->has_winner)
         return g_strdup_printf(_("“+1 in 5” is a win for %s at the fifth move"),
                                player_name(recording->start, PLAYER_MAX));
-    return measure != NULL && strlen(measure) > 1
-               ? g_strdup_printf(_("the figures are %s"), measure)
-               : NULL;
+    if (measure == NULL || strlen(measure) == 1)
+        return NULL;
+    g_autofree char *weight = report_cost(options_h_weight(&recording->query.options));
+    return g_str_equal(weight, "1") ? g_strdup("f = g + h")
+                                    : g_strdup_printf("f = g + %s×h", weight);
 }
 
 char *tree_caption(const Recording *recording, const TreeLayout *layout, const char *method)
@@ -55,6 +57,30 @@ char *tree_caption(const Recording *recording, const TreeLayout *layout, const c
     if (hint != NULL && !plan)
         g_string_append_printf(text, " · %s", hint);
     return g_string_free(text, FALSE);
+}
+
+char *tree_gap_name(const DepthGap *gap)
+{
+    g_autofree char *first = report_count(gap->first);
+    g_autofree char *last = report_count(gap->end - 1);
+    return gap->first + 1 == gap->end
+               ? g_strdup_printf(_("depth %s is left out"), first)
+               : g_strdup_printf(_("depths %s to %s are left out"), first, last);
+}
+
+char *tree_folding_note(const TreeLayout *layout)
+{
+    guint folded = 0;
+    for (guint32 i = 0; i < layout->spots->len; i++)
+        folded += tree_layout_spot(layout, i)->folded;
+    if (folded == 0)
+        return NULL;
+
+    g_autofree char *count = report_count(folded);
+    g_autofree char *note = g_strdup_printf(
+        ngettext("%s is folded into a count", "%s are folded into counts", folded), count);
+    g_autofree char *gap = layout->folds->gap.count > 0 ? tree_gap_name(&layout->folds->gap) : NULL;
+    return g_strjoin(" · ", note, gap, NULL);
 }
 
 char *tree_round_name(const Recording *recording, guint round)

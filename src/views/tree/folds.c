@@ -6,7 +6,7 @@
 #define SMALL_SUBTREE 24
 #define NODES_PER_BREADTH 40
 
-enum { OPEN = 1, WITH_PRUNED = 2 };
+enum { OPEN = 1, WITH_PRUNED = 2, PICKED = 4 };
 
 TreeFilter tree_filter_for(const Recording *recording, gboolean for_solution, gboolean with_dropped)
 {
@@ -20,12 +20,19 @@ static void set_open(TreeFolds *folds, TreeIndex node)
     folds->open[node - folds->round.first] |= OPEN;
 }
 
-gboolean tree_folds_places(const TreeFolds *folds, const TreeNode *node)
+gboolean tree_folds_offers(const TreeFolds *folds, const TreeNode *node)
 {
     if (folds->showing == SHOW_PRUNED_FOLDED && node->depth > 1 && node->visited == NEVER &&
         node->pruned != NEVER)
         return (folds->open[node->parent - folds->round.first] & WITH_PRUNED) != 0;
     return tree_folds_counts(folds, node);
+}
+
+gboolean tree_folds_places(const TreeFolds *folds, const TreeNode *node)
+{
+    if (folds->by_picking)
+        return (folds->open[node - trace_node(folds->trace, folds->round.first)] & PICKED) != 0;
+    return tree_folds_offers(folds, node);
 }
 
 static guint count_children(const TreeFolds *folds, const TreeNode *node)
@@ -85,7 +92,7 @@ TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, TreeFi
     g_autoptr(GArray) counts = g_array_new(FALSE, TRUE, sizeof(guint));
     gsize size = trace_round(trace, round)->end - trace_round(trace, round)->first;
 
-    *folds = (TreeFolds){trace, *trace_round(trace, round), showing, g_malloc0(size)};
+    *folds = (TreeFolds){trace, *trace_round(trace, round), showing, .open = g_malloc0(size)};
     if (showing == SHOW_SOLUTION || size <= (gsize)breadth * SMALL_TREE_PER_BREADTH) {
         memset(folds->open, OPEN, size);
     } else {
@@ -93,6 +100,20 @@ TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, TreeFi
         open_early_visits(folds, counts, breadth);
     }
     return folds;
+}
+
+TreeFolds *tree_folds_new_for_picking(const Trace *trace, guint round, TreeFilter showing)
+{
+    TreeFolds *folds = g_new(TreeFolds, 1);
+    const Round *nodes = trace_round(trace, round);
+    *folds = (TreeFolds){trace, *nodes, showing, .open = g_malloc0(nodes->end - nodes->first),
+                         .by_picking = TRUE};
+    return folds;
+}
+
+void tree_folds_pick(TreeFolds *folds, TreeIndex node, gboolean is_shown)
+{
+    folds->open[node - folds->round.first] = is_shown ? PICKED : 0;
 }
 
 void tree_folds_free(TreeFolds *folds)

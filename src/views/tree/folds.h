@@ -9,22 +9,41 @@ typedef enum {
     SHOW_ALL,
     SHOW_PRUNED_FOLDED, /* Like SHOW_ALL, but pruned leaves stay folded until clicked. */
     SHOW_SOLUTION,
+    SHOW_CROSSES, /* Like SHOW_KEPT, with a cross on a node's board for each rejected move. */
 } TreeFilter;
 
 /* Chooses the nodes to show, for a view of the recording's solution or of its search. */
 TreeFilter tree_filter_for(const Recording *recording, gboolean for_solution,
                            gboolean with_dropped);
 
+/* Depths that are left out of a long path. The path goes on at a node of depth `end`. */
+typedef struct {
+    guint first, end; /* They are equal if nothing is left out. */
+    guint count;      /* A bidirectional search has two paths. */
+    TreeIndex above[2], below[2];
+} DepthGap;
+
 typedef struct {
     const Trace *trace;
     Round round;
     TreeFilter showing;
-    guint8 *open; /* Private. */
+    DepthGap gap;
+    double columns;        /* If it is not 0, the layout squeezes the tree into this width. */
+    gboolean centres_root; /* The root then stays in column 0, the middle of that width. */
+
+    /* Private. */
+    guint8 *open;
+    gboolean by_picking;
 } TreeFolds;
 
 /* Opens the solution's path, and then nodes in the order they were visited, for as long as no depth
  * shows more than `breadth` nodes. A small tree is opened completely. */
 TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, TreeFilter showing);
+
+/* Shows the roots, and no other node until it is picked. */
+TreeFolds *tree_folds_new_for_picking(const Trace *trace, guint round, TreeFilter showing);
+void tree_folds_pick(TreeFolds *folds, TreeIndex node, gboolean is_shown);
+
 void tree_folds_free(TreeFolds *folds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeFolds, tree_folds_free)
 
@@ -37,14 +56,18 @@ void tree_folds_open(TreeFolds *folds, TreeIndex node);
 
 static inline gboolean tree_folds_is_open(const TreeFolds *folds, TreeIndex node)
 {
-    return folds->open[node - folds->round.first];
+    return folds->by_picking || folds->open[node - folds->round.first];
 }
 
 static inline gboolean tree_folds_counts(const TreeFolds *folds, const TreeNode *node)
 {
     return folds->showing == SHOW_ALL || folds->showing == SHOW_PRUNED_FOLDED ||
-           node->solved != NEVER || (folds->showing == SHOW_KEPT && !tree_node_is_dropped(node));
+           node->solved != NEVER ||
+           (folds->showing != SHOW_SOLUTION && !tree_node_is_dropped(node));
 }
+
+/* Whether a node is drawn if there is the space for it. */
+gboolean tree_folds_offers(const TreeFolds *folds, const TreeNode *node);
 
 /* Whether a child of an open node is drawn, and not folded into a count. */
 gboolean tree_folds_places(const TreeFolds *folds, const TreeNode *node);

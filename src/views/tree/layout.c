@@ -18,17 +18,32 @@ static const TreeNode *node_at(const TreeLayout *layout, guint32 spot)
     return trace_node(layout->folds->trace, tree_layout_spot(layout, spot)->node);
 }
 
+static void add_spot(TreeLayout *layout, TreeIndex node, guint32 parent)
+{
+    Spot spot = {.node = node, .parent = parent, .row = tree_layout_spot(layout, parent)->row + 1};
+    g_array_append_val(layout->spots, spot);
+}
+
 static void add_children(TreeLayout *layout, guint32 parent)
 {
     const TreeFolds *folds = layout->folds;
-    TreeIndex child = node_at(layout, parent)->first_child;
-    if (!tree_folds_is_open(folds, tree_layout_spot(layout, parent)->node)) {
-        layout->whole &= child == NO_TREE_NODE;
-        return;
+    TreeIndex node = tree_layout_spot(layout, parent)->node;
+    gboolean is_open = tree_folds_is_open(folds, node), has_fold = FALSE;
+
+    for (TreeIndex child = node_at(layout, parent)->first_child; child != NO_TREE_NODE;
+         child = trace_node(folds->trace, child)->next_sibling) {
+        const TreeNode *below = trace_node(folds->trace, child);
+        if (is_open && tree_folds_places(folds, below)) {
+            add_spot(layout, child, parent);
+        } else {
+            has_fold |= tree_folds_counts(folds, below);
+            layout->whole &= is_open && !tree_folds_offers(folds, below);
+        }
     }
-    for (; child != NO_TREE_NODE; child = trace_node(folds->trace, child)->next_sibling)
-        if (tree_folds_places(folds, trace_node(folds->trace, child)))
-            g_array_append_val(layout->spots, ((Spot){.node = child, .parent = parent}));
+    tree_layout_spot(layout, parent)->has_fold = has_fold;
+    for (guint i = 0; i < folds->gap.count; i++)
+        if (folds->gap.above[i] == node)
+            add_spot(layout, folds->gap.below[i], parent);
 }
 
 static void list_spots(TreeLayout *layout)
@@ -39,7 +54,7 @@ static void list_spots(TreeLayout *layout)
         g_array_append_val(layout->spots, ((Spot){.node = root, .parent = NO_SPOT}));
 
     for (guint32 spot = 0; spot < layout->spots->len; spot++) {
-        if (node_at(layout, spot)->depth == layout->depths->len)
+        if (tree_layout_spot(layout, spot)->row == layout->depths->len)
             g_array_append_val(layout->depths, spot);
         add_children(layout, spot);
     }
@@ -49,7 +64,8 @@ static void list_spots(TreeLayout *layout)
 static void assign_nodes_to_spots(TreeLayout *layout)
 {
     const Round *round = &layout->folds->round;
-    guint32 *spot_of = layout->spot_of = g_new(guint32, round->end - round->first);
+    guint32 *spot_of = layout->spot_of =
+        g_atomic_rc_box_alloc(sizeof(guint32) * (round->end - round->first));
 
     for (TreeIndex node = round->first; node < round->end; node++)
         spot_of[node - round->first] = NO_SPOT;
@@ -72,6 +88,7 @@ typedef struct {
     double *target;
     double *weight;
     GArray *blocks;
+    double left, right; /* No spot may lie outside these columns. */
 } Packing;
 
 static double least_step(const TreeLayout *layout, guint32 spot)
@@ -81,6 +98,15 @@ static double least_step(const TreeLayout *layout, guint32 spot)
     return tree_layout_spot(layout, spot)->parent == tree_layout_spot(layout, spot - 1)->parent
                ? 1
                : 1 + COUSIN_GAP;
+}
+
+double tree_layout_row_width(const TreeLayout *layout, guint row)
+{
+    double width = 1;
+    for (guint32 spot = tree_layout_first_at(layout, row) + 1;
+         spot < tree_layout_first_at(layout, row + 1); spot++)
+        width += least_step(layout, spot);
+    return width;
 }
 
 /* Fits the targets by least squares, keeping the order and the gaps, by pooling adjacent
@@ -109,7 +135,8 @@ static void pack(TreeLayout *layout, Packing *packing, guint depth)
     for (; count > 0; end = blocks[--count].first)
         for (guint32 spot = blocks[count - 1].first; spot < end; spot++)
             tree_layout_spot(layout, spot)->column +=
-                blocks[count - 1].pull / blocks[count - 1].weight;
+                CLAMP(blocks[count - 1].pull / blocks[count - 1].weight, packing->left,
+                      packing->right - offset);
 }
 
 static void pack_downwards(TreeLayout *layout, Packing *packing)
@@ -127,7 +154,8 @@ static void pack_downwards(TreeLayout *layout, Packing *packing)
 
 static void pack_upwards(TreeLayout *layout, Packing *packing)
 {
-    for (guint depth = tree_layout_depths(layout) - 1; depth-- > 0;) {
+    guint top = layout->folds->centres_root ? 1 : 0;
+    for (guint depth = tree_layout_depths(layout) - 1; depth-- > top;) {
         guint32 child = tree_layout_first_at(layout, depth + 1);
         for (guint32 spot = tree_layout_first_at(layout, depth);
              spot < tree_layout_first_at(layout, depth + 1); spot++) {
@@ -146,6 +174,8 @@ static void pack_upwards(TreeLayout *layout, Packing *packing)
 
 static gboolean is_narrow(const TreeLayout *layout)
 {
+    if (layout->folds->columns > 0)
+        return TRUE;
     for (guint depth = 0;
          depth < tree_layout_depths(layout) && layout->folds->showing != SHOW_SOLUTION; depth++)
         if (tree_layout_first_at(layout, depth + 1) - tree_layout_first_at(layout, depth) >
@@ -154,10 +184,10 @@ static gboolean is_narrow(const TreeLayout *layout)
     return layout->spots->len <= MOST_CENTRED;
 }
 
-static void place_spots(TreeLayout *layout)
+static void place_between(TreeLayout *layout, double left, double right)
 {
     Packing packing = {g_new0(double, layout->spots->len), g_new(double, layout->spots->len),
-                       g_array_new(FALSE, FALSE, sizeof(Block))};
+                       g_array_new(FALSE, FALSE, sizeof(Block)), left, right};
 
     for (guint32 root = 0; root < tree_layout_first_at(layout, 1); root++)
         packing.weight[root] = 1;
@@ -178,7 +208,18 @@ static void place_spots(TreeLayout *layout)
     }
 }
 
-TreeLayout *tree_layout_new(const TreeFolds *folds)
+static void place_spots(TreeLayout *layout)
+{
+    const TreeFolds *folds = layout->folds;
+    double reach = (folds->columns - 1) / 2;
+
+    place_between(layout, -INFINITY, INFINITY);
+    double middle = folds->centres_root ? 0 : (layout->left + layout->right) / 2;
+    if (folds->columns > 0 && (layout->left < middle - reach || layout->right > middle + reach))
+        place_between(layout, middle - reach, middle + reach);
+}
+
+TreeLayout *tree_layout_new_outline(const TreeFolds *folds)
 {
     TreeLayout *layout = g_new(TreeLayout, 1);
     *layout = (TreeLayout){
@@ -189,6 +230,21 @@ TreeLayout *tree_layout_new(const TreeFolds *folds)
         .counted = folds->round.first,
     };
     list_spots(layout);
+    return layout;
+}
+
+TreeLayout *tree_layout_copy(const TreeLayout *layout)
+{
+    TreeLayout *copy = g_memdup2(layout, sizeof *layout);
+    copy->spots = g_array_copy(layout->spots);
+    g_array_ref(copy->depths);
+    g_atomic_rc_box_acquire(copy->spot_of);
+    return copy;
+}
+
+TreeLayout *tree_layout_new(const TreeFolds *folds)
+{
+    TreeLayout *layout = tree_layout_new_outline(folds);
     assign_nodes_to_spots(layout);
     place_spots(layout);
     for (guint32 spot = 0; spot < layout->spots->len; spot++)
@@ -214,7 +270,7 @@ static TreeLayout *layout_of_chosen(const TreeLayout *layout, const GArray *chos
             spot.parent = parent;
         }
         g_array_append_val(part->spots, spot);
-        if (node_at(part, i)->depth == part->depths->len)
+        if (spot.row == part->depths->len)
             g_array_append_val(part->depths, i);
     }
     g_array_append_val(part->depths, part->spots->len);
@@ -280,7 +336,7 @@ void tree_layout_free(TreeLayout *layout)
 {
     g_array_unref(layout->spots);
     g_array_unref(layout->depths);
-    g_free(layout->spot_of);
+    g_clear_pointer(&layout->spot_of, g_atomic_rc_box_release);
     g_free(layout);
 }
 

@@ -9,9 +9,11 @@
 typedef struct {
     TreeIndex node;
     guint32 parent; /* The index of its parent's spot. */
+    guint32 row;    /* It is the depth, less any depths that are left out above. */
     double column;
-    double lag;     /* While it slides to its column, it is drawn this many columns from it. */
-    guint32 folded; /* How many of the nodes created by the cursor are folded under it. */
+    double lag;        /* While it slides to its column, it is drawn this many columns from it. */
+    guint32 folded;    /* How many of the nodes created by the cursor are folded under it. */
+    gboolean has_fold; /* Some are, by the end of the round. */
 
     /* Private. */
     double final_column;
@@ -19,8 +21,8 @@ typedef struct {
 } Spot;
 
 typedef struct {
-    GArray *spots;       /* Depth by depth, and from left to right. */
-    GArray *depths;      /* Of guint32: the first spot of each depth, and then the end. */
+    GArray *spots;       /* Row by row, and from left to right. */
+    GArray *depths;      /* Of guint32: the first spot of each row, and then the end. */
     double left, right;  /* The outermost columns of the finished tree. */
     guint kept, dropped; /* These count the round's nodes that are created by the cursor. */
     gboolean whole;      /* Nothing is folded. */
@@ -35,6 +37,11 @@ typedef struct {
 
 /* The folds must outlive the layout. When they change, make a new layout. */
 TreeLayout *tree_layout_new(const TreeFolds *folds);
+/* Lists the spots without placing them, in time that does not grow with the folded nodes. Only
+ * the spots and their rows can be read from it. */
+TreeLayout *tree_layout_new_outline(const TreeFolds *folds);
+/* The copy can seek on another thread. */
+TreeLayout *tree_layout_copy(const TreeLayout *layout);
 void tree_layout_free(TreeLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeLayout, tree_layout_free)
 
@@ -53,12 +60,20 @@ double tree_layout_catch_up(TreeLayout *layout, const Spot *spot);
 /* Multiplies every lag by `share`. Returns FALSE once no spot lags. */
 gboolean tree_layout_ease(TreeLayout *layout, double share);
 
+/* How many columns a row needs. */
+double tree_layout_row_width(const TreeLayout *layout, guint row);
+
 /* A node's own spot, or that of the nearest node above it that has one. */
 const Spot *tree_layout_spot_of(const TreeLayout *layout, TreeIndex node);
 
 static inline Spot *tree_layout_spot(const TreeLayout *layout, guint32 index)
 {
     return &g_array_index(layout->spots, Spot, index);
+}
+
+static inline gboolean tree_layout_has_spot(const TreeLayout *layout, TreeIndex node)
+{
+    return tree_layout_spot_of(layout, node)->node == node;
 }
 
 static inline guint tree_layout_depths(const TreeLayout *layout)

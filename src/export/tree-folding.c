@@ -1,0 +1,375 @@
+#include "export/tree-folding.h"
+
+#include <math.h>
+
+#define FAN_HEIGHT 24 /* The least height in which edges fan out. */
+#define RING_ROOM 7
+#define MEETING_ROOM 18
+#define MOST_NODES_TRIED_WHOLE 2000
+#define STEP_WORTH 100 /* Showing one more step of a deck is worth this many nodes. */
+
+/* How far a row's text, and its counts, reach below its cards. */
+typedef struct {
+    double text, foot;
+} RowDepth;
+
+static RowDepth depth_of_row(const TreeSpace *space, const TreeLayout *layout, guint row)
+{
+    const Recording *recording = space->recording;
+    RowDepth depth = {0, RING_ROOM};
+
+    if (space->evens_rows) {
+        guint kept = node_card_most_lines(recording, FALSE);
+        guint dropped = space->showing == SHOW_ALL ? node_card_most_lines(recording, TRUE) : 0;
+        depth.text = node_card_lines_height(MAX(kept, dropped));
+        depth.foot = MAX(depth.text, tree_fold_offset(kept) + TREE_FOLD_HEIGHT);
+        return depth;
+    }
+    for (guint32 i = tree_layout_first_at(layout, row); i < tree_layout_first_at(layout, row + 1);
+         i++) {
+        const Spot *spot = tree_layout_spot(layout, i);
+        guint lines = node_card_final_lines(recording, spot->node);
+        depth.text = MAX(depth.text, node_card_lines_height(lines));
+        depth.foot = MAX(depth.foot,
+                         spot->has_fold ? tree_fold_offset(lines) + TREE_FOLD_HEIGHT : depth.text);
+    }
+    return depth;
+}
+
+double tree_space_rows(const TreeSpace *space, const TreeLayout *layout, double extra,
+                       TreeSpacing *spacing)
+{
+    const DepthGap *gap = &layout->folds->gap;
+    double top = 0, bottom = 0;
+
+    if (tree_layout_depths(layout) > MOST_SPACED_ROWS)
+        return INFINITY;
+    spacing->row_count = tree_layout_depths(layout);
+    for (guint row = 0; row < spacing->row_count; row++) {
+        RowDepth depth = depth_of_row(space, layout, row);
+        double below = MAX(depth.text + FAN_HEIGHT, depth.foot + space->headroom) + extra;
+        if (gap->count > 0 && row + 1 == gap->first)
+            below = depth.foot + TREE_GAP_HEIGHT + space->headroom + 4 + extra / 2;
+        /* Where there is the space, edges pass below the counts and not behind them. */
+        spacing->rows[row] = (TreeRow){top, CLAMP(below - FAN_HEIGHT, depth.text, depth.foot)};
+        if (depth.foot == RING_ROOM)
+            spacing->rows[row].stem = 0;
+        bottom = top + space->card_height + depth.foot + 2;
+        top += space->card_height + below;
+    }
+    return bottom + (space->recording->meeting != NULL ? MEETING_ROOM : 0);
+}
+
+typedef struct {
+    const TreeSpace *space;
+    const Trace *trace;
+    TreeFolds *folds;
+    GArray *picked;  /* Of TreeIndex, in the order of picking. */
+    guint end_depth; /* No node this deep is picked. */
+} Picker;
+
+static gboolean fits(const Picker *picker)
+{
+    g_autoptr(TreeLayout) outline = tree_layout_new_outline(picker->folds);
+    TreeSpacing spacing;
+    for (guint row = 0; row < tree_layout_depths(outline); row++)
+        if (tree_layout_row_width(outline, row) > picker->space->columns)
+            return FALSE;
+    return tree_space_rows(picker->space, outline, 0, &spacing) <= picker->space->height;
+}
+
+static gboolean is_shown(const Picker *picker, TreeIndex index)
+{
+    const TreeNode *node = trace_node(picker->trace, index);
+    return node->parent == NO_TREE_NODE || tree_folds_places(picker->folds, node);
+}
+
+static gboolean may_pick(const Picker *picker, TreeIndex index)
+{
+    const TreeNode *node = trace_node(picker->trace, index);
+    const DepthGap *gap = &picker->folds->gap;
+    return !is_shown(picker, index) && tree_folds_offers(picker->folds, node) &&
+           node->depth < picker->end_depth &&
+           (node->depth < gap->first || node->depth >= gap->end) &&
+           (picker->space->last == 0 || node->born <= picker->space->last);
+}
+
+static void pick(Picker *picker, TreeIndex node)
+{
+    tree_folds_pick(picker->folds, node, TRUE);
+    g_array_append_val(picker->picked, node);
+}
+
+static void keep_first_picks(Picker *picker, guint count)
+{
+    for (guint i = count; i < picker->picked->len; i++)
+        tree_folds_pick(picker->folds, g_array_index(picker->picked, TreeIndex, i), FALSE);
+    g_array_set_size(picker->picked, count);
+}
+
+/* Takes back all but the first `count` picks unless they fit. */
+static gboolean keep_if_fitting(Picker *picker, guint count)
+{
+    if (picker->picked->len == count || fits(picker))
+        return TRUE;
+    keep_first_picks(picker, count);
+    return FALSE;
+}
+
+static TreeIndex ancestor_at(const Trace *trace, TreeIndex node, guint depth)
+{
+    while (trace_node(trace, node)->depth > depth)
+        node = trace_node(trace, node)->parent;
+    return node;
+}
+
+/* Picks a node with the path to it, if all of that can be shown. */
+static void pick_with_path(Picker *picker, TreeIndex node)
+{
+    guint count = picker->picked->len;
+    for (; may_pick(picker, node); node = trace_node(picker->trace, node)->parent)
+        pick(picker, node);
+    if (!is_shown(picker, node))
+        keep_first_picks(picker, count);
+}
+
+/* Picks the path to a node as deep as it may go, on both sides of the gap. */
+static void pick_across_gap(Picker *picker, TreeIndex target)
+{
+    DepthGap *gap = &picker->folds->gap;
+    TreeIndex node = ancestor_at(picker->trace, target, picker->end_depth - 1);
+
+    if (gap->first < gap->end) {
+        TreeIndex below = ancestor_at(picker->trace, node, gap->end);
+        TreeIndex above = ancestor_at(picker->trace, below, gap->first - 1);
+        pick_with_path(picker, above);
+        if (trace_node(picker->trace, below)->depth < gap->end)
+            return;
+        gap->above[gap->count] = above;
+        gap->below[gap->count++] = below;
+        pick(picker, below);
+    }
+    pick_with_path(picker, node);
+}
+
+/* Picks a node's children. If they do not all fit, `in_part` asks for as many as do. */
+static void pick_children(Picker *picker, TreeIndex parent, gboolean in_part)
+{
+    const Trace *trace = picker->trace;
+    TreeIndex eldest = trace_node(trace, parent)->first_child;
+    guint count = picker->picked->len;
+
+    if (trace_node(trace, parent)->depth + 1 == picker->folds->gap.first)
+        return;
+    for (TreeIndex child = eldest; child != NO_TREE_NODE;
+         child = trace_node(trace, child)->next_sibling)
+        if (may_pick(picker, child))
+            pick(picker, child);
+    in_part |= picker->picked->len - count > picker->space->columns / 2;
+    if (keep_if_fitting(picker, count) || !in_part)
+        return;
+
+    for (gboolean dropped = FALSE; dropped <= TRUE; dropped++) {
+        for (TreeIndex child = eldest; child != NO_TREE_NODE;
+             child = trace_node(trace, child)->next_sibling) {
+            if (!may_pick(picker, child) ||
+                tree_node_is_dropped(trace_node(trace, child)) != dropped)
+                continue;
+            pick(picker, child);
+            if (!keep_if_fitting(picker, picker->picked->len - 1))
+                return;
+        }
+    }
+}
+
+/* Opens the nodes that are shown so far, and then their descendants in the order of their visits.
+ */
+static void pick_families(Picker *picker)
+{
+    const Trace *trace = picker->trace;
+    g_autoptr(TreeLayout) outline = tree_layout_new_outline(picker->folds);
+    g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(TreeIndex));
+    guint listed = picker->picked->len;
+
+    for (guint32 i = 0; i < outline->spots->len; i++)
+        pick_children(picker, tree_layout_spot(outline, i)->node, TRUE);
+    for (;;) {
+        for (; listed < picker->picked->len; listed++)
+            g_array_append_val(waiting, g_array_index(picker->picked, TreeIndex, listed));
+        if (waiting->len == 0)
+            return;
+        const TreeIndex *nodes = (const void *)waiting->data;
+        guint next = 0;
+        for (guint i = 1; i < waiting->len; i++)
+            if (trace_node(trace, nodes[i])->visited < trace_node(trace, nodes[next])->visited)
+                next = i;
+        pick_children(picker, nodes[next], FALSE);
+        g_array_remove_index_fast(waiting, next);
+    }
+}
+
+/* The node that shows a step, which is the parent of one that the tree leaves out. It is
+ * NO_TREE_NODE if the step is of another round. */
+static TreeIndex node_of_step(const Picker *picker, Instant cursor)
+{
+    TreeIndex index = trace_step(picker->trace, cursor)->node;
+    const TreeNode *node = trace_node(picker->trace, index);
+    if (index < picker->folds->round.first || index >= picker->folds->round.end)
+        return NO_TREE_NODE;
+    return node->parent == NO_TREE_NODE || tree_folds_offers(picker->folds, node) ? index
+                                                                                  : node->parent;
+}
+
+/* Returns how many of the chosen steps are then shown. */
+static guint pick_steps(Picker *picker)
+{
+    guint shown = 0;
+    for (Instant at = picker->space->first; at > 0 && at <= picker->space->last; at++) {
+        TreeIndex node = node_of_step(picker, at);
+        guint count = picker->picked->len;
+        if (node == NO_TREE_NODE)
+            continue;
+        pick_with_path(picker, node);
+        keep_if_fitting(picker, count);
+        shown += is_shown(picker, node);
+    }
+    return shown;
+}
+
+/* The lowest node above all the chosen steps of the round, or NO_TREE_NODE. */
+static TreeIndex top_of_steps(const Picker *picker)
+{
+    const Trace *trace = picker->trace;
+    TreeIndex top = NO_TREE_NODE;
+
+    for (Instant at = picker->space->first; at <= picker->space->last; at++) {
+        TreeIndex node = node_of_step(picker, at);
+        if (node == NO_TREE_NODE)
+            continue;
+        top = top != NO_TREE_NODE ? ancestor_at(trace, top, trace_node(trace, node)->depth) : node;
+        node = ancestor_at(trace, node, trace_node(trace, top)->depth);
+        while (top != node) {
+            top = trace_node(trace, top)->parent;
+            node = trace_node(trace, node)->parent;
+        }
+        if (top == NO_TREE_NODE)
+            break;
+    }
+    return top;
+}
+
+/* The nodes whose paths are shown first. A bidirectional search has two. */
+typedef struct {
+    TreeIndex nodes[2];
+    guint count;
+    guint depth; /* That of the deeper one. */
+} Targets;
+
+static void add_target(Targets *targets, const Picker *picker, TreeIndex node)
+{
+    if (node < picker->folds->round.first || node >= picker->folds->round.end)
+        return;
+    targets->nodes[targets->count++] = node;
+    targets->depth = MAX(targets->depth, trace_node(picker->trace, node)->depth);
+}
+
+static Targets find_targets(const Picker *picker)
+{
+    const Recording *recording = picker->space->recording;
+    const GArray *path = recording->path;
+    Targets targets = {0};
+
+    if (picker->space->first > 0) {
+        add_target(&targets, picker, top_of_steps(picker));
+    } else if (recording->meeting != NULL) {
+        add_target(&targets, picker, recording->meeting->node);
+        add_target(&targets, picker, recording->meeting->twin);
+    } else if (path->len > 0) {
+        add_target(&targets, picker, g_array_index(path, TreeIndex, path->len - 1));
+    }
+    return targets;
+}
+
+/* One way to fold: how many rows there are, and which depths are left out. */
+typedef struct {
+    guint rows;
+    guint first, end;
+} Shape;
+
+/* Picks afresh, and returns the worth of what is shown, or -1 if the shape does not fit. */
+static double pick_shape(Picker *picker, const Targets *targets, Shape shape)
+{
+    keep_first_picks(picker, 0);
+    picker->folds->gap = (DepthGap){.first = shape.first, .end = shape.end};
+    picker->end_depth = shape.rows + shape.end - shape.first;
+    for (guint i = 0; i < targets->count; i++)
+        pick_across_gap(picker, targets->nodes[i]);
+    if (!fits(picker))
+        return -1;
+
+    double worth = STEP_WORTH * pick_steps(picker);
+    pick_families(picker);
+    for (guint i = 0; i < picker->picked->len; i++) {
+        const TreeNode *node =
+            trace_node(picker->trace, g_array_index(picker->picked, TreeIndex, i));
+        worth += tree_node_is_dropped(node) ? 0.5 : 1;
+    }
+    /* A figure that reaches the goal is better than any that does not. */
+    return worth + (picker->space->cuts_path && picker->end_depth > targets->depth ? 1000 : 0);
+}
+
+static GArray *list_shapes(const TreeSpace *space, const Targets *targets)
+{
+    GArray *shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
+    double most_rows = (space->height + FAN_HEIGHT) / (space->card_height + FAN_HEIGHT);
+
+    for (guint rows = 2; rows <= MIN(most_rows, MOST_SPACED_ROWS); rows++) {
+        g_array_append_val(shapes, ((Shape){.rows = rows}));
+        if (space->first > 0 && targets->depth > 1)
+            g_array_append_val(shapes, ((Shape){rows, 1, targets->depth}));
+        for (guint top = rows - 1; space->cuts_path && targets->depth >= rows && top > 0; top--)
+            g_array_append_val(shapes, ((Shape){rows, top, targets->depth + 1 - (rows - top)}));
+    }
+    return shapes;
+}
+
+static gboolean pick_whole(Picker *picker)
+{
+    const Round *round = &picker->folds->round;
+    if (round->end - round->first > MOST_NODES_TRIED_WHOLE &&
+        picker->space->showing != SHOW_SOLUTION)
+        return FALSE;
+    for (TreeIndex index = round->first; index < round->end; index++) {
+        const TreeNode *node = trace_node(picker->trace, index);
+        if (node->parent != NO_TREE_NODE && tree_folds_offers(picker->folds, node))
+            pick(picker, index);
+    }
+    return keep_if_fitting(picker, 0);
+}
+
+TreeFolds *tree_fold_to_fit(const TreeSpace *space, guint round)
+{
+    const Trace *trace = space->recording->trace;
+    g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(TreeIndex));
+    Picker picker = {space, trace, tree_folds_new_for_picking(trace, round, space->showing),
+                     .picked = picked};
+
+    picker.folds->columns = MAX(1, space->columns);
+    picker.folds->centres_root = space->evens_rows;
+    if (pick_whole(&picker))
+        return picker.folds;
+
+    Targets targets = find_targets(&picker);
+    g_autoptr(GArray) shapes = list_shapes(space, &targets);
+    Shape best = {.rows = 1};
+    double most = -1;
+    for (guint i = 0; i < shapes->len; i++) {
+        double worth = pick_shape(&picker, &targets, g_array_index(shapes, Shape, i));
+        if (worth > most) {
+            most = worth;
+            best = g_array_index(shapes, Shape, i);
+        }
+    }
+    pick_shape(&picker, &targets, best);
+    return picker.folds;
+}

@@ -1,0 +1,24 @@
+/* Picks as many nodes of one round as fit a space. Sizes are in the tree's units. */
+#pragma once
+
+#include "views/tree/scene.h"
+
+typedef struct {
+    const Recording *recording;
+    TreeFilter showing;
+    double columns;
+    double height; /* From the top of the root's card. */
+    double card_height;
+    double headroom;     /* The space that each row needs above its cards. */
+    gboolean evens_rows; /* Every row has the space for any node, so that rounds look alike. */
+    gboolean cuts_path;  /* The middle of a long solution may be left out, to show its end. */
+    Instant first, last; /* The steps whose nodes come first, or 0 for none. */
+} TreeSpace;
+
+/* The roots are shown even if they do not fit. */
+TreeFolds *tree_fold_to_fit(const TreeSpace *space, guint round);
+
+/* Sets the rows of `spacing`, with `extra` added between them, and returns their height. That is
+ * INFINITY if there are too many. */
+double tree_space_rows(const TreeSpace *space, const TreeLayout *layout, double extra,
+                       TreeSpacing *spacing);
