@@ -12,6 +12,7 @@
 /* In pixels to the unit. */
 #define LEAST_SCALE ((double)LEAST_TEXT_SIZE / NODE_TEXT_SIZE)
 #define MOST_SCALE 2.0
+#define GOOD_CARD_SCALE 1.5
 #define SCALE_WITHOUT_TEXT 0.7 /* At this scale the largest thumbnails leave their numbers out. */
 
 /* In pixels. */
@@ -26,14 +27,16 @@
 #define MARGIN 10
 #define ROOT_NAME_MARGIN 26
 #define LEAST_PITCH_OF_ROOTS 62
-#define LEAST_WIDTH_OF_WORDS 280 /* A gap's band, α and β, or a close-up. */
+#define LEAST_WIDTH_OF_WORDS 280 /* This fits a gap's band, or α and β. */
+#define CLOSE_UP_OVERHEAD 140    /* Its title, its margins and its arrow. */
 #define COMFORTABLE_EXTRA 8
 #define MOST_EXTRA 30
-#define CLOSE_UP_GAP 6
+#define CLOSE_UP_GAP 4
 
 #define LEAST_BREADTH 7
 #define MOST_SPREAD 1.5
 #define STEPS_MEASURED 1000
+#define PATH_END_MEASURED 24
 #define STATES_MEASURED 200
 #define MOST_SPOTS_MEASURED 2500
 
@@ -169,7 +172,7 @@ static double least_card_scale(const Fitter *fitter)
         Rect square =
             fitter->board->thumbnail_square(start, trace_node(fitter->recording->trace, 1)->move,
                                             (Rect){0, 0, card.width, card.height});
-        return CLAMP(LEAST_CROSS / square.width, scale, 1.5);
+        return CLAMP(LEAST_CROSS / square.width, scale, GOOD_CARD_SCALE);
     }
     return scale * card.height > TALLEST_CARD
                ? card_legible_scale(fitter->board, start, LEAST_TEXT_SIZE, SCALE_WITHOUT_TEXT)
@@ -217,7 +220,8 @@ static TreeSpacing spacing_of(const Fitter *fitter)
 static double close_up_height(const Fitter *fitter)
 {
     return fitter->has_close_up ? tree_close_up_height(fitter->board, fitter->recording,
-                                                       fitter->card_scale / LEAST_SCALE)
+                                                       fitter->card_scale / LEAST_SCALE,
+                                                       export_has_slides(fitter->export))
                                 : 0;
 }
 
@@ -255,7 +259,6 @@ static TreeSpace space_of(const Fitter *fitter)
             fitter->board->thumbnail(fitter->recording->start).height * spacing.card_scale,
         .headroom = spacing.headroom,
         .evens_rows = is_slide && fitter->recording->trace->rounds->len > 1,
-        .cuts_path = !is_slide,
         .first = is_range(fitter) ? fitter->first : 0,
         .last = is_range(fitter) ? fitter->last : 0,
     };
@@ -307,6 +310,23 @@ static gboolean hides_a_step(const Fitter *fitter, const TreeFit *fit)
     return FALSE;
 }
 
+/* Measures both ends of the part of the solution that is folded. Returns FALSE if there is none. */
+static gboolean measure_folded_solution(Fitter *fitter, const TreeFit *fit)
+{
+    const Recording *recording = fitter->recording;
+    PathPart part = tree_folded_solution(recording, round_of(fit, 0)->layout);
+
+    for (guint i = part.first; i < part.end; i++) {
+        TreeIndex node = g_array_index(recording->path, TreeIndex, i);
+        if (i - part.first >= PATH_END_MEASURED && part.end - i > PATH_END_MEASURED)
+            continue;
+        double width = width_of_labels(fitter, node, fitter->last);
+        fitter->close_up_label_width = MAX(fitter->close_up_label_width, width);
+        measure_thumbnail(fitter, node);
+    }
+    return part.first < part.end;
+}
+
 /* The nodes that are shown decide how much space each needs, so folding repeats until that is
  * settled. */
 static void fold_until_settled(Fitter *fitter, TreeFit *fit)
@@ -323,7 +343,9 @@ static void fold_until_settled(Fitter *fitter, TreeFit *fit)
                 continue;
             }
         }
-        fitter->has_close_up |= export_has_slides(fitter->export) && hides_a_step(fitter, fit);
+        fitter->has_close_up |= export_has_slides(fitter->export)
+                                    ? hides_a_step(fitter, fit)
+                                    : measure_folded_solution(fitter, fit);
         TreeSpace after = space_of(fitter);
         settled = fitter->is_chosen ||
                   (after.columns == before.columns && after.height == before.height &&
@@ -337,10 +359,9 @@ static double least_width(const Fitter *fitter, const TreeFit *fit)
 {
     gboolean has_words = shows_windows(fitter);
     for (guint i = 0; i < fit->rounds->len; i++)
-        has_words |= round_of(fit, i)->folds->gap.count > 0;
-    if (fitter->has_close_up)
-        return LEAST_WIDTH_OF_WORDS / 2.0 + 2 * spacing_of(fitter).inset_pitch;
-    return has_words ? LEAST_WIDTH_OF_WORDS + fitter->ruler : 0;
+        has_words |= round_of(fit, i)->folds->gap.end > 0;
+    return MAX(has_words ? LEAST_WIDTH_OF_WORDS + fitter->ruler : 0,
+               fitter->has_close_up ? CLOSE_UP_OVERHEAD + 2 * spacing_of(fitter).inset_pitch : 0);
 }
 
 /* Gives each round its rows, and returns the height of the tallest. */
@@ -358,19 +379,40 @@ static double space_rounds(const Fitter *fitter, TreeFit *fit, double extra)
 }
 
 /* A thumbnail that is too small for text may gain text that is too small, as it grows. */
-static gboolean stays_legible(const Fitter *fitter, const TreeFit *fit, double scale)
+static gboolean stays_legible(const Fitter *fitter, const TreeFit *fit, double card_scale)
 {
     const TreeLayout *layout = round_of(fit, 0)->layout;
     g_autoptr(Position) position = recording_position(
         fitter->recording, tree_layout_spot(layout, layout->spots->len - 1)->node);
-    double card_scale = fitter->card_scale * scale / LEAST_SCALE;
     return card_legible_scale(fitter->board, position, LEAST_TEXT_SIZE, card_scale) == card_scale;
 }
 
-/* Enlarges the tree as far as the room allows, and then spreads its rows and columns. */
-static void frame_within_room(const Fitter *fitter, TreeFit *fit)
+/* The scale at which the tree would fill the room, with `extra` between its rows. */
+static double filling_scale(const Fitter *fitter, TreeFit *fit, double columns, double extra)
 {
-    double left = INFINITY, right = -INFINITY, pitch = spacing_of(fitter).pitch;
+    Point overhead = overhead_of(fitter), room = room_at(fitter, 1);
+    double width = MAX(least_width(fitter, fit), overhead.x + columns * spacing_of(fitter).pitch);
+    return MIN(room.x / width, room.y / (overhead.y + space_rounds(fitter, fit, extra)));
+}
+
+/* The labels are legible already, so any spare room goes to the thumbnails first. */
+static void enlarge_cards(Fitter *fitter, TreeFit *fit, double columns)
+{
+    Fitter larger = *fitter;
+    for (;;) {
+        larger.card_scale *= 1.02;
+        if (larger.card_scale > GOOD_CARD_SCALE ||
+            filling_scale(&larger, fit, columns, 0) < LEAST_SCALE ||
+            !stays_legible(&larger, fit, larger.card_scale))
+            return;
+        fitter->card_scale = larger.card_scale;
+    }
+}
+
+/* Enlarges the tree as far as the room allows, and then spreads its rows and columns. */
+static void frame_within_room(Fitter *fitter, TreeFit *fit)
+{
+    double left = INFINITY, right = -INFINITY;
     guint rows = 2;
     for (guint i = 0; i < fit->rounds->len; i++) {
         const TreeLayout *layout = round_of(fit, i)->layout;
@@ -378,14 +420,15 @@ static void frame_within_room(const Fitter *fitter, TreeFit *fit)
         right = MAX(right, layout->right);
         rows = MAX(rows, tree_layout_depths(layout));
     }
-    double columns = right - left + 1, least = least_width(fitter, fit);
-    Point overhead = overhead_of(fitter), room = room_at(fitter, 1);
-    double scale = MIN(room.x / MAX(least, overhead.x + columns * pitch),
-                       room.y / (overhead.y + space_rounds(fitter, fit, COMFORTABLE_EXTRA)));
-
+    double columns = right - left + 1;
+    enlarge_cards(fitter, fit, columns);
+    double scale = filling_scale(fitter, fit, columns, COMFORTABLE_EXTRA);
     scale = CLAMP(scale, LEAST_SCALE, MOST_SCALE);
-    fit->scale = stays_legible(fitter, fit, scale) ? scale : LEAST_SCALE;
-    room = room_at(fitter, fit->scale);
+    fit->scale =
+        stays_legible(fitter, fit, fitter->card_scale * scale / LEAST_SCALE) ? scale : LEAST_SCALE;
+
+    Point overhead = overhead_of(fitter), room = room_at(fitter, fit->scale);
+    double pitch = spacing_of(fitter).pitch;
     double extra = (room.y - overhead.y - space_rounds(fitter, fit, 0)) / (rows - 1);
     double height = space_rounds(fitter, fit, CLAMP(extra, 0, MOST_EXTRA));
     pitch = CLAMP((room.x - overhead.x) / columns, pitch, MOST_SPREAD * pitch);
@@ -393,7 +436,7 @@ static void frame_within_room(const Fitter *fitter, TreeFit *fit)
         round_of(fit, i)->spacing.pitch = pitch;
 
     double width = MAX(overhead.x + columns * pitch, fitter->has_close_up ? room.x : 0);
-    width = MAX(width, least);
+    width = MAX(width, least_width(fitter, fit));
     fit->area = (Rect){(left + right) / 2 * pitch - (width + fitter->ruler) / 2,
                        -space_above_root(fitter), width, space_above_root(fitter) + height};
 }
@@ -472,7 +515,10 @@ TreeFit tree_fit_new(const Export *export)
         measure_steps(&fitter, MAX(STEPS_MEASURED + 1, fitter.first), fitter.last);
     }
     fold_until_settled(&fitter, &fit);
-    (fitter.is_chosen ? frame_as_chosen : frame_within_room)(&fitter, &fit);
+    if (fitter.is_chosen)
+        frame_as_chosen(&fitter, &fit);
+    else
+        frame_within_room(&fitter, &fit);
     fit.close_up = close_up_height(&fitter);
     fit.area.height += fitter.has_close_up ? CLOSE_UP_GAP : 0;
     for (guint i = 0; i < fit.rounds->len; i++)

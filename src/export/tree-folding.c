@@ -48,7 +48,7 @@ double tree_space_rows(const TreeSpace *space, const TreeLayout *layout, double 
     for (guint row = 0; row < spacing->row_count; row++) {
         RowDepth depth = depth_of_row(space, layout, row);
         double below = MAX(depth.text + FAN_HEIGHT, depth.foot + space->headroom) + extra;
-        if (gap->count > 0 && row + 1 == gap->first)
+        if (row + 1 == gap->first)
             below = depth.foot + TREE_GAP_HEIGHT + space->headroom + 4 + extra / 2;
         /* Where there is the space, edges pass below the counts and not behind them. */
         spacing->rows[row] = (TreeRow){top, CLAMP(below - FAN_HEIGHT, depth.text, depth.foot)};
@@ -133,23 +133,24 @@ static void pick_with_path(Picker *picker, TreeIndex node)
         keep_first_picks(picker, count);
 }
 
-/* Picks the path to a node as deep as it may go, on both sides of the gap. */
-static void pick_across_gap(Picker *picker, TreeIndex target)
+/* Picks the path to a node, as deep as it may go. */
+static void pick_towards(Picker *picker, TreeIndex node)
 {
-    DepthGap *gap = &picker->folds->gap;
-    TreeIndex node = ancestor_at(picker->trace, target, picker->end_depth - 1);
+    if (node >= picker->folds->round.first && node < picker->folds->round.end)
+        pick_with_path(picker, ancestor_at(picker->trace, node, picker->end_depth - 1));
+}
 
-    if (gap->first < gap->end) {
-        TreeIndex below = ancestor_at(picker->trace, node, gap->end);
-        TreeIndex above = ancestor_at(picker->trace, below, gap->first - 1);
-        pick_with_path(picker, above);
-        if (trace_node(picker->trace, below)->depth < gap->end)
-            return;
-        gap->above[gap->count] = above;
-        gap->below[gap->count++] = below;
-        pick(picker, below);
+static void pick_solution(Picker *picker)
+{
+    const Recording *recording = picker->space->recording;
+    const GArray *path = recording->path;
+
+    if (recording->meeting != NULL) {
+        pick_towards(picker, recording->meeting->node);
+        pick_towards(picker, recording->meeting->twin);
+    } else if (path->len > 0) {
+        pick_towards(picker, g_array_index(path, TreeIndex, path->len - 1));
     }
-    pick_with_path(picker, node);
 }
 
 /* Picks a node's children. If they do not all fit, `in_part` asks for as many as do. */
@@ -242,7 +243,7 @@ static TreeIndex top_of_steps(const Picker *picker)
     const Trace *trace = picker->trace;
     TreeIndex top = NO_TREE_NODE;
 
-    for (Instant at = picker->space->first; at <= picker->space->last; at++) {
+    for (Instant at = picker->space->first; at > 0 && at <= picker->space->last; at++) {
         TreeIndex node = node_of_step(picker, at);
         if (node == NO_TREE_NODE)
             continue;
@@ -258,77 +259,78 @@ static TreeIndex top_of_steps(const Picker *picker)
     return top;
 }
 
-/* The nodes whose paths are shown first. A bidirectional search has two. */
-typedef struct {
-    TreeIndex nodes[2];
-    guint count;
-    guint depth; /* That of the deeper one. */
-} Targets;
-
-static void add_target(Targets *targets, const Picker *picker, TreeIndex node)
+/* Rows that are full need no space for counts, so they may fit where part of them would not. */
+static void pick_full_rows(Picker *picker, guint rows)
 {
-    if (node < picker->folds->round.first || node >= picker->folds->round.end)
-        return;
-    targets->nodes[targets->count++] = node;
-    targets->depth = MAX(targets->depth, trace_node(picker->trace, node)->depth);
-}
+    const Trace *trace = picker->trace;
+    g_autoptr(TreeLayout) outline = tree_layout_new_outline(picker->folds);
+    g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(TreeIndex));
+    guint count = picker->picked->len;
 
-static Targets find_targets(const Picker *picker)
-{
-    const Recording *recording = picker->space->recording;
-    const GArray *path = recording->path;
-    Targets targets = {0};
-
-    if (picker->space->first > 0) {
-        add_target(&targets, picker, top_of_steps(picker));
-    } else if (recording->meeting != NULL) {
-        add_target(&targets, picker, recording->meeting->node);
-        add_target(&targets, picker, recording->meeting->twin);
-    } else if (path->len > 0) {
-        add_target(&targets, picker, g_array_index(path, TreeIndex, path->len - 1));
+    for (guint32 i = 0; i < outline->spots->len; i++)
+        g_array_append_val(nodes, tree_layout_spot(outline, i)->node);
+    for (guint i = 0; i < nodes->len && nodes->len <= rows * picker->space->columns; i++) {
+        for (TreeIndex child = trace_node(trace, g_array_index(nodes, TreeIndex, i))->first_child;
+             child != NO_TREE_NODE; child = trace_node(trace, child)->next_sibling) {
+            if (!may_pick(picker, child))
+                continue;
+            pick(picker, child);
+            g_array_append_val(nodes, child);
+        }
     }
-    return targets;
+    keep_if_fitting(picker, count);
 }
 
-/* One way to fold: how many rows there are, and which depths are left out. */
+/* One way to fold. */
 typedef struct {
     guint rows;
-    guint first, end;
+    TreeIndex
+        resumed; /* The path from the root to this node is left out. It may be NO_TREE_NODE. */
 } Shape;
 
 /* Picks afresh, and returns the worth of what is shown, or -1 if the shape does not fit. */
-static double pick_shape(Picker *picker, const Targets *targets, Shape shape)
+static double pick_shape(Picker *picker, Shape shape)
 {
+    const Trace *trace = picker->trace;
+
     keep_first_picks(picker, 0);
-    picker->folds->gap = (DepthGap){.first = shape.first, .end = shape.end};
-    picker->end_depth = shape.rows + shape.end - shape.first;
-    for (guint i = 0; i < targets->count; i++)
-        pick_across_gap(picker, targets->nodes[i]);
+    picker->folds->gap = (DepthGap){0};
+    picker->end_depth = shape.rows;
+    if (shape.resumed != NO_TREE_NODE) {
+        guint depth = trace_node(trace, shape.resumed)->depth;
+        picker->folds->gap =
+            (DepthGap){1, depth, ancestor_at(trace, shape.resumed, 0), shape.resumed};
+        picker->end_depth += depth - 1;
+        pick(picker, shape.resumed);
+    } else if (picker->space->first == 0) {
+        pick_solution(picker);
+    }
+    pick_full_rows(picker, shape.rows);
     if (!fits(picker))
         return -1;
 
     double worth = STEP_WORTH * pick_steps(picker);
     pick_families(picker);
     for (guint i = 0; i < picker->picked->len; i++) {
-        const TreeNode *node =
-            trace_node(picker->trace, g_array_index(picker->picked, TreeIndex, i));
+        const TreeNode *node = trace_node(trace, g_array_index(picker->picked, TreeIndex, i));
         worth += tree_node_is_dropped(node) ? 0.5 : 1;
     }
-    /* A figure that reaches the goal is better than any that does not. */
-    return worth + (picker->space->cuts_path && picker->end_depth > targets->depth ? 1000 : 0);
+    return worth;
 }
 
-static GArray *list_shapes(const TreeSpace *space, const Targets *targets)
+/* The steps of a deck may lie far down the tree, so it may also be shown from the node above them.
+ */
+static GArray *list_shapes(const Picker *picker)
 {
+    const TreeSpace *space = picker->space;
     GArray *shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
     double most_rows = (space->height + FAN_HEIGHT) / (space->card_height + FAN_HEIGHT);
+    TreeIndex top = top_of_steps(picker);
 
     for (guint rows = 2; rows <= MIN(most_rows, MOST_SPACED_ROWS); rows++) {
-        g_array_append_val(shapes, ((Shape){.rows = rows}));
-        if (space->first > 0 && targets->depth > 1)
-            g_array_append_val(shapes, ((Shape){rows, 1, targets->depth}));
-        for (guint top = rows - 1; space->cuts_path && targets->depth >= rows && top > 0; top--)
-            g_array_append_val(shapes, ((Shape){rows, top, targets->depth + 1 - (rows - top)}));
+        g_array_append_val(shapes, ((Shape){rows, NO_TREE_NODE}));
+        if (top != NO_TREE_NODE && trace_node(picker->trace, top)->depth > 1)
+            g_array_append_val(shapes, ((Shape){rows, top}));
     }
     return shapes;
 }
@@ -359,17 +361,16 @@ TreeFolds *tree_fold_to_fit(const TreeSpace *space, guint round)
     if (pick_whole(&picker))
         return picker.folds;
 
-    Targets targets = find_targets(&picker);
-    g_autoptr(GArray) shapes = list_shapes(space, &targets);
-    Shape best = {.rows = 1};
+    g_autoptr(GArray) shapes = list_shapes(&picker);
+    Shape best = {1, NO_TREE_NODE};
     double most = -1;
     for (guint i = 0; i < shapes->len; i++) {
-        double worth = pick_shape(&picker, &targets, g_array_index(shapes, Shape, i));
+        double worth = pick_shape(&picker, g_array_index(shapes, Shape, i));
         if (worth > most) {
             most = worth;
             best = g_array_index(shapes, Shape, i);
         }
     }
-    pick_shape(&picker, &targets, best);
+    pick_shape(&picker, best);
     return picker.folds;
 }

@@ -11,7 +11,6 @@ typedef struct {
     double card_height;
     double headroom;     /* The space that each row needs above its cards. */
     gboolean evens_rows; /* Every row has the space for any node, so that rounds look alike. */
-    gboolean cuts_path;  /* The middle of a long solution may be left out, to show its end. */
     Instant first, last; /* The steps whose nodes come first, or 0 for none. */
 } TreeSpace;
 

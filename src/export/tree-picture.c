@@ -91,8 +91,10 @@ static guint keys_of(const Export *export)
         if (layout->folds->showing == SHOW_CROSSES)
             keys |= 1U << KEY_CROSS;
     }
-    /* A close-up also shows the nodes that are folded. */
-    for (Instant at = 1; fit->close_up > 0 && at <= MIN(STEPS_KEYED, trace_length(trace)); at++)
+    /* A slide's close-up also shows the nodes that are folded. */
+    Instant keyed =
+        export_has_slides(export) && fit->close_up > 0 ? MIN(STEPS_KEYED, trace_length(trace)) : 0;
+    for (Instant at = 1; at <= keyed; at++)
         keys |= keys_of_node(export, trace_step(trace, at)->node);
     return keys;
 }
@@ -171,11 +173,11 @@ static void draw(cairo_t *cr, const Export *export, guint page)
     context.height *= fit->scale;
     scene.spacing = &tree_fit_round_at(fit, trace, cursor)->spacing;
     /* The finished tree has no current node, unless a close-up needs one to show. */
-    if (cursor < trace_length(trace) || fit->close_up > 0)
+    if (cursor < trace_length(trace) || (export_has_slides(export) && fit->close_up > 0))
         scene.current_node = trace_step(trace, cursor)->node;
     tree_draw(cr, &context, &scene);
     if (fit->close_up > 0)
-        tree_close_up_draw(
+        (export_has_slides(export) ? tree_close_up_draw : tree_solution_draw)(
             cr, &context, &scene,
             (Rect){1, context.height - 1, context.width - 2, fit->close_up * fit->scale});
 }

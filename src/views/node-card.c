@@ -24,9 +24,15 @@ const char *node_card_measure_name(const Recording *recording)
     return recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H ? "h" : "g + h";
 }
 
-static gboolean shows_f(const Recording *recording)
+static gboolean shows_sum(const Recording *recording)
 {
     return g_strcmp0(node_card_measure_name(recording), "g + h") == 0;
+}
+
+/* No queue is ordered by the f of a plan's nodes, so they save that line. */
+static gboolean shows_f(const Recording *recording)
+{
+    return shows_sum(recording) && !recording_has(recording, TRAIT_PLAN);
 }
 
 static Cost h_weight(const Recording *recording)
@@ -41,7 +47,7 @@ static double longest_figures(const Recording *recording)
     double longest = MAX(index->g_length, index->h_length);
     if (!recording->query.strategy->weighs_costs)
         return 0;
-    if (!shows_f(recording))
+    if (!shows_sum(recording))
         return 3.4 + longest;
     return MAX(3.9 + longest, 2.4 + index->g_length + index->h_length) +
            (h_weight(recording) != 1 ? 4 : 0);
@@ -112,7 +118,7 @@ static char *figures_of(const NodeCard *card)
     const TreeNode *node = trace_node(recording->trace, card->node);
     g_autofree char *g = report_cost(node->g);
     g_autofree char *h = report_cost(node->h);
-    if (!shows_f(recording))
+    if (!shows_sum(recording))
         return g_strdup_printf("%s = %s", node_card_measure_name(recording),
                                recording->result.heuristic != NULL ? h : g);
 
@@ -120,7 +126,8 @@ static char *figures_of(const NodeCard *card)
     g_autofree char *weight = report_cost(h_weight(recording));
     g_autofree char *sum = h_weight(recording) != 1 ? g_strdup_printf("%s + %s×%s", g, weight, h)
                                                     : g_strdup_printf("%s + %s", g, h);
-    return card->conceals_value ? g_steal_pointer(&sum) : g_strdup_printf("f = %s\n%s", f, sum);
+    return card->conceals_value || !shows_f(recording) ? g_steal_pointer(&sum)
+                                                       : g_strdup_printf("f = %s\n%s", f, sum);
 }
 
 /* A node that is pruned after it was kept keeps its figures, which explain the pruning. */

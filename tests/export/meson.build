@@ -5,4 +5,4 @@ foreach reader : ['rsvg-convert', 'pdftoppm', 'pdftotext', 'dot']
   endif
 endforeach
 
-unit_tests += files('test-export.c')
+unit_tests += files('test-export.c', 'test-tree-picture.c')

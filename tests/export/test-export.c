@@ -469,7 +469,8 @@ static void test_refusals(void)
         {"hanoi --disks 11 --view solution --output no.svg", 3, "at most 2,000"},
         {"queens --size 10 --find all --view tree --breadth 9000 --output no.svg", 3,
          "more than 2,500 nodes"},
-        {"queens --dropped --view tree --breadth 9000 --output no.svg", 3, "at most 19,200"},
+        {"queens --size 13 --dropped --view tree --breadth 9000 --output no.svg", 3,
+         "at most 19,200"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_cli(cases[i].arguments, NULL, cases[i].status, cases[i].message);

@@ -16,7 +16,7 @@ char *tree_counts(const Recording *recording, const TreeLayout *layout)
     g_autofree char *dropped = report_count(layout->dropped);
 
     if (shows_plan(layout))
-        return g_strdup(_("The whole plan"));
+        return g_strdup(layout->whole ? _("The whole plan") : _("The top of the plan"));
     if (recording->trace->has_windows)
         return g_strdup_printf(
             ngettext("%s node, and %s cut", "%s nodes, and %s cut", layout->kept), kept, dropped);
@@ -39,6 +39,8 @@ char *tree_reading_hint(const Recording *recording, const TreeLayout *layout)
                                player_name(recording->start, PLAYER_MAX));
     if (measure == NULL || strlen(measure) == 1)
         return NULL;
+    if (recording_has(recording, TRAIT_PLAN))
+        return g_strdup_printf(_("the figures are %s"), measure);
     g_autofree char *weight = report_cost(options_h_weight(&recording->query.options));
     return g_str_equal(weight, "1") ? g_strdup("f = g + h")
                                     : g_strdup_printf("f = g + %s×h", weight);
@@ -79,7 +81,7 @@ char *tree_folding_note(const TreeLayout *layout)
     g_autofree char *count = report_count(folded);
     g_autofree char *note = g_strdup_printf(
         ngettext("%s is folded into a count", "%s are folded into counts", folded), count);
-    g_autofree char *gap = layout->folds->gap.count > 0 ? tree_gap_name(&layout->folds->gap) : NULL;
+    g_autofree char *gap = layout->folds->gap.end > 0 ? tree_gap_name(&layout->folds->gap) : NULL;
     return g_strjoin(" · ", note, gap, NULL);
 }
 

@@ -16,11 +16,10 @@ typedef enum {
 TreeFilter tree_filter_for(const Recording *recording, gboolean for_solution,
                            gboolean with_dropped);
 
-/* Depths that are left out of a long path. The path goes on at a node of depth `end`. */
+/* Depths that are left out of a long path, which goes on from the node `above` at `below`. */
 typedef struct {
-    guint first, end; /* They are equal if nothing is left out. */
-    guint count;      /* A bidirectional search has two paths. */
-    TreeIndex above[2], below[2];
+    guint first, end; /* Both are 0 if nothing is left out. */
+    TreeIndex above, below;
 } DepthGap;
 
 typedef struct {

@@ -41,9 +41,8 @@ static void add_children(TreeLayout *layout, guint32 parent)
         }
     }
     tree_layout_spot(layout, parent)->has_fold = has_fold;
-    for (guint i = 0; i < folds->gap.count; i++)
-        if (folds->gap.above[i] == node)
-            add_spot(layout, folds->gap.below[i], parent);
+    if (folds->gap.end > 0 && folds->gap.above == node)
+        add_spot(layout, folds->gap.below, parent);
 }
 
 static void list_spots(TreeLayout *layout)

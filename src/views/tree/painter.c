@@ -18,7 +18,7 @@
 #define ROOT_NAME_WIDTH 108
 /* Past either of these, links from all the repeated nodes would be a tangle. */
 #define MOST_SPOTS_LINKED 32
-#define MOST_TWIN_LINKS 6
+#define MOST_TWIN_LINKS 3
 
 typedef struct {
     TreeGrid grid;
@@ -216,38 +216,80 @@ static void draw_twin_link(const Painting *painting, const Spot *spot)
     fill_arrowhead(painting->cr, to, (Point){-in.x, -in.y}, head, twin_colour(context->palette));
 }
 
-static gboolean links_all_twins(const TreeScene *scene)
+/* Lists the repeated nodes of a small tree and returns their number, or 0 if they are many. */
+static guint list_few_repeats(const TreeScene *scene, const Spot *repeats[MOST_TWIN_LINKS])
 {
-    guint links = 0;
+    guint count = 0;
     if (scene->layout->spots->len > MOST_SPOTS_LINKED)
-        return FALSE;
-    for (guint32 i = 0; i < scene->layout->spots->len; i++)
-        links += tree_twin_spot(scene, tree_layout_spot(scene->layout, i)) != NULL;
-    return links <= MOST_TWIN_LINKS;
+        return 0;
+    for (guint32 i = 0; i < scene->layout->spots->len; i++) {
+        const Spot *spot = tree_layout_spot(scene->layout, i);
+        if (tree_twin_spot(scene, spot) == NULL)
+            continue;
+        if (count == MOST_TWIN_LINKS)
+            return 0;
+        repeats[count++] = spot;
+    }
+    return count;
+}
+
+/* Leaves the text under each card out of the clip, so that no link strikes through it. */
+static void clip_out_text(const Painting *painting)
+{
+    const TreeGrid *grid = &painting->grid;
+    const ViewContext *context = painting->context;
+
+    cairo_rectangle(painting->cr, 0, 0, context->width, context->height);
+    for (guint32 i = painting->first; context->scale >= LEAST_FOLD_SCALE && i < painting->end;
+         i++) {
+        const Spot *spot = tree_layout_spot(grid->layout, i);
+        if (!is_across_window(painting, spot, spot))
+            continue;
+        NodeCard card = card_of(grid->scene, spot, FALSE);
+        Rect area = tree_card_area(grid, spot);
+        Rect text = view_rect(context, (Rect){rect_centre(area).x - 0.4 * grid->pitch,
+                                              area.y + area.height, 0.8 * grid->pitch,
+                                              node_card_lines_height(node_card_lines(&card))});
+        cairo_rectangle(painting->cr, round(text.x), round(text.y), round(text.width),
+                        round(text.height));
+    }
+    cairo_set_fill_rule(painting->cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_clip(painting->cr);
 }
 
 static void draw_twin_links(const Painting *painting)
 {
     const TreeScene *scene = painting->grid.scene;
-    if (links_all_twins(scene)) {
-        for (guint32 i = 0; i < scene->layout->spots->len; i++)
-            draw_twin_link(painting, tree_layout_spot(scene->layout, i));
-        return;
+    const TreeLayout *layout = scene->layout;
+    const Spot *repeats[MOST_TWIN_LINKS];
+    guint count = list_few_repeats(scene, repeats);
+
+    if (count == 0) {
+        const Spot *current = scene->current_node != NO_TREE_NODE
+                                  ? tree_layout_spot_of(layout, scene->current_node)
+                                  : NULL;
+        if (current != NULL && current->node == scene->current_node &&
+            tree_twin_spot(scene, current) != NULL)
+            repeats[count++] = current;
+        if (scene->pointed != NULL && scene->pointed->node != scene->current_node)
+            repeats[count++] = scene->pointed;
     }
-    if (scene->current_node != NO_TREE_NODE &&
-        tree_layout_has_spot(scene->layout, scene->current_node))
-        draw_twin_link(painting, tree_layout_spot_of(scene->layout, scene->current_node));
-    if (scene->pointed != NULL && scene->pointed->node != scene->current_node)
-        draw_twin_link(painting, scene->pointed);
+    if (count == 0)
+        return;
+    cairo_save(painting->cr);
+    clip_out_text(painting);
+    for (guint i = 0; i < count; i++)
+        draw_twin_link(painting, repeats[i]);
+    cairo_restore(painting->cr);
 }
 
-/* Draws a band over the edges that cross the depths that are left out. */
+/* Draws a band over the edge that crosses the depths that are left out. */
 static void draw_gap(const Painting *painting, double left)
 {
     const ViewContext *context = painting->context;
     const Palette *palette = context->palette;
     const DepthGap *gap = &painting->grid.layout->folds->gap;
-    if (gap->count == 0)
+    if (gap->end == 0)
         return;
     double top = tree_grid_row(&painting->grid, gap->first).top - TREE_GAP_HEIGHT -
                  (painting->grid.scene->spacing->headroom + 1);

@@ -275,9 +275,12 @@ gboolean tree_ever_hides(const TreeLayout *layout, TreeIndex index)
 {
     const Spot *spot = tree_layout_spot_of(layout, index);
     const TreeNode *node = trace_node(layout->folds->trace, index);
-    gboolean is_cross = layout->folds->showing == SHOW_CROSSES && tree_node_is_dropped(node) &&
-                        node->parent == spot->node;
-    return spot->node != index && spot->has_fold && !is_cross;
+    const TreeFolds *folds = layout->folds;
+    /* The parent stands for a child that the tree never draws as a card. */
+    if (node->parent == spot->node && !tree_folds_counts(folds, node) &&
+        (folds->showing == SHOW_CROSSES || tree_folds_is_open(folds, spot->node)))
+        return FALSE;
+    return spot->node != index && spot->has_fold;
 }
 
 gboolean tree_hides_current_node(const TreeScene *scene)
