@@ -13,3 +13,4 @@ unit_tests += files(
   'test-export.c',
 )
 unit_tests += files('test-states-picture.c')
+unit_tests += files('test-export.c', 'test-tree-picture.c')
