@@ -60,13 +60,6 @@ static char *describe_move(const Position *before, Move move)
                            nodes[nodes[gametree_current(before)].children[move]].name);
 }
 
-/* A new tree has the token on its root, and only its leaves should count as a difference. */
-static Position *shuffle(const Position *position, GRand *random)
-{
-    g_autoptr(Position) at_root = gametree_position_at(position, ROOT_VERTEX);
-    return position_draw_other(at_root, gametree_with_random_leaves, random);
-}
-
 const Puzzle gametree_puzzle = {
     .id = "gametree",
     .title = N_("Game Tree"),
@@ -80,7 +73,7 @@ const Puzzle gametree_puzzle = {
     .move_seconds = 0.9,
     .moves_a_token = TRUE,
     .opens_on_search = TRUE,
-    .shuffle = shuffle,
+    .shuffle = gametree_shuffle,
     .clear_instance = gametree_clear,
     .game = &(const GameInfo){.players = {"MAX", "MIN"}},
     .notation = {.read = puzzle_read_afresh,

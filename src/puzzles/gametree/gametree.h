@@ -21,3 +21,6 @@ char *gametree_write_board(const Position *position);
 /* Reads a tree in any of its forms. Unless the text or the settings say otherwise, MAX moves at the
  * root and the token is there. */
 Position *gametree_read(const char *text, const Setting *settings, GError **error);
+
+/* Gives a tree of the same shape and names, with leaves on which alpha-beta makes a cut. */
+Position *gametree_shuffle(const Position *position, GRand *random);

@@ -14,6 +14,7 @@ rules_sources += files(
   'reader.c',
   'reshape.c',
   'rules.c',
+  'shuffle.c',
   'tokens.c',
   'words.c',
   'writer.c',

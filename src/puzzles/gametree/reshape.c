@@ -128,12 +128,6 @@ static Position *with_random_leaves(Outline *outline, GRand *random)
     return gametree_position_new(outline);
 }
 
-Position *gametree_with_random_leaves(const Position *position, GRand *random)
-{
-    g_auto(Outline) outline = gametree_outline(gametree_of(position));
-    return with_random_leaves(&outline, random);
-}
-
 static gboolean grow(Outline *outline, guint level, guint levels, guint branching, GError **error)
 {
     if (!outline_append(outline, (OutlineEntry){.level = level}, error))

@@ -24,7 +24,5 @@ Position *gametree_move(const GameTree *tree, Vertex vertex, Move place);
 typedef enum { BEST_FIRST, WORST_FIRST } ChildOrder;
 Position *gametree_sort(const GameTree *tree, ChildOrder order);
 
-/* Gives a tree with the same shape and names, and random leaves. */
-Position *gametree_with_random_leaves(const Position *position, GRand *random);
 /* A uniform tree, whose leaves are random but always the same for its size. */
 Position *gametree_generate(guint levels, guint branching, Player root_player, GError **error);
