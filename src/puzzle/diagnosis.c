@@ -22,6 +22,7 @@ Diagnosis *diagnosis_new(const Position *position)
 void diagnosis_free(Diagnosis *diagnosis)
 {
     g_free(diagnosis->reason);
+    g_free(diagnosis->heuristic.summary);
     g_ptr_array_unref(diagnosis->remedies);
     g_free(diagnosis);
 }

@@ -21,6 +21,7 @@ puzzle_lib = static_library(
     'read-report.c',
     'refusal.c',
     'registry.c',
+    'seeded-shuffle.c',
     'text/literal-rows.c',
     'text/literal.c',
     'text/number-row.c',

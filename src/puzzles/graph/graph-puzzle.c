@@ -1,6 +1,7 @@
 #include "puzzles/graph/graph-puzzle.h"
 
 #include "puzzle/wording/report.h"
+#include "puzzles/graph/examples.h"
 #include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +32,10 @@ static const Example examples[] = {
     {N_("Classroom Graph"), CLASSROOM, NULL, NULL},
     {N_("Classroom Graph, Every Path"), CLASSROOM, every_path, "dfs"},
     {N_("Binary Tree"), BINARY_TREE, NULL, "bfs"},
+    {N_("Binary Tree With Letters"), LETTERED_TREE, NULL, "dfs"},
+    {N_("Romania"), ROMANIA, NULL, "astar"},
     {N_("A Map Where Greedy Goes Wrong"), LAKE_MAP, NULL, "greedy"},
+    {N_("Admissible but Not Consistent"), INCONSISTENT_GRAPH, NULL, "astar"},
     {N_("A Loop That Traps Depth-First"), TRAP, keeping_repeats, "dfs"},
     {N_("Blank Sheet"), "(S) (G) at(S)=0,0 at(G)=1,0", NULL, NULL},
     {0},
@@ -58,6 +62,8 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
 {
     gboolean no_start = graph_current(position) == NO_NODE;
     gboolean no_goal = graph_count_goals(graph_rules(position)->graph) == 0;
+    if (!no_goal && graph_rules(position)->has_estimates)
+        diagnosis->heuristic = graph_check_heuristic(position);
     if (!no_start && !no_goal)
         return;
     diagnosis->verdict = VERDICT_ILLEGAL;
@@ -84,6 +90,7 @@ const Puzzle graph_puzzle = {
     .describe_move = describe_move,
     .move_seconds = 0.9,
     .moves_a_token = TRUE,
+    .shuffle = graph_shuffle,
     .diagnose = diagnose,
     .clear_instance = graph_rules_clear,
     .notation = {.read = graph_read,

@@ -14,6 +14,11 @@ char *graph_name_here(const Position *position);
 /* Lays the graph out with Graphviz, and blocks. If that fails, `remark` says why. */
 GArray *graph_arrange(const Position *position, GCancellable *cancellable, char **remark);
 
+/* Makes a small exercise, which does not depend on the position. */
+Position *graph_shuffle(const Position *position, GRand *random);
+
+HeuristicCheck graph_check_heuristic(const Position *position);
+
 /* Writes the graph in the short notation, without its layout. */
 char *graph_write(const Position *position);
 

@@ -32,6 +32,7 @@ rules_sources += files(
   'graph-puzzle.c',
   'graph.c',
   'graphviz.c',
+  'heuristic-check.c',
   'layers.c',
   'layout.c',
   'lesson.c',
@@ -39,6 +40,7 @@ rules_sources += files(
   'placing.c',
   'reader.c',
   'rules.c',
+  'shuffle.c',
   'writer.c',
 )
 board_sources += files(

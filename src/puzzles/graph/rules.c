@@ -94,15 +94,14 @@ static NodeId nearest_unsettled(const Cost *distances, const gboolean *settled, 
     return nearest;
 }
 
-/* Dijkstra's algorithm, back from all the goals. Returns whether no estimate is too high. */
-static gboolean check_admissible(GraphRules *rules)
+/* Dijkstra's algorithm, back from all the goals. */
+static void find_overestimates(GraphRules *rules)
 {
     const Graph *graph = rules->graph;
     const Adjacency *backward = &rules->backward;
     guint count = graph->nodes->len;
     Cost distances[GRAPH_MOST_NODES];
     gboolean settled[GRAPH_MOST_NODES] = {0};
-    gboolean admissible = TRUE;
 
     for (guint node = 0; node < GRAPH_MOST_NODES; node++)
         distances[node] = node < count && graph_node(graph, node)->is_goal ? 0 : INFINITY;
@@ -110,13 +109,29 @@ static gboolean check_admissible(GraphRules *rules)
         settled[nearest] = TRUE;
         rules->overestimates[nearest] =
             cost_less(distances[nearest], graph_node(graph, nearest)->estimate);
-        admissible &= !rules->overestimates[nearest];
+        if (rules->overestimates[nearest] && rules->first_overestimate == NO_NODE) {
+            rules->first_overestimate = nearest;
+            rules->its_distance = distances[nearest];
+        }
         for (guint i = backward->first[nearest]; i < backward->first[nearest + 1]; i++) {
             Cost *known = &distances[move_target(graph, backward->moves[i])];
             *known = MIN(*known, distances[nearest] + cost(backward, NULL, backward->moves[i]));
         }
     }
-    return admissible;
+}
+
+/* Finds the edges along which h falls by more than the cost. It cannot do so in both directions. */
+static void find_inconsistencies(GraphRules *rules)
+{
+    const Graph *graph = rules->graph;
+    for (Move move = 0; move < 2 * graph->edges->len; move++) {
+        Cost before = graph_node(graph, move_source(graph, move))->estimate;
+        Cost after = graph_node(graph, move_target(graph, move))->estimate;
+        if (can_take(graph, move, FALSE) &&
+            cost_less(graph_edge(graph, move_edge(move))->cost + after, before) &&
+            rules->inconsistent_edges++ == 0)
+            rules->first_inconsistency = move;
+    }
 }
 
 static void define_problem(GraphRules *rules)
@@ -146,7 +161,12 @@ static void define_problem(GraphRules *rules)
 
     for (guint node = 0; node < graph->nodes->len; node++)
         rules->has_estimates |= graph_node(graph, node)->estimate > 0;
-    problem->heuristics = heuristics[!rules->has_estimates || check_admissible(rules)];
+    rules->first_overestimate = NO_NODE;
+    if (rules->has_estimates) {
+        find_overestimates(rules);
+        find_inconsistencies(rules);
+    }
+    problem->heuristics = heuristics[graph_is_admissible(rules)];
     problem->default_heuristic = problem->heuristics[0];
 }
 

@@ -21,6 +21,10 @@ typedef struct {
     Adjacency forward;
     Adjacency backward;
     Problem backward_problem;
+    NodeId first_overestimate; /* The overestimated node that is nearest to a goal, or NO_NODE. */
+    Cost its_distance;
+    guint inconsistent_edges;
+    Move first_inconsistency; /* It means nothing unless there are such edges. */
 } GraphRules;
 
 /* It has a layout if every node is placed. Its nodes are numbered in the order of their names,
@@ -41,6 +45,17 @@ static inline const GraphRules *graph_rules(const Position *position)
 static inline const GArray *graph_layout(const Position *position)
 {
     return position->layout != NULL ? position->layout : graph_rules(position)->plain_layout;
+}
+
+static inline gboolean graph_is_admissible(const GraphRules *rules)
+{
+    return rules->first_overestimate == NO_NODE;
+}
+
+/* h must also be 0 at each goal, which admissibility covers. */
+static inline gboolean graph_is_consistent(const GraphRules *rules)
+{
+    return graph_is_admissible(rules) && rules->inconsistent_edges == 0;
 }
 
 /* NO_NODE if the graph has no start. */

@@ -2,9 +2,11 @@ unit_tests += files(
   'test-graph-dot.c',
   'test-graph-formats.c',
   'test-graph-goals.c',
+  'test-graph-heuristic.c',
   'test-graph-limits.c',
   'test-graph-marks.c',
   'test-graph-reference.c',
+  'test-graph-shuffle.c',
   'test-graph-tables.c',
   'test-graph-text.c',
 )

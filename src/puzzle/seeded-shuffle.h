@@ -1,0 +1,14 @@
+/* Shuffles that can be repeated. The window and the command line share these, so that one seed
+ * gives one position in both. */
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+/* Reads a whole number that fits 32 bits, in digits of any width. */
+gboolean shuffle_seed_read(const char *text, guint32 *seed, GError **error);
+
+/* Returns NULL, with an error, if the puzzle or this position has no shuffle. */
+Position *position_shuffle_by_seed(const Position *position, guint32 seed, GError **error);
+
+/* "Shuffled with seed 7" */
+char *shuffle_seed_describe(guint32 seed);
