@@ -101,6 +101,8 @@ static void add_common_flags(GOptionContext *context, Arguments *to)
          N_("Read a position or an .edagari document from a file; - is standard input"), "FILE"},
         {"batch", 0, 0, RAW, &to->batch, N_("Read one position a line, and give one result a line"),
          "FILE"},
+        {"shuffle", 0, 0, RAW, &to->shuffle, N_("Start from the puzzle’s shuffle for this seed"),
+         "SEED"},
         {"strategy", 0, 0, RAW, &to->strategy, N_("How to search; “list” names the choices (auto)"),
          "ID"},
         {"heuristic", 0, 0, RAW, &to->heuristic,

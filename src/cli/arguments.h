@@ -21,6 +21,7 @@ typedef struct {
     char **words; /* The command, the puzzle and the position. It is never NULL. */
     char *file;
     char *batch;
+    char *shuffle;
     char *strategy;
     char *heuristic;
     char *memory_limit;

@@ -238,6 +238,8 @@ gboolean export_run(const Request *request, const Position *start, const Query *
         !read_flags(source, flags, error))
         return FALSE;
     source->note = g_strdup(request->document.note);
+    source->is_shuffled = request->arguments->shuffle != NULL;
+    source->shuffle_seed = request->shuffle_seed;
     if (request->arguments->all_heuristics) {
         source->trials = export_source_trials_new();
         trials_plan(source->trials, start, &source->compared, source->budget, TRUE);

@@ -288,6 +288,39 @@ static void add_reading(JsonObject *object, const Position *start)
         json_array_add_string_element(warnings, start->report->warnings->pdata[i]);
 }
 
+static JsonObject *add_object(JsonObject *object, const char *key)
+{
+    JsonObject *member = json_object_new();
+    json_object_set_object_member(object, key, member);
+    return member;
+}
+
+static void add_heuristic_check(JsonObject *object, const Position *start)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
+    const HeuristicCheck *check = &diagnosis->heuristic;
+    if (check->summary == NULL)
+        return;
+    JsonObject *verdict = add_object(object, "heuristic_check");
+    json_object_set_boolean_member(verdict, "admissible", check->admissible);
+    json_object_set_boolean_member(verdict, "consistent", check->consistent);
+    json_object_set_string_member(verdict, "message", check->summary);
+    if (check->overestimate.node != NULL) {
+        JsonObject *node = add_object(verdict, "node");
+        json_object_set_string_member(node, "name", check->overestimate.node);
+        json_object_set_member(node, "h", number_node(check->overestimate.estimate));
+        json_object_set_member(node, "true_cost", number_node(check->overestimate.distance));
+    }
+    if (check->inconsistency.from != NULL) {
+        JsonObject *edge = add_object(verdict, "edge");
+        json_object_set_string_member(edge, "from", check->inconsistency.from);
+        json_object_set_string_member(edge, "to", check->inconsistency.to);
+        json_object_set_member(edge, "cost", number_node(check->inconsistency.cost));
+        json_object_set_member(edge, "h_from", number_node(check->inconsistency.from_estimate));
+        json_object_set_member(edge, "h_to", number_node(check->inconsistency.to_estimate));
+    }
+}
+
 static JsonObject *describe_answer(const Answer *answer)
 {
     const SearchResult *result = &answer->result;
@@ -322,6 +355,7 @@ static void print_answer(const Answer *answer)
 {
     JsonObject *object = describe_answer(answer);
     add_reading(object, answer_position(answer, 0));
+    add_heuristic_check(object, answer_position(answer, 0));
     print_object(object);
 }
 
@@ -357,6 +391,7 @@ static void print_comparison(const GPtrArray *answers, const Answer *representat
     if (!answer_is_solved(representative))
         add_failure(object, representative);
     add_reading(object, answer_position(representative, 0));
+    add_heuristic_check(object, answer_position(representative, 0));
     JsonArray *results = add_array(object, "results");
     for (guint i = 0; i < answers->len; i++)
         json_array_add_object_element(results, describe_compared(answers->pdata[i]));

@@ -6,6 +6,7 @@
 #include "puzzle/answer/pruning-levels.h"
 #include "puzzle/document/file-input.h"
 #include "puzzle/registry.h"
+#include "puzzle/seeded-shuffle.h"
 #include "search/store/memory-budget.h"
 
 #include <gio/gunixinputstream.h>
@@ -105,6 +106,20 @@ static gboolean check_all_heuristics(const Request *request, GError **error)
            puzzle_refuse(error, _("Give only one of --heuristic and --all-heuristics"));
 }
 
+static gboolean read_shuffle(Request *request, GError **error)
+{
+    const char *seed = request->arguments->shuffle;
+    if (seed == NULL)
+        return TRUE;
+    if (request->puzzle->shuffle == NULL)
+        return puzzle_refuse(error, _("--shuffle does not apply to %s, which has no shuffle"),
+                             request->puzzle->id);
+    if (shuffle_seed_read(seed, &request->shuffle_seed, error))
+        return TRUE;
+    g_prefix_error(error, "--shuffle: ");
+    return FALSE;
+}
+
 gboolean request_init(Request *request, Command command, const Arguments *arguments, GError **error)
 {
     *request = (Request){.arguments = arguments, .command = command};
@@ -114,7 +129,7 @@ gboolean request_init(Request *request, Command command, const Arguments *argume
         return puzzle_refuse(error, _("Name a puzzle; “edagari-cli list” shows them"));
     request->options.traced = arguments->trace;
     return check_settings(request, error) && check_all_heuristics(request, error) &&
-           read_budgets(request, error) &&
+           read_budgets(request, error) && read_shuffle(request, error) &&
            query_read_settings(&request->options, arguments->search, error);
 }
 
@@ -165,6 +180,8 @@ static gboolean choose_query(const Request *request, const Position *start, Quer
     *query = (Query){named.strategy, request->options};
     if (given->heuristic != NULL)
         query->options.heuristic = named.options.heuristic;
+    else if (query->options.heuristic != NULL) /* A shuffle has heuristics of its own. */
+        query->options.heuristic = position_find_heuristic(start, query->options.heuristic->id);
     return fit_strategy(request, start, query, error);
 }
 
@@ -280,6 +297,12 @@ static void name_settling_flags(GError **error)
                 refusal->message, flags->str);
 }
 
+static void print_warnings(const ReadReport *report)
+{
+    for (guint i = 0; i < report->warnings->len; i++)
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), (char *)report->warnings->pdata[i]);
+}
+
 static Position *read_start(const Request *request, const char *text, GError **error)
 {
     if (request->document.position != NULL)
@@ -288,16 +311,54 @@ static Position *read_start(const Request *request, const char *text, GError **e
         request->puzzle->create(text, (const void *)request->arguments->settings->data, error);
     if (start == NULL)
         name_settling_flags(error);
-    for (guint i = 0; start != NULL && start->report != NULL && i < start->report->warnings->len;
-         i++)
-        fprintf(stderr, "%s: %s\n", g_get_prgname(), (char *)start->report->warnings->pdata[i]);
+    else if (start->report != NULL)
+        print_warnings(start->report);
     return start;
+}
+
+static gboolean keeps_option(const Position *given, const Position *shuffled,
+                             const PuzzleOption *option)
+{
+    g_autofree char *before = option->get(given);
+    g_autofree char *after = option->get(shuffled);
+    return g_str_equal(before, after);
+}
+
+/* The report gives the seed with the position that it made, and any flag that it overrode. */
+static ReadReport *report_shuffle(const Request *request, const Position *given,
+                                  const Position *shuffled)
+{
+    const Setting *settings = (const void *)request->arguments->settings->data;
+    ReadReport *report = read_report_new();
+    g_autofree char *seed = shuffle_seed_describe(request->shuffle_seed);
+    g_autofree char *text = request->puzzle->notation.format(shuffled);
+
+    read_report_summarise(report, "%s: %s", seed, text);
+    for (const PuzzleOption *option = request->puzzle->options; option->get != NULL; option++)
+        if (settings_lookup(settings, option->id) != NULL && !keeps_option(given, shuffled, option))
+            read_report_warn(report, _("The shuffle chooses its own --%s"), option->id);
+    print_warnings(report);
+    for (guint i = 0; given->report != NULL && i < given->report->warnings->len; i++)
+        read_report_warn(report, "%s", (char *)given->report->warnings->pdata[i]);
+    return report;
+}
+
+static Position *choose_start(const Request *request, const char *text, GError **error)
+{
+    g_autoptr(Position) given = read_start(request, text, error);
+    if (given == NULL || request->arguments->shuffle == NULL)
+        return g_steal_pointer(&given);
+    Position *shuffled = position_shuffle_by_seed(given, request->shuffle_seed, error);
+    if (shuffled == NULL)
+        return NULL;
+    g_autoptr(ReadReport) report = report_shuffle(request, given, shuffled);
+    return position_attach_report(shuffled, report);
 }
 
 gboolean request_run(const Request *request, const char *text, const Output *output,
                      ExitStatus *status, GError **error)
 {
-    g_autoptr(Position) start = read_start(request, text, error);
+    g_autoptr(Position) start = choose_start(request, text, error);
     Query query;
 
     if (start == NULL || (request->command != COMMAND_EXPORT && !check_legal(start, error)) ||

@@ -16,6 +16,7 @@ typedef struct {
     char *text;        /* The text of the position, or NULL. */
     Document document; /* It is empty unless --file names a document. */
     SearchOptions options;
+    guint32 shuffle_seed; /* It means nothing without --shuffle. */
 } Request;
 
 void request_clear(Request *request);

@@ -130,8 +130,10 @@ static void print_answer(const Answer *answer)
     const Position *start = answer_position(answer, 0);
     const Puzzle *puzzle = position_puzzle(start);
     g_autoptr(Position) goal = puzzle->path.goal != NULL ? puzzle->path.goal(start) : NULL;
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
     char *lines[] = {
         start->report != NULL ? g_strdup(start->report->summary) : NULL,
+        g_strdup(diagnosis->heuristic.summary),
         describe_space(&answer->result),
         report_headline(answer),
         report_explanation(answer),
@@ -224,8 +226,11 @@ static void print_comparison(const GPtrArray *answers, const Answer *representat
 {
     g_autofree char *explanation =
         answer_is_solved(representative) ? NULL : report_explanation(representative);
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(answer_position(representative, 0));
 
     print_board(_("Start"), answer_position(representative, 0));
+    if (diagnosis->heuristic.summary != NULL)
+        printf("%s\n\n", diagnosis->heuristic.summary);
     print_trials(answers);
     if (pruning_levels != NULL)
         print_pruning_levels(pruning_levels);

@@ -11,6 +11,7 @@ export_lib = static_library(
     'export-source.c',
     'export.c',
     'formats.c',
+    'gallery-picture.c',
     'layers-table.c',
     'legend.c',
     'paragraph.c',

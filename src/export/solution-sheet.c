@@ -12,20 +12,34 @@
 #define MOST_MOVES_IN_PICTURE 300
 #define MOST_MOVES_IN_PAGES 2000
 
-#define CARD_AREA (104.0 * 104)
-#define MOST_CARD_SCALE 2
-#define LEAST_CELL_WIDTH 144
-#define PLAN_CELL_WIDTH 236
-#define GAP 22
-#define WORDS_GAP 7
-#define WORDS_HEIGHT 40 /* A guess, for choosing the columns. */
+#define MOST_CARD_AREA (240.0 * 240)
+#define LEAST_CARD_AREA (72.0 * 72)
+#define MOST_NAME_SCALE 1.5 /* For a card that shows only a node's name. */
+#define LEAST_CELL_WIDTH 112
+#define LEAST_PLAN_CELL_WIDTH 220
+#define ROOMY_CELL_WIDTH 300 /* Words need no more than this. */
+#define GAP 20
+#define WORDS_GAP 5
 #define NUMBER_HEIGHT 24
+#define NUMBER_RISE 20 /* How far a step's number stands out above its card. */
+#define ROW_GAP 2
+
+/* A list of moves beside a route has these measures. */
+#define NARROWEST_LIST 140
+#define WIDEST_LIST 300
+#define LIST_WIDTH_STEP 20
+#define LIST_INDENT 38
+#define LIST_GAP 10
+#define MOST_LIST_COLUMNS 2
+
+/* The sheet uses the first of these with which it fits one page. */
+static const double text_sizes[] = {20, 17, LEAST_TEXT_SIZE};
 
 typedef struct {
     Position *position;
     guint number; /* It is 0 for the start. */
     char *words;
-    char *details; /* Lines in smaller type, or NULL. */
+    char *details; /* Further lines, or NULL. */
 } SheetStep;
 
 static void clear_step(void *data)
@@ -103,14 +117,23 @@ static GArray *sheet_steps_new(const Answer *answer)
     return steps;
 }
 
+/* The steps stand in equal cells. A list fills them column by column, and cards row by row. */
+typedef struct {
+    Point card; /* It is zero in a list. */
+    Point cell;
+    double text_size;
+    guint columns;
+    guint rows; /* On a page. */
+} Grid;
+
+typedef enum { ROUTE_NONE, ROUTE_BESIDE_LIST, ROUTE_ABOVE_CARDS, ROUTE_ON_FIRST_PAGE } RoutePlace;
+
 typedef struct {
     Answer *answer;
     GArray *steps;
-    Scene route; /* The board with the whole path on it, or zeroed if none is drawn. */
-    Point card;
-    double cell_width;
-    guint columns;
-    guint per_page;
+    Grid grid;
+    Scene route; /* The board with the whole path on it. */
+    RoutePlace route_place;
 } Sheet;
 
 static void clear_sheet(void *data)
@@ -144,48 +167,226 @@ static gboolean is_plan(const Sheet *sheet)
     return sheet->answer->result.plan->len > 0;
 }
 
-/* Chooses the columns with which a slide shows the steps largest, in rows as even as possible. */
-static guint choose_columns(guint count, Point pitch, Point above)
+/* Returns their height. */
+static double draw_words(cairo_t *cr, const Sheet *sheet, const SheetStep *step, const Grid *grid,
+                         Rect area)
 {
-    guint best = 1;
-    double least_shrinking = INFINITY;
-    for (guint columns = 1; columns <= count && columns * pitch.x <= SLIDE_WIDTH; columns++) {
-        guint rows = (count + columns - 1) / columns;
-        double shrinking = MAX(MAX(above.x, columns * pitch.x) / SLIDE_WIDTH,
-                               (above.y + rows * pitch.y) / SLIDE_HEIGHT);
-        if (shrinking < least_shrinking) {
-            least_shrinking = shrinking;
-            best = columns;
-        }
-    }
-    return best;
+    gboolean plan = is_plan(sheet), is_centred = !plan && grid->card.x > 0;
+    TextStyle style = {grid->text_size, light_palette.text, plan,
+                       .alignment = is_centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT};
+    g_auto(GStrv) lines = g_strsplit(step->details != NULL ? step->details : "", "\n", -1);
+    double top = area.y;
+
+    area.y += paragraph_draw(cr, step->words, area, style);
+    style.bold = FALSE;
+    style.colour = plan ? light_palette.text : light_palette.dim_text;
+    for (char **line = lines; *line != NULL; line++)
+        area.y += paragraph_draw(cr, *line, area, style);
+    return area.y - top;
 }
 
-/* Where a step's card is only a name, the board is drawn above the cards with the whole path. */
-static Scene route_scene(const Board *board, const Answer *answer)
+/* Returns the height of the tallest step's words, at this width. */
+static double measure_words(const Sheet *sheet, const Grid *grid, double width)
 {
-    Scene scene = board_picture_scene(board, answer_position(answer, answer_length(answer)),
-                                      (Point){ROOM_WIDTH, ROOM_HEIGHT}, 0);
+    g_autoptr(GHashTable) measured = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(surface);
+    double height = 0;
+
+    for (guint i = 0; i < sheet->steps->len; i++) {
+        const SheetStep *step = &g_array_index(sheet->steps, SheetStep, i);
+        if (g_hash_table_add(measured, g_strjoin("\n", step->words, step->details, NULL)))
+            height = fmax(height, draw_words(cr, sheet, step, grid, (Rect){0, 0, width, 0}));
+    }
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return height;
+}
+
+static guint divide_up(guint count, guint parts)
+{
+    return (count + parts - 1) / parts;
+}
+
+static Point grid_size(const Grid *grid)
+{
+    return (Point){grid->columns * grid->cell.x, grid->rows * grid->cell.y};
+}
+
+/* The shape of the cards, and the range of their scale. */
+typedef struct {
+    Thumbnail shape;
+    double least, most;
+} CardRange;
+
+static CardRange card_range(const Sheet *sheet, const Board *board)
+{
+    Thumbnail shape = board->thumbnail(answer_position(sheet->answer, 0));
+    double area = shape.width * shape.height;
+    double least = board->shows_search ? 1 : MAX(1, sqrt(LEAST_CARD_AREA / area));
+    for (guint i = 0; i < sheet->steps->len; i++)
+        least = card_legible_scale(board, g_array_index(sheet->steps, SheetStep, i).position,
+                                   LEAST_TEXT_SIZE, least);
+    double most = board->shows_search ? MOST_NAME_SCALE : sqrt(MOST_CARD_AREA / area);
+    return (CardRange){shape, least, MAX(least, most)};
+}
+
+static Point card_size(const CardRange *cards, double scale)
+{
+    return (Point){floor(cards->shape.width * scale), floor(cards->shape.height * scale)};
+}
+
+static double least_cell_width(const Sheet *sheet, const CardRange *cards)
+{
+    return GAP + MAX(ceil(cards->shape.width * cards->least),
+                     is_plan(sheet) ? LEAST_PLAN_CELL_WIDTH : LEAST_CELL_WIDTH);
+}
+
+/* Returns a grid of one row, with the smallest cards. */
+static Grid grid_of_columns(const Sheet *sheet, const CardRange *cards, guint columns,
+                            double text_size, double room_width)
+{
+    double roomy = GAP + MAX(ROOMY_CELL_WIDTH, ceil(cards->shape.width * cards->most));
+    double width = MAX(least_cell_width(sheet, cards), MIN(floor(room_width / columns), roomy));
+    Grid grid = {card_size(cards, cards->least), {width, 0}, text_size, columns, 1};
+    grid.cell.y =
+        NUMBER_RISE + grid.card.y + WORDS_GAP + measure_words(sheet, &grid, width - GAP) + ROW_GAP;
+    return grid;
+}
+
+/* Makes the cards as large as the height allows. The grid must fit it already. */
+static void grow_cards(Grid *grid, const CardRange *cards, double height)
+{
+    double rest = grid->cell.y - grid->card.y;
+    double scale = MIN((floor(height / grid->rows) - rest) / cards->shape.height,
+                       (grid->cell.x - GAP) / cards->shape.width);
+    grid->card = card_size(cards, CLAMP(scale, cards->least, cards->most));
+    grid->cell.y = rest + grid->card.y;
+}
+
+static guint most_columns(const Sheet *sheet, const CardRange *cards, double width)
+{
+    return CLAMP((guint)(width / least_cell_width(sheet, cards)), 1, sheet->steps->len);
+}
+
+/* Finds the grid with the largest cards that has all the steps in the room. Larger text must not
+ * leave the cards smaller in proportion. */
+static gboolean fit_cards(Sheet *sheet, const CardRange *cards, double text_size, Point room)
+{
+    double wanted = MIN(cards->most, cards->least * text_size / LEAST_TEXT_SIZE);
+    Grid best = {0};
+    for (guint columns = 1; columns <= most_columns(sheet, cards, room.x); columns++) {
+        guint rows = divide_up(sheet->steps->len, columns);
+        if (rows * (card_size(cards, wanted).y + NUMBER_RISE + text_size) > room.y)
+            continue;
+        Grid grid = grid_of_columns(sheet, cards, columns, text_size, room.x);
+        grid.rows = rows;
+        if (grid_size(&grid).y > room.y)
+            continue;
+        grow_cards(&grid, cards, room.y);
+        if (grid.card.y >= card_size(cards, wanted).y && grid.card.y > best.card.y)
+            best = grid;
+    }
+    sheet->grid = best;
+    return best.columns > 0;
+}
+
+/* A PDF gets as many steps on a page as fit. One picture grows downwards instead. */
+static void lay_out_cards(Sheet *sheet, const Export *export)
+{
+    CardRange cards = card_range(sheet, export->source->board);
+    Point room = export->room;
+    for (gsize i = 0; i < G_N_ELEMENTS(text_sizes); i++)
+        if (fit_cards(sheet, &cards, text_sizes[i], room))
+            return;
+
+    /* Wider cells wrap their words less, and so may fit another row. */
+    Grid *best = &sheet->grid;
+    guint most = most_columns(sheet, &cards, room.x);
+    for (guint columns = most; columns > 0 && columns + 1 >= most; columns--) {
+        Grid grid = grid_of_columns(sheet, &cards, columns, LEAST_TEXT_SIZE, room.x);
+        grid.rows = MAX(1, (guint)(room.y / grid.cell.y));
+        if (grid.columns * grid.rows > best->columns * best->rows)
+            *best = grid;
+    }
+    if (export->format == FORMAT_PDF)
+        grow_cards(best, &cards, room.y);
+    else
+        best->rows = divide_up(sheet->steps->len, best->columns);
+}
+
+/* Makes the cells just wide enough that no line wraps. Returns FALSE if some line still does. */
+static gboolean size_list_cells(const Sheet *sheet, Grid *grid)
+{
+    double unwrapped = measure_words(sheet, grid, SLIDE_WIDTH), height = INFINITY;
+    for (guint width = NARROWEST_LIST; width <= WIDEST_LIST && height > unwrapped;
+         width += LIST_WIDTH_STEP) {
+        height = measure_words(sheet, grid, width - LIST_INDENT);
+        grid->cell = (Point){width, MAX(height, NUMBER_HEIGHT) + LIST_GAP};
+    }
+    return height <= unwrapped;
+}
+
+/* The list leaves out the start, which has no move. */
+static gboolean fit_list(Sheet *sheet, double height)
+{
+    Grid *grid = &sheet->grid;
+    for (guint columns = 1; columns <= MOST_LIST_COLUMNS; columns++)
+        for (gsize i = 0; i < G_N_ELEMENTS(text_sizes); i++) {
+            *grid = (Grid){
+                .text_size = text_sizes[i], columns, divide_up(sheet->steps->len - 1, columns)};
+            if (grid->rows * (NUMBER_HEIGHT + LIST_GAP) <= height &&
+                (size_list_cells(sheet, grid) || grid->text_size == LEAST_TEXT_SIZE) &&
+                grid_size(grid).y <= height)
+                return TRUE;
+        }
+    return FALSE;
+}
+
+static Scene route_scene(const Board *board, const Answer *answer, Point room)
+{
+    Scene scene =
+        board_picture_scene(board, answer_position(answer, answer_length(answer)), room, 0);
     scene.origin = answer_position(answer, 0);
     scene.trail = (const void *)answer->result.moves->data;
     scene.trail_length = answer_length(answer);
     return scene;
 }
 
-static void lay_out(Sheet *sheet, const Board *board)
+/* Where a step's card is only a name, the board is drawn too, with the whole path on it. */
+static RoutePlace lay_out(Sheet *sheet, const Export *export)
 {
-    Thumbnail shape = board->thumbnail(answer_position(sheet->answer, 0));
-    double scale = CLAMP(sqrt(CARD_AREA / (shape.width * shape.height)), 1, MOST_CARD_SCALE);
+    const Board *board = export->source->board;
+    Point room = export->room;
+    if (board->shows_search && fit_list(sheet, room.y)) {
+        room.x -= grid_size(&sheet->grid).x + GAP;
+        sheet->route = route_scene(board, sheet->answer, room);
+        return ROUTE_BESIDE_LIST;
+    }
+    lay_out_cards(sheet, export);
+    if (!board->shows_search)
+        return ROUTE_NONE;
+    sheet->route = route_scene(board, sheet->answer, room);
+    return export->format == FORMAT_PDF ? ROUTE_ON_FIRST_PAGE : ROUTE_ABOVE_CARDS;
+}
 
-    if (board->shows_search)
-        sheet->route = route_scene(board, sheet->answer);
-    sheet->card = (Point){round(shape.width * scale), round(shape.height * scale)};
-    sheet->cell_width = MAX(sheet->card.x, is_plan(sheet) ? PLAN_CELL_WIDTH : LEAST_CELL_WIDTH);
-    Point pitch = {sheet->cell_width + GAP,
-                   sheet->card.y + WORDS_HEIGHT * (is_plan(sheet) ? 3 : 1) + GAP};
-    sheet->columns =
-        choose_columns(sheet->steps->len, pitch, (Point){sheet->route.width, sheet->route.height});
-    sheet->per_page = sheet->columns * (guint)MAX(1, round(SLIDE_HEIGHT / pitch.y));
+static Point frame_of(const Sheet *sheet)
+{
+    Point grid = grid_size(&sheet->grid), route = {sheet->route.width, sheet->route.height};
+    Point frame = {MAX(grid.x, route.x), MAX(grid.y, route.y)};
+    if (sheet->route_place == ROUTE_BESIDE_LIST)
+        frame.x = route.x + GAP + grid.x;
+    if (sheet->route_place == ROUTE_ABOVE_CARDS)
+        frame.y = route.y + grid.y;
+    return frame;
+}
+
+static guint count_pages(const Sheet *sheet)
+{
+    if (sheet->route_place == ROUTE_BESIDE_LIST)
+        return 1;
+    return divide_up(sheet->steps->len, sheet->grid.columns * sheet->grid.rows) +
+           (sheet->route_place == ROUTE_ON_FIRST_PAGE);
 }
 
 static char *write_caption(const Answer *answer)
@@ -213,69 +414,110 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
         position_arranged(source->start, monitor->cancellable, &export->remark);
     sheet->answer = answer_rearrange(answer, start);
     sheet->steps = sheet_steps_new(sheet->answer);
-    lay_out(sheet, source->board);
+    sheet->route_place = lay_out(sheet, export);
+    export->frame = frame_of(sheet);
     export->title = export_source_title(source);
     export->caption = write_caption(answer);
     if (export->remark == NULL && (find == FIND_COUNT || answer_choices(answer) > 1))
         export->remark = g_strdup(_("A sheet shows only one of the solutions."));
-    export->pages = (sheet->steps->len + sheet->per_page - 1) / sheet->per_page;
+    export->pages = count_pages(sheet);
     if (sheet->steps->len > MOST_MOVES_IN_PICTURE + 1)
         export->overrun_limit = MOST_MOVES_IN_PICTURE;
     return TRUE;
 }
 
-/* Returns the step's height. */
-static double draw_step(cairo_t *cr, const Export *export, guint index, Point corner)
+static void draw_number(cairo_t *cr, guint number, Point centre)
+{
+    draw_visit_number(cr, &light_palette, NULL, number, centre, NUMBER_HEIGHT, MARK_SOLUTION);
+}
+
+static void draw_card(cairo_t *cr, const Export *export, guint index, Point corner)
 {
     const Sheet *sheet = export->content;
+    const Grid *grid = &sheet->grid;
     const SheetStep *step = &g_array_index(sheet->steps, SheetStep, index);
     ViewContext context = export_view_context(export, (Rect){0});
     gboolean plan = is_plan(sheet), is_last = !plan && index + 1 == sheet->steps->len;
-    Rect card = {corner.x + (plan ? 0 : round((sheet->cell_width - sheet->card.x) / 2)), corner.y,
-                 sheet->card.x, sheet->card.y};
-    Rect words = {corner.x, card.y + card.height + WORDS_GAP, sheet->cell_width, 0};
-    TextStyle style = {14, context.palette->text, plan,
-                       .alignment = plan ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER};
+    Rect words = {corner.x + GAP / 2.0, corner.y + NUMBER_RISE + grid->card.y + WORDS_GAP,
+                  grid->cell.x - GAP, 0};
+    Rect card = {words.x + (plan ? 0 : round((words.width - grid->card.x) / 2)),
+                 corner.y + NUMBER_RISE, grid->card.x, grid->card.y};
 
     card_draw(
         cr, &context,
         &(Card){step->position, step->position->state, .mark = is_last ? MARK_SOLUTION : MARK_NONE},
         card);
     if (step->number > 0)
-        draw_visit_number(cr, context.palette, NULL, step->number, (Point){card.x, card.y - 3},
-                          NUMBER_HEIGHT, MARK_SOLUTION);
-    words.y += paragraph_draw(cr, step->words, words, style);
-    style = (TextStyle){13, plan ? context.palette->text : context.palette->dim_text,
-                        .alignment = style.alignment};
-    return words.y + paragraph_draw(cr, step->details, words, style) - corner.y;
+        draw_number(cr, step->number,
+                    (Point){card.x + (visit_number_width(step->number, NUMBER_HEIGHT) - GAP) / 2,
+                            corner.y + NUMBER_HEIGHT / 2.0});
+    draw_words(cr, sheet, step, grid, words);
 }
 
-/* Returns the board's height, with the gap below it. */
-static double draw_route(cairo_t *cr, const Export *export)
+static void draw_cards(cairo_t *cr, const Export *export, guint page, double top)
 {
     const Sheet *sheet = export->content;
-    double width = sheet->columns * (sheet->cell_width + GAP) - GAP;
+    const Grid *grid = &sheet->grid;
+    guint per_page = grid->columns * grid->rows, first = page * per_page;
+    double left = round((export->frame.x - grid_size(grid).x) / 2);
 
-    save_and_transform(cr, (Point){round((width - sheet->route.width) / 2), 0}, 1, 1);
-    board_picture_draw(cr, export->source->board, &sheet->route);
-    cairo_restore(cr);
-    return sheet->route.height + GAP;
+    for (guint i = 0; i < per_page && first + i < sheet->steps->len; i++) {
+        guint column = i % grid->columns, row = i / grid->columns;
+        draw_card(cr, export, first + i,
+                  (Point){left + column * grid->cell.x, top + row * grid->cell.y});
+    }
 }
 
+static void draw_list(cairo_t *cr, const Export *export)
+{
+    const Sheet *sheet = export->content;
+    const Grid *grid = &sheet->grid;
+    double top = round((export->frame.y - grid_size(grid).y) / 2);
+
+    for (guint i = 0; i + 1 < sheet->steps->len; i++) {
+        const SheetStep *step = &g_array_index(sheet->steps, SheetStep, i + 1);
+        guint column = i / grid->rows, row = i % grid->rows;
+        Rect words = {sheet->route.width + GAP + column * grid->cell.x + LIST_INDENT,
+                      top + row * grid->cell.y, grid->cell.x - LIST_INDENT, 0};
+        draw_number(cr, step->number,
+                    (Point){words.x - LIST_INDENT / 2.0, words.y + grid->text_size * 0.7});
+        draw_words(cr, sheet, step, grid, words);
+    }
+}
+
+static void draw_route(cairo_t *cr, const Export *export, double left)
+{
+    const Sheet *sheet = export->content;
+    save_and_transform(cr, (Point){left, 0}, 1, 1);
+    board_picture_draw(cr, export->source->board, &sheet->route);
+    cairo_restore(cr);
+}
+
+/* A sheet that is one picture has been laid out as one page. */
 static void draw(cairo_t *cr, const Export *export, guint page)
 {
     const Sheet *sheet = export->content;
-    guint first = page == ALL_PAGES ? 0 : page * sheet->per_page;
-    guint end =
-        page == ALL_PAGES ? sheet->steps->len : MIN(sheet->steps->len, first + sheet->per_page);
-    double top = first == 0 && export->source->board->shows_search ? draw_route(cr, export) : 0;
+    guint number = page == ALL_PAGES ? 0 : page;
+    double centred = round((export->frame.x - sheet->route.width) / 2);
 
-    for (guint row = first; row < end; row += sheet->columns) {
-        double height = 0;
-        for (guint i = row; i < MIN(end, row + sheet->columns); i++)
-            height = fmax(height, draw_step(cr, export, i,
-                                            (Point){(i - row) * (sheet->cell_width + GAP), top}));
-        top += height + GAP + NUMBER_HEIGHT / 4.0;
+    switch (sheet->route_place) {
+    case ROUTE_NONE:
+        draw_cards(cr, export, number, 0);
+        break;
+    case ROUTE_BESIDE_LIST:
+        draw_route(cr, export, 0);
+        draw_list(cr, export);
+        break;
+    case ROUTE_ABOVE_CARDS:
+        draw_route(cr, export, centred);
+        draw_cards(cr, export, 0, sheet->route.height);
+        break;
+    case ROUTE_ON_FIRST_PAGE:
+        if (number == 0)
+            draw_route(cr, export, centred);
+        else
+            draw_cards(cr, export, number - 1, 0);
+        break;
     }
 }
 

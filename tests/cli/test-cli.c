@@ -1,4 +1,6 @@
 /* The command line from outside: arguments in; exit status, text and JSON out. */
+#include "puzzle/document/document.h"
+#include "puzzle/registry.h"
 #include "support/fixtures.h"
 
 #include <glib/gstdio.h>
@@ -636,6 +638,68 @@ static void test_export_heuristics(G_GNUC_UNUSED Inputs *inputs, G_GNUC_UNUSED c
     assert_contains(without, "\"Strategy\",\"Result\"");
 }
 
+static void test_shuffle(void)
+{
+    g_autoptr(Run) zero = run_cli("solve graph --shuffle 0 --json");
+    g_autoptr(Run) again = run_cli("compare graph S-X-G --start X --shuffle ０ --json");
+    g_autoptr(Run) one = run_cli("solve graph --shuffle 1");
+    g_autoptr(Run) sized = run_cli("explore hanoi --disks 4 --shuffle 4294967295 --json");
+    const char *read =
+        json_object_get_string_member(json_node_get_object(zero->lines->pdata[0]), "read");
+
+    g_assert_true(g_str_has_prefix(read, "Shuffled with seed 0: S-"));
+    assert_contains(again->out, read);
+    assert_json(again, 0, "$.warnings[0]", "\"The shuffle chooses its own --start\"");
+    assert_contains(one->out, "Shuffled with seed 1: S-");
+    g_assert_null(strstr(one->out, strchr(read, ':')));
+    assert_json(sized, 0, "$.reachable", "81");
+    g_assert_cmpstr(sized->err, ==, "");
+}
+
+/* The document's own heuristic overestimates, and the shuffle's does not. */
+static void test_shuffle_keeps_a_documents_query(void)
+{
+    g_autoptr(Position) start = position_of(puzzle_find("graph"), "S-G h(S)=9", NULL, NULL);
+    Query query = query_for(start, "astar", "given");
+    g_autofree char *document = document_write(start, &query, "Week 2");
+    g_autoptr(Run) run = run_with_input("solve --file - --shuffle 3 --json", document);
+
+    assert_contains(run->out, "Shuffled with seed 3");
+    assert_json(run, 0, "$.strategy", "\"astar\"");
+    assert_json(run, 0, "$.optimal", "true");
+}
+
+static void test_shuffle_refusals(void)
+{
+    static const char *const rows[][2] = {
+        {"solve queens --shuffle 1", "queens, which has no shuffle"},
+        {"solve graph --shuffle -1", "from 0 to 4294967295"},
+        {"solve graph --shuffle 4294967296", "from 0 to 4294967295"},
+        {"solve graph --shuffle 1.5", "not “1.5”"},
+        {"solve graph --shuffle ''", "whole number"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Run) run = run_cli(rows[i][0]);
+        g_assert_cmpint(run->status, ==, 2);
+        assert_contains(run->err, rows[i][1]);
+    }
+}
+
+static void test_heuristic_check(void)
+{
+    g_autoptr(Run) text = run_cli("compare graph 'S>A:1 S>B:3 A>B:1 B>G:3 h(A)=4'");
+    g_autoptr(Run) json = run_cli("solve graph 'S>A:1 A>G:2.5 h(A)=4' --json");
+    g_autoptr(Run) plain = run_cli("solve graph --json");
+
+    assert_contains(text->out, "h is admissible but not consistent: on A→B, 4 > 1 + 0\n");
+    assert_json(json, 0, "$.heuristic_check.admissible", "false");
+    assert_json(json, 0, "$.heuristic_check.consistent", "false");
+    assert_json(json, 0, "$.heuristic_check.node", "{\"name\":\"A\",\"h\":4,\"true_cost\":2.5}");
+    assert_json(json, 0, "$.heuristic_check.edge",
+                "{\"from\":\"A\",\"to\":\"G\",\"cost\":2.5,\"h_from\":4,\"h_to\":0}");
+    assert_json(plain, 0, "$.heuristic_check", NULL);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -666,6 +730,10 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/games", test_games);
     g_test_add_func("/cli/numbers", test_numbers);
     g_test_add_func("/cli/reports-of-reading", test_reports_of_reading);
+    g_test_add_func("/cli/shuffle", test_shuffle);
+    g_test_add_func("/cli/shuffle-keeps-a-documents-query", test_shuffle_keeps_a_documents_query);
+    g_test_add_func("/cli/shuffle-refusals", test_shuffle_refusals);
+    g_test_add_func("/cli/heuristic-check", test_heuristic_check);
     g_test_add("/cli/export-heuristics", Inputs, NULL, inputs_set_up, test_export_heuristics,
                inputs_tear_down);
     g_test_add("/cli/export-refuses-its-input", Inputs, NULL, inputs_set_up,

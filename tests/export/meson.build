@@ -6,3 +6,4 @@ foreach reader : ['rsvg-convert', 'pdftoppm', 'pdftotext', 'dot']
 endforeach
 
 unit_tests += files('test-export.c')
+unit_tests += files('test-gallery.c', 'test-solution-sheet.c')
