@@ -62,6 +62,7 @@ app_lib = static_library(
     'setup/position-field.c',
     'setup/recent-button.c',
     'setup/search-options.c',
+    'setup/seed-field.c',
     'setup/setup-pane.c',
     'setup/strategy-picker.c',
     'setup/tiles-row.c',

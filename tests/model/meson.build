@@ -5,6 +5,7 @@ unit_tests += files(
   'test-match.c',
   'test-play-score.c',
   'test-playback.c',
+  'test-seeds.c',
   'test-tab.c',
   'test-transfer.c',
   'test-two-runs.c',

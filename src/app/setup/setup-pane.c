@@ -1,5 +1,6 @@
 #include "app/setup/setup-pane.h"
 
+#include "app/a11y/announcer.h"
 #include "app/a11y/naming.h"
 #include "app/play/game-options.h"
 #include "app/setup/difficulty-popover.h"
@@ -8,23 +9,28 @@
 #include "app/setup/position-field.h"
 #include "app/setup/recent-button.h"
 #include "app/setup/search-options.h"
+#include "app/setup/seed-field.h"
 #include "app/setup/tiles-row.h"
 #include "app/setup/tool-buttons.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/wrap-box.h"
 #include "puzzle/registry.h"
+#include "puzzle/seeded-shuffle.h"
 #include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 
 struct _EdgSetupPane {
     GtkBox parent;
+    EdgTab *tab;
     EdgSetup *setup;
 
     GtkMenuButton *examples;
     GtkWidget *shuffle_box;
-    GtkMenuButton *difficulty;
+    GtkMenuButton *shuffle_options;
     GtkMenuButton *recent;
+    GtkLabel *shuffled;
+    GtkLabel *heuristic_check;
     GtkBox *options;
     EdgGameOptions *game_options;
     GtkWidget *tools_section;
@@ -44,12 +50,51 @@ static void list_examples(EdgSetupPane *self, const Puzzle *puzzle)
     gtk_menu_button_set_menu_model(self->examples, menu);
 }
 
+static GtkWidget *shuffle_popover_new(EdgSetup *setup, const Puzzle *puzzle)
+{
+    GtkWidget *seed = edg_seed_field_new(setup);
+    if (puzzle->difficulty.shuffle == NULL) {
+        GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", seed, NULL);
+        name_control(popover, _("Shuffle Options"));
+        return popover;
+    }
+    GtkWidget *popover = edg_difficulty_popover_new(setup);
+    gtk_box_append(GTK_BOX(gtk_popover_get_child(GTK_POPOVER(popover))), seed);
+    return popover;
+}
+
 static void show_shuffle(EdgSetupPane *self, const Puzzle *puzzle)
 {
     gtk_widget_set_visible(self->shuffle_box, puzzle->shuffle != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->difficulty), puzzle->difficulty.shuffle != NULL);
-    if (puzzle->difficulty.shuffle != NULL)
-        gtk_menu_button_set_popover(self->difficulty, edg_difficulty_popover_new(self->setup));
+    if (puzzle->shuffle != NULL)
+        gtk_menu_button_set_popover(self->shuffle_options,
+                                    shuffle_popover_new(self->setup, puzzle));
+}
+
+/* Shows the text, which may be NULL, and speaks it if it is new. */
+static void show_remark(GtkLabel *label, const char *text)
+{
+    gboolean is_new = text != NULL && !g_str_equal(text, gtk_label_get_text(label));
+    label_show(label, text);
+    if (is_new)
+        announce(GTK_WIDGET(label), text);
+}
+
+/* Only Set Up shows these, so the check gives nothing away in Play or Practice. */
+static void show_remarks(EdgSetupPane *self)
+{
+    if (edg_tab_mode(self->tab) != MODE_SETUP)
+        return;
+    const HeuristicCheck *check = &edg_tab_diagnosis(self->tab)->heuristic;
+    guint32 seed = 0;
+    g_autofree char *shuffled =
+        edg_setup_shuffle_seed(self->setup, &seed) ? shuffle_seed_describe(seed) : NULL;
+
+    show_remark(self->shuffled, shuffled);
+    show_remark(self->heuristic_check, check->summary);
+    set_css_class(self->heuristic_check, "dim-label", check->consistent);
+    set_css_class(self->heuristic_check, "warning", check->admissible && !check->consistent);
+    set_css_class(self->heuristic_check, "error", !check->admissible);
 }
 
 static void list_options(EdgSetupPane *self, EdgTab *tab, const Board *board)
@@ -93,6 +138,7 @@ GtkWidget *edg_setup_pane_new(EdgTab *tab, EdgBoardView *view)
     EdgSetupPane *self = g_object_new(EDG_TYPE_SETUP_PANE, NULL);
     const Puzzle *puzzle = edg_tab_puzzle(tab);
     const Board *board = board_of(puzzle);
+    self->tab = tab;
     self->setup = edg_tab_setup(tab);
     list_examples(self, puzzle);
     list_options(self, tab, board);
@@ -106,6 +152,8 @@ GtkWidget *edg_setup_pane_new(EdgTab *tab, EdgBoardView *view)
     edg_search_options_bind(self->search_options, self->setup);
     FOLLOW(self->setup, "changed", show_search_summary, self);
     show_search_summary(self);
+    FOLLOW(tab, "changed", show_remarks, self);
+    show_remarks(self);
     return GTK_WIDGET(self);
 }
 
@@ -119,7 +167,7 @@ static void edg_setup_pane_class_init(EdgSetupPaneClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("setup-pane"));
     BIND_CHILDREN(widget, EdgSetupPane, examples, shuffle_box, recent, options, game_options,
                   tools_section, tools, field, legend, search_options, search_summary);
-    BIND_CHILDREN(widget, EdgSetupPane, search_button, difficulty);
+    BIND_CHILDREN(widget, EdgSetupPane, search_button, shuffle_options, shuffled, heuristic_check);
 }
 
 static void edg_setup_pane_init(EdgSetupPane *self)

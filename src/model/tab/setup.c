@@ -4,10 +4,13 @@
 #include "model/signals.h"
 #include "model/tab/history.h"
 #include "model/tab/text-import.h"
+#include "puzzle/seeded-shuffle.h"
 
 #include <glib/gi18n.h>
 
 #define SHORTEST_KEPT_TYPING 8 /* In bytes. Anything shorter is a false start. */
+#define RANDOM_SEEDS 1000000   /* Such a seed is easy to copy from a sheet. */
+#define SEEDS_TRIED 8
 
 /* What the revisions of one document share. Changing it is not a step of undo. */
 typedef struct {
@@ -21,7 +24,9 @@ typedef struct {
     char *note;
     gboolean edited; /* These two are as in a draft. */
     gboolean options_chosen;
-    gboolean replaced; /* It took the place of the revision before it, and is no edit of that. */
+    gboolean replaced;    /* It took the place of the revision before it, and is no edit of that. */
+    Position *unshuffled; /* What the seed was applied to, or NULL if no seed made the start. */
+    guint32 seed;
 } Revision;
 
 struct _EdgSetup {
@@ -147,6 +152,7 @@ static void revision_free(void *data)
 {
     Revision *revision = data;
     position_unref(revision->start);
+    position_set(&revision->unshuffled, NULL);
     g_free(revision->note);
     g_free(revision);
 }
@@ -160,12 +166,23 @@ static Revision *revision_new(guint document_id, const Position *start, const ch
     return revision;
 }
 
+/* A new note or layout keeps the start's seed. */
+static void push_in_document(EdgSetup *self, const Position *start, const char *note)
+{
+    const Revision *before = current(self);
+    Revision *revision = revision_new(before->document_id, start, note, before->options_chosen);
+    if (before->unshuffled != NULL && position_equal(start, before->start)) {
+        revision->unshuffled = position_ref(before->unshuffled);
+        revision->seed = before->seed;
+    }
+    history_push(self->history, revision);
+}
+
 static void push_revision(EdgSetup *self, const Position *start, gboolean replaces)
 {
     if (replaces || self->unread_text != NULL)
         keep_if_unsaved(self, edg_setup_draft(self));
-    history_push(self->history, revision_new(current(self)->document_id, start, current(self)->note,
-                                             current(self)->options_chosen));
+    push_in_document(self, start, current(self)->note);
     current(self)->replaced = replaces;
 }
 
@@ -251,15 +268,62 @@ gboolean edg_setup_set_option(EdgSetup *self, const PuzzleOption *option, const 
     return start != NULL;
 }
 
-void edg_setup_shuffle(EdgSetup *self)
+/* A shuffle may depend on the position that it starts from. So each seed is applied to the start
+ * as it was before any shuffle, and gives the same whatever was shuffled in between. */
+static const Position *unshuffled_start(EdgSetup *self)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
-    g_autoptr(Position) start = position_shuffle(edg_setup_start(self), self->difficulty, random);
-    if (start == NULL)
-        return;
+    return current(self)->unshuffled != NULL ? current(self)->unshuffled : current(self)->start;
+}
+
+/* `seed` is NULL if no seed repeats this shuffle. */
+static void push_shuffle(EdgSetup *self, const Position *start, const guint32 *seed)
+{
+    g_autoptr(Position) unshuffled = seed != NULL ? position_ref(unshuffled_start(self)) : NULL;
     push_revision(self, start, TRUE);
+    position_set(&current(self)->unshuffled, unshuffled);
+    current(self)->seed = seed != NULL ? *seed : 0;
     current(self)->edited = FALSE;
     start_was_set(self, FALSE);
+}
+
+gboolean edg_setup_shuffle_by_seed(EdgSetup *self, guint32 seed, GError **error)
+{
+    g_autoptr(Position) start = position_shuffle_by_seed(unshuffled_start(self), seed, error);
+    if (start != NULL)
+        push_shuffle(self, start, &seed);
+    return start != NULL;
+}
+
+/* Fails if the puzzle is so small that the seeds give only the current start. */
+static gboolean shuffle_by_random_seed(EdgSetup *self)
+{
+    for (guint tried = 0; tried < SEEDS_TRIED; tried++) {
+        guint32 seed = (guint32)g_random_int_range(0, RANDOM_SEEDS);
+        g_autoptr(Position) start = position_shuffle_by_seed(unshuffled_start(self), seed, NULL);
+        if (start != NULL && !position_equal(start, edg_setup_start(self))) {
+            push_shuffle(self, start, &seed);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+void edg_setup_shuffle(EdgSetup *self)
+{
+    gboolean has_difficulty =
+        self->puzzle->difficulty.shuffle != NULL && self->difficulty.level != DIFFICULTY_ANY;
+    if (!has_difficulty && shuffle_by_random_seed(self))
+        return;
+    g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
+    g_autoptr(Position) start = position_shuffle(edg_setup_start(self), self->difficulty, random);
+    if (start != NULL)
+        push_shuffle(self, start, NULL);
+}
+
+gboolean edg_setup_shuffle_seed(EdgSetup *self, guint32 *seed)
+{
+    *seed = current(self)->seed;
+    return current(self)->unshuffled != NULL;
 }
 
 void edg_setup_set_note(EdgSetup *self, const char *note)
@@ -269,8 +333,7 @@ void edg_setup_set_note(EdgSetup *self, const char *note)
     if (g_strcmp0(wanted, edg_setup_note(self)) == 0)
         return;
     edg_setup_end_typing(self);
-    history_push(self->history, revision_new(current(self)->document_id, edg_setup_start(self),
-                                             wanted, current(self)->options_chosen));
+    push_in_document(self, edg_setup_start(self), wanted);
     document_changed(self);
 }
 

@@ -29,6 +29,9 @@ GFile *edg_setup_file(EdgSetup *self);      /* NULL if it has none. */
 const Draft *edg_setup_draft(EdgSetup *self);
 GPtrArray *edg_setup_recent(EdgSetup *self);
 
+/* Returns whether a seed made the start, and if so sets `seed`. */
+gboolean edg_setup_shuffle_seed(EdgSetup *self, guint32 *seed);
+
 /* Each of these is one step of undo. Bad text changes nothing. Text that is slow to read is
  * accepted at once and read in the background. */
 void edg_setup_edit(EdgSetup *self, const Position *start);
@@ -37,6 +40,8 @@ gboolean edg_setup_paste(EdgSetup *self, const char *text, GError **error);
 gboolean edg_setup_set_option(EdgSetup *self, const PuzzleOption *option, const char *value,
                               GError **error);
 void edg_setup_shuffle(EdgSetup *self);
+/* It gives what the command line's --shuffle does, and so ignores the difficulty. */
+gboolean edg_setup_shuffle_by_seed(EdgSetup *self, guint32 seed, GError **error);
 void edg_setup_set_note(EdgSetup *self, const char *note);
 
 /* All typing until edg_setup_end_typing() is one step, and is read against the start before it. So

@@ -1,4 +1,6 @@
 /* The Graph tab and the search options, worked as a person works them. */
+#include "puzzle/seeded-shuffle.h"
+#include "puzzles/graph/examples.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/rules.h"
 #include "support/window-driver.h"
@@ -161,6 +163,45 @@ static void test_paste(void)
     driver_close(&driver);
 }
 
+static void test_shuffle_by_seed(void)
+{
+    WindowDriver driver = open_tab();
+    g_autoptr(Position) seventh = position_shuffle_by_seed(edg_tab_position(driver.tab), 7, NULL);
+    g_autofree char *text = graph_write(seventh);
+
+    g_assert_false(driver_shows(&driver, "seed"));
+    driver_click(&driver, "shuffle_options");
+    driver_click(&driver, "seed");
+    driver_type("x");
+    driver_press("Return");
+    driver_find(&driver, "A seed is a whole number from 0 to 4294967295, not “x”");
+    assert_board(&driver, CLASSROOM_GRAPH);
+    driver_press("BackSpace");
+    driver_type("7");
+    driver_press("Return");
+    assert_board(&driver, text);
+    driver_find(&driver, "Shuffled with seed 7");
+    driver_find(&driver, "h is admissible and consistent");
+
+    driver_press("<Control>z");
+    assert_board(&driver, CLASSROOM_GRAPH);
+    g_assert_false(driver_shows(&driver, "shuffled"));
+    driver_close(&driver);
+}
+
+static void test_only_set_up_checks_the_heuristic(void)
+{
+    WindowDriver driver = open_tab();
+    g_assert_false(driver_shows(&driver, "heuristic_check"));
+    driver_paste(&driver, INCONSISTENT_GRAPH);
+    driver_find(&driver, "h is admissible but not consistent: on A→B, 4 > 1 + 0");
+    for (Mode mode = MODE_PLAY; mode < MODES; mode++) {
+        edg_tab_set_mode(driver.tab, mode);
+        WAIT_UNTIL(!driver_shows(&driver, "heuristic_check"));
+    }
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -172,5 +213,8 @@ int main(int argc, char **argv)
     g_test_add_func("/graph-tab/play", test_play);
     g_test_add_func("/graph-tab/search-options", test_search_options_and_browsing);
     g_test_add_func("/graph-tab/paste", test_paste);
+    g_test_add_func("/graph-tab/shuffle-by-seed", test_shuffle_by_seed);
+    g_test_add_func("/graph-tab/only-set-up-checks-the-heuristic",
+                    test_only_set_up_checks_the_heuristic);
     return g_test_run();
 }

@@ -87,7 +87,7 @@ static guint solve_and_count(const WindowDriver *driver)
 static void test_difficulty_is_remembered(void)
 {
     WindowDriver driver = driver_open();
-    driver_click(&driver, "difficulty");
+    driver_click(&driver, "shuffle_options");
     driver_find(&driver, "1 to 31 moves");
     assert_named(driver_find(&driver, "shuffle_box"));
     assert_named(driver_find(&driver, "options"));
