@@ -50,14 +50,17 @@ static Cost estimate(const void *data, const void *state)
     return graph_node(((const Adjacency *)data)->graph, node_of(state))->estimate;
 }
 
-/* Indexed by whether the graph's estimates are admissible. */
-static const Heuristic given[2] = {
-    {"given", N_("Given h values"), N_("The h value of each node, or 0"), FALSE,
-     .estimate = estimate},
-    {"given", N_("Given h values"), N_("The h value of each node, or 0"), TRUE,
-     .estimate = estimate},
+#define GIVEN_HEURISTIC "given", N_("Given h values"), N_("The h value of each node, or 0")
+
+typedef enum { INADMISSIBLE, ADMISSIBLE, CONSISTENT, QUALITIES } Quality;
+
+static const Heuristic given[QUALITIES] = {
+    [INADMISSIBLE] = {GIVEN_HEURISTIC, .estimate = estimate},
+    [ADMISSIBLE] = {GIVEN_HEURISTIC, .admissible = TRUE, .estimate = estimate},
+    [CONSISTENT] = {GIVEN_HEURISTIC, .admissible = TRUE, .consistent = TRUE, .estimate = estimate},
 };
-static const Heuristic *const heuristics[2][2] = {{&given[0], NULL}, {&given[1], NULL}};
+static const Heuristic *const heuristics[QUALITIES][2] = {
+    {&given[INADMISSIBLE], NULL}, {&given[ADMISSIBLE], NULL}, {&given[CONSISTENT], NULL}};
 
 static gboolean can_take(const Graph *graph, Move move, gboolean against_arrows)
 {
@@ -168,7 +171,9 @@ static void define_problem(GraphRules *rules)
         find_overestimates(rules);
         find_inconsistencies(rules);
     }
-    problem->heuristics = heuristics[graph_is_admissible(rules)];
+    problem->heuristics = heuristics[graph_is_consistent(rules)   ? CONSISTENT
+                                     : graph_is_admissible(rules) ? ADMISSIBLE
+                                                                  : INADMISSIBLE];
     problem->default_heuristic = problem->heuristics[0];
 }
 

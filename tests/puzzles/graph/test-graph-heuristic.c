@@ -77,6 +77,7 @@ static void test_random_graphs(void)
         g_assert_cmpint(diagnosis->heuristic.admissible, ==, admissible);
         g_assert_cmpint(diagnosis->heuristic.consistent, ==, consistent);
         g_assert_cmpint(position_problem(start)->default_heuristic->admissible, ==, admissible);
+        g_assert_cmpint(position_problem(start)->default_heuristic->consistent, ==, consistent);
         verdicts[admissible + consistent]++;
     }
     g_assert_true(verdicts[0] > 0 && verdicts[1] > 0 && verdicts[2] > 0);

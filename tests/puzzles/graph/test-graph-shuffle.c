@@ -162,13 +162,29 @@ static void test_strategies_disagree(void)
         g_assert_cmpfloat(answer_cost(answers[GREEDY]), >, paths.least_cost);
         g_assert_cmpuint(answers[ASTAR]->result.stats.expanded, <,
                          answers[UCS]->result.stats.expanded);
+    }
+}
 
-        /* With no ties, the order in which children are queued changes nothing. */
-        for (guint i = UCS; i < COMPARED; i++) {
-            g_autoptr(Answer) reversed = traced(start, ids[i], "order=reverse");
-            g_autofree char *usual = order_of(answers[i]);
-            g_autofree char *other = order_of(reversed);
-            g_assert_cmpstr(usual, ==, other);
+static void assert_same_order(const Position *start, const char *strategy, const char *settings)
+{
+    g_autoptr(Answer) usual = traced(start, strategy, "");
+    g_autoptr(Answer) other = traced(start, strategy, settings);
+    g_autofree char *usual_order = order_of(usual);
+    g_autofree char *other_order = order_of(other);
+    g_assert_cmpstr(usual_order, ==, other_order);
+}
+
+static void test_conventions_do_not_matter(void)
+{
+    static const char *const queued[] = {"ucs", "greedy", "astar"};
+    for (guint32 seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(Position) start = exercise(seed);
+        assert_same_order(start, "bfs", "order=name");
+        assert_same_order(start, "dfs", "order=name");
+        assert_same_order(start, "astar", "reopen=no");
+        for (gsize i = 0; i < G_N_ELEMENTS(queued); i++) {
+            assert_same_order(start, queued[i], "ties=older");
+            assert_same_order(start, queued[i], "ties=newer");
         }
     }
 }
@@ -199,6 +215,7 @@ int main(int argc, char **argv)
                     test_figures_are_small_and_h_is_sound);
     g_test_add_func("/graph-shuffle/layouts-are-clear", test_layouts_are_clear);
     g_test_add_func("/graph-shuffle/strategies-disagree", test_strategies_disagree);
+    g_test_add_func("/graph-shuffle/conventions-do-not-matter", test_conventions_do_not_matter);
     g_test_add_func("/graph-shuffle/each-seed-has-its-own-graph", test_each_seed_has_its_own_graph);
     g_test_add_func("/graph-shuffle/a-seed-never-changes", test_a_seed_never_changes);
     return g_test_run();
