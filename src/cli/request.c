@@ -128,6 +128,8 @@ gboolean request_init(Request *request, Command command, const Arguments *argume
     if (request->puzzle == NULL)
         return puzzle_refuse(error, _("Name a puzzle; “edagari-cli list” shows them"));
     request->options.traced = arguments->trace;
+    if (g_strcmp0(arguments->export.view, "gallery") == 0)
+        request->options.find = FIND_ALL; /* --mirrors applies only to a list. */
     return check_settings(request, error) && check_all_heuristics(request, error) &&
            read_budgets(request, error) && read_shuffle(request, error) &&
            query_read_settings(&request->options, arguments->search, error);

@@ -291,6 +291,11 @@ static gboolean fit_cards(Sheet *sheet, const CardRange *cards, double text_size
     return best.columns > 0;
 }
 
+static guint count_card_pages(const Sheet *sheet, const Grid *grid)
+{
+    return divide_up(sheet->steps->len, grid->columns * grid->rows);
+}
+
 /* A PDF gets as many steps on a page as fit. One picture grows downwards instead. */
 static void lay_out_cards(Sheet *sheet, const Export *export)
 {
@@ -300,13 +305,13 @@ static void lay_out_cards(Sheet *sheet, const Export *export)
         if (fit_cards(sheet, &cards, text_sizes[i], room))
             return;
 
-    /* Wider cells wrap their words less, and so may fit another row. */
+    /* Wider cells wrap their words less, and are preferred unless they need more pages. */
     Grid *best = &sheet->grid;
     guint most = most_columns(sheet, &cards, room.x);
     for (guint columns = most; columns > 0 && columns + 1 >= most; columns--) {
         Grid grid = grid_of_columns(sheet, &cards, columns, LEAST_TEXT_SIZE, room.x);
         grid.rows = MAX(1, (guint)(room.y / grid.cell.y));
-        if (grid.columns * grid.rows > best->columns * best->rows)
+        if (columns == most || count_card_pages(sheet, &grid) <= count_card_pages(sheet, best))
             *best = grid;
     }
     if (export->format == FORMAT_PDF)
@@ -385,8 +390,7 @@ static guint count_pages(const Sheet *sheet)
 {
     if (sheet->route_place == ROUTE_BESIDE_LIST)
         return 1;
-    return divide_up(sheet->steps->len, sheet->grid.columns * sheet->grid.rows) +
-           (sheet->route_place == ROUTE_ON_FIRST_PAGE);
+    return count_card_pages(sheet, &sheet->grid) + (sheet->route_place == ROUTE_ON_FIRST_PAGE);
 }
 
 static char *write_caption(const Answer *answer)

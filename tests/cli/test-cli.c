@@ -685,6 +685,19 @@ static void test_shuffle_refusals(void)
     }
 }
 
+static void test_a_gallery_follows_mirrors(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "gallery.svg", NULL);
+    g_autofree char *arguments =
+        g_strdup_printf("export queens --view gallery --mirrors drop --output '%s'", path);
+    g_autoptr(Run) run = run_cli(arguments);
+
+    g_assert_cmpstr(run->err, ==, "");
+    g_assert_cmpint(g_remove(path), ==, 0);
+    g_rmdir(folder);
+}
+
 static void test_heuristic_check(void)
 {
     g_autoptr(Run) text = run_cli("compare graph 'S>A:1 S>B:3 A>B:1 B>G:3 h(A)=4'");
@@ -733,6 +746,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/shuffle", test_shuffle);
     g_test_add_func("/cli/shuffle-keeps-a-documents-query", test_shuffle_keeps_a_documents_query);
     g_test_add_func("/cli/shuffle-refusals", test_shuffle_refusals);
+    g_test_add_func("/cli/a-gallery-follows-mirrors", test_a_gallery_follows_mirrors);
     g_test_add_func("/cli/heuristic-check", test_heuristic_check);
     g_test_add("/cli/export-heuristics", Inputs, NULL, inputs_set_up, test_export_heuristics,
                inputs_tear_down);

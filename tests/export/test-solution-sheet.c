@@ -49,7 +49,7 @@ static void test_long_solutions_have_pages(void)
 {
     g_assert_cmpuint(check_sheet("hanoi", NULL, "disks=7"), >, 1);
     g_assert_cmpuint(check_sheet("sliding", "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12", NULL), ==, 1);
-    g_assert_cmpuint(check_sheet("langford", NULL, "size=16"), >, 1);
+    g_assert_cmpuint(check_sheet("queens", NULL, "size=60"), >, 1);
 }
 
 static void test_one_picture_has_every_move(void)
