@@ -12,6 +12,7 @@ export_lib = static_library(
     'export.c',
     'formats.c',
     'layers-picture.c',
+    'gallery-picture.c',
     'layers-table.c',
     'legend.c',
     'paragraph.c',

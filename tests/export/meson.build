@@ -14,3 +14,4 @@ unit_tests += files(
 )
 unit_tests += files('test-states-picture.c')
 unit_tests += files('test-export.c', 'test-tree-picture.c')
+unit_tests += files('test-gallery.c', 'test-solution-sheet.c')
