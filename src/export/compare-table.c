@@ -1,9 +1,14 @@
-/* A run of every fitting strategy, as CSV. */
+/* A run of every fitting strategy, as CSV or as a picture. */
+#include "export/compare-picture.h"
 #include "export/csv.h"
 #include "export/export.h"
+#include "export/listing.h"
 #include "model/run/measures.h"
 
 #include <glib/gi18n.h>
+
+/* A game reads enough leaves for a full list within this many expansions. */
+#define MOST_RECORDED 2000
 
 /* Returns the source's trials, or else the usual ones, after running those that have not ended. */
 static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
@@ -26,11 +31,32 @@ static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
     return trials;
 }
 
-static void add_cell(Table *csv, const Trial *trial, const CompareColumn *column)
+/* The trial was not traced, so that its time is true. Its first steps are run again here. */
+static char *list_order(const Position *start, const Trial *trial, SearchMonitor *monitor)
+{
+    if (trial->query.strategy->pseudocode == NULL || trial->result.stats.expanded == 0)
+        return NULL;
+    g_autoptr(Recording) recording = listing_record(start, &trial->query, MOST_RECORDED, monitor);
+    return listing_order(recording);
+}
+
+static char *text_of(const Position *start, const Trial *trial, Measure measure,
+                     SearchMonitor *monitor)
+{
+    if (measure == MEASURE_ORDER)
+        return list_order(start, trial, monitor);
+    if (measure != MEASURE_PATH)
+        return trial_format(trial, measure);
+    return trial->result.status == SEARCH_SOLVED ? listing_path(start, trial->result.moves, " ")
+                                                 : NULL;
+}
+
+static void add_cell(Table *csv, const Position *start, const Trial *trial,
+                     const CompareColumn *column, SearchMonitor *monitor)
 {
     char seconds[G_ASCII_DTOSTR_BUF_SIZE];
     if (column->kind != CELL_NUMBER) {
-        g_autofree char *text = trial_format(trial, column->measure);
+        g_autofree char *text = text_of(start, trial, column->measure, monitor);
         csv_text(csv, _(column->title), text);
     } else if (column->measure == MEASURE_TIME) {
         g_ascii_formatd(seconds, sizeof seconds, "%.6f", trial->result.stats.seconds);
@@ -42,21 +68,30 @@ static void add_cell(Table *csv, const Trial *trial, const CompareColumn *column
     }
 }
 
-static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
+static char *write_csv(const Position *start, const GArray *trials, SearchMonitor *monitor)
 {
-    const ExportSource *source = export->source;
-    const Problem *problem = position_problem(source->start);
-    g_autoptr(GArray) trials = run_trials(source, monitor->monitor);
+    const Problem *problem = position_problem(start);
     CompareOutputs output = IN_CSV | trials_heuristic_column(trials);
     g_autoptr(Table) csv = table_new();
 
     for (guint i = 0; i < trials->len; i++) {
         for (const CompareColumn *column = compare_columns; column->title != NULL; column++)
             if (compare_column_applies(column, problem, output))
-                add_cell(csv, &g_array_index(trials, Trial, i), column);
+                add_cell(csv, start, &g_array_index(trials, Trial, i), column, monitor);
         table_end_row(csv);
     }
-    export->text = csv_write(csv);
+    return csv_write(csv);
+}
+
+static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **error)
+{
+    g_autoptr(GArray) trials = run_trials(export->source, monitor->monitor);
+    if (!export_monitor_check(monitor, error))
+        return FALSE;
+    if (export_is_picture(export))
+        compare_picture_prepare(export, trials, monitor->monitor);
+    else
+        export->text = write_csv(export->source->start, trials, monitor->monitor);
     return TRUE;
 }
 
@@ -64,6 +99,10 @@ const ExportView export_compare = {
     .id = "compare",
     .name = N_("Compare"),
     .needs = TRAIT_COMPARABLE,
-    .formats = 1 << FORMAT_CSV,
+    .formats = PICTURE_FORMATS | 1 << FORMAT_CSV,
+    .shares_page = TRUE,
     .prepare = prepare,
+    .draw = compare_picture_draw,
+    .content_size = sizeof(ComparePicture),
+    .clear_content = compare_picture_clear,
 };

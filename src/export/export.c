@@ -12,8 +12,8 @@
 G_DEFINE_QUARK(edagari - export - error, export_error)
 
 const ExportView *const export_views[] = {
-    &export_board,  &export_solution, &export_tree,  &export_states,
-    &export_layers, &export_compare,  &export_steps, NULL,
+    &export_board,   &export_solution, &export_tree,      &export_states,  &export_layers,
+    &export_compare, &export_steps,    &export_worksheet, &export_answers, NULL,
 };
 
 const ExportView *export_view_find(const char *id)

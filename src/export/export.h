@@ -70,7 +70,7 @@ struct ExportView {
 };
 
 extern const ExportView export_board, export_solution, export_tree, export_states, export_layers,
-    export_compare, export_steps;
+    export_compare, export_steps, export_worksheet, export_answers;
 
 /* NULL-terminated. */
 extern const ExportView *const export_views[];

@@ -320,6 +320,11 @@ const Trial *edg_comparer_trial(EdgComparer *self, guint index)
     return trial_at(self, index);
 }
 
+const GArray *edg_comparer_trials(EdgComparer *self)
+{
+    return self->trials;
+}
+
 Query edg_comparer_query(EdgComparer *self, guint index)
 {
     const Trial *trial = trial_at(self, index);

@@ -49,6 +49,7 @@ void edg_comparer_set_all_heuristics(EdgComparer *self, gboolean all);
 /* Returns 0 while there is no comparison. A trial is valid until the next "changed". */
 guint edg_comparer_count(EdgComparer *self);
 const Trial *edg_comparer_trial(EdgComparer *self, guint index);
+const GArray *edg_comparer_trials(EdgComparer *self);
 /* Returns an array of PruningLevel once the trials are over, if the puzzle has levels, or NULL. */
 const GArray *edg_comparer_pruning_levels(EdgComparer *self);
 

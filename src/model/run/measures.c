@@ -10,7 +10,7 @@
 /* Times count in the least unit that is shown, so that two which read the same are a tie. */
 #define TICKS_PER_SECOND 10000
 
-#define EVERYWHERE (IN_WINDOW | IN_CSV | IN_TERMINAL)
+#define EVERYWHERE (IN_WINDOW | IN_CSV | IN_TERMINAL | IN_PICTURE)
 #define TOTAL (EVERYWHERE | IN_SIDE_BY_SIDE)
 
 const CompareColumn compare_columns[] = {
@@ -31,6 +31,10 @@ const CompareColumn compare_columns[] = {
     {N_("Time"), MEASURE_TIME, CELL_NUMBER, TOTAL, 0, 0},
     {N_("Complete"), MEASURE_COMPLETE, CELL_GUARANTEE, EVERYWHERE, TRAIT_GOAL, 0},
     {N_("Optimal"), MEASURE_OPTIMAL, CELL_GUARANTEE, EVERYWHERE, TRAIT_GOAL, TRAIT_PLACES_PIECES},
+    {N_("Path"), MEASURE_PATH, CELL_TEXT, IN_CSV | IN_PICTURE, TRAIT_GOAL, 0},
+    {N_("Best line"), MEASURE_PATH, CELL_TEXT, IN_CSV | IN_PICTURE, TRAIT_VALUES, 0},
+    {N_("Order of expansion"), MEASURE_ORDER, CELL_TEXT, IN_CSV, TRAIT_GOAL, 0},
+    {N_("Leaves read"), MEASURE_ORDER, CELL_TEXT, IN_CSV, TRAIT_VALUES, 0},
     {0},
 };
 
@@ -161,7 +165,7 @@ char *trial_describe(const Trial *trial, Measure measure)
                                     : g_steal_pointer(&text);
 }
 
-Rating trial_rate(EdgComparer *comparer, const Trial *trial, Measure measure)
+Rating trials_rate(const GArray *trials, const Trial *trial, Measure measure)
 {
     double value = trial_value(trial, measure);
     double least = INFINITY, greatest = 0;
@@ -169,8 +173,8 @@ Rating trial_rate(EdgComparer *comparer, const Trial *trial, Measure measure)
     if (isnan(value) || measure == MEASURE_VALUE)
         return (Rating){0};
 
-    for (guint i = 0; i < edg_comparer_count(comparer); i++) {
-        const Trial *other = edg_comparer_trial(comparer, i);
+    for (guint i = 0; i < trials->len; i++) {
+        const Trial *other = &g_array_index(trials, Trial, i);
         greatest = fmax(greatest, trial_value(other, measure));
         all_tie &= trial_value(other, measure) == value;
         if (trial_is_finished(other))
@@ -180,4 +184,9 @@ Rating trial_rate(EdgComparer *comparer, const Trial *trial, Measure measure)
         .share = greatest > 0 ? log1p(value) / log1p(greatest) : 0,
         .best = trial_is_finished(trial) && !all_tie && !cost_less(least, value),
     };
+}
+
+Rating trial_rate(EdgComparer *comparer, const Trial *trial, Measure measure)
+{
+    return trials_rate(edg_comparer_trials(comparer), trial, measure);
 }

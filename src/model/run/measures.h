@@ -1,4 +1,4 @@
-/* The columns of a comparison, for the window, the CSV export and the command line. */
+/* The columns of a comparison, for the window, the exports and the command line. */
 #pragma once
 
 #include "model/run/comparer.h"
@@ -22,6 +22,9 @@ typedef enum {
     MEASURE_TIME,
     MEASURE_COMPLETE,
     MEASURE_OPTIMAL,
+    /* These two need the start, so a trial has no text for them. The exports write them. */
+    MEASURE_PATH,
+    MEASURE_ORDER,
 } Measure;
 
 typedef enum { CELL_TEXT, CELL_NUMBER, CELL_GUARANTEE } CellKind;
@@ -32,8 +35,9 @@ typedef enum {
     IN_TERMINAL = 1 << 2,
     IN_TERMINAL_COUNT = 1 << 3, /* The terminal, when the searches count their solutions. */
     WITH_HEURISTICS =
-        1 << 4, /* The CSV or the terminal, when the rows differ in their heuristics. */
+        1 << 4, /* An export or the terminal, when the rows differ in their heuristics. */
     IN_SIDE_BY_SIDE = 1 << 5, /* The totals under each of two solutions. */
+    IN_PICTURE = 1 << 6,
 } CompareOutputs;
 
 typedef struct {
@@ -78,4 +82,6 @@ typedef struct {
     gboolean best; /* It is the best of the finished trials, and they do not all tie. */
 } Rating;
 
+/* Rates a trial among an array of Trial, or among those of the comparer. */
+Rating trials_rate(const GArray *trials, const Trial *trial, Measure measure);
 Rating trial_rate(EdgComparer *comparer, const Trial *trial, Measure measure);

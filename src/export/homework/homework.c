@@ -1,0 +1,121 @@
+#include "export/homework/homework.h"
+
+#include <glib/gi18n.h>
+
+#define USUAL_STEPS 15
+#define STEPS_IN_ROUNDS 40
+#define LEAST_STEPS 8
+#define SPARE_STEPS 2  /* A search may expand a state again. */
+#define SMALL_SPACE 32 /* A student can search all of a space that has this many states. */
+
+GPtrArray *homework_strategies(const Position *start)
+{
+    const Problem *problem = position_problem(start);
+    GPtrArray *list = g_ptr_array_new();
+    for (const Strategy *const *each = generic_strategies(problem); *each != NULL; each++)
+        if ((*each)->pseudocode != NULL && strategy_applies(*each, problem))
+            g_ptr_array_add(list, (Strategy *)*each);
+    return list;
+}
+
+static gboolean is_usual(const Strategy *strategy, const Problem *problem)
+{
+    static const Strategy *const usual[] = {
+        &strategy_bfs,       &strategy_dfs,    &strategy_greedy,  &strategy_astar,
+        &strategy_backtrack, &strategy_and_or, &strategy_minimax, &strategy_alphabeta};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(usual); i++)
+        if (strategy == usual[i])
+            return TRUE;
+    /* With equal costs it would only repeat breadth-first search. */
+    return strategy == &strategy_ucs && !problem_has_equal_costs(problem);
+}
+
+GArray *homework_default_queries(const Position *start, const Query *query)
+{
+    g_autoptr(GPtrArray) strategies = homework_strategies(start);
+    gboolean is_chosen = g_ptr_array_find(strategies, query->strategy, NULL);
+    GArray *queries = g_array_new(FALSE, FALSE, sizeof(Query));
+
+    for (guint i = 0; i < strategies->len; i++) {
+        const Strategy *strategy = strategies->pdata[i];
+        if (is_chosen ? strategy == query->strategy : is_usual(strategy, position_problem(start)))
+            g_array_append_val(queries, ((Query){strategy, query->options}));
+    }
+    return queries;
+}
+
+/* Counts only what the picture and the rules show. Returns 0 if they do not tell. */
+static double count_states(const Position *start)
+{
+    const Puzzle *puzzle = position_puzzle(start);
+    guint parts = 0;
+    while (puzzle->moves_a_token && puzzle->layout.name_part != NULL &&
+           puzzle->layout.name_part(start, parts) != NULL)
+        parts++;
+    return puzzle->path.measure_space != NULL ? puzzle->path.measure_space(start).all : parts;
+}
+
+static guint usual_steps(const Position *start, const Strategy *strategy)
+{
+    double states = count_states(start);
+    if (strategy->pseudocode->has_rounds)
+        return STEPS_IN_ROUNDS;
+    if (states > 0 && states <= SMALL_SPACE)
+        return MAX(LEAST_STEPS, (guint)states + SPARE_STEPS);
+    return position_puzzle(start)->moves_a_token ? SMALL_SPACE : USUAL_STEPS;
+}
+
+static Task task_of(const Position *start, const Query *query)
+{
+    const Strategy *strategy = query->strategy;
+    Task task = {*query, usual_steps(start, strategy)};
+    SearchOptions *options = &task.query.options;
+
+    /* Other strategies find the rest of the solutions in a second pass, which has no steps. */
+    options->find = strategy->finds_all && options->find != FIND_FIRST ? FIND_ALL : FIND_FIRST;
+    options->mirrors = MIRRORS_KEPT;
+    options->traced = FALSE;
+    *options = strategy_options(strategy, options);
+    if (homework_is_on_tree(start) || problem_has(position_problem(start), TRAIT_PLAN)) {
+        task.steps = G_MAXUINT;
+        options->limits.nodes = 0;
+    } else if (options->limits.nodes > 0 && options->limits.nodes <= MOST_ASKED_STEPS) {
+        task.steps = (guint)options->limits.nodes;
+        options->limits.nodes = 0;
+    }
+    return task;
+}
+
+static gboolean check_query(const Position *start, const Query *query, GError **error)
+{
+    g_autoptr(GPtrArray) strategies = homework_strategies(start);
+    if (!g_ptr_array_find(strategies, query->strategy, NULL))
+        return export_refuse(error, EXPORT_ERROR_UNFIT,
+                             _("“%s” has no steps that a student could follow by hand"),
+                             _(query->strategy->name));
+    return strategy_options(query->strategy, &query->options).order != ORDER_RANDOM ||
+           export_refuse(error, EXPORT_ERROR_UNFIT,
+                         _("A student cannot follow a random move order. Choose another order."));
+}
+
+GArray *homework_tasks(const ExportSource *source, GError **error)
+{
+    g_autoptr(GArray) queries = source->queries != NULL
+                                    ? g_array_ref(source->queries)
+                                    : homework_default_queries(source->start, &source->query);
+    g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
+
+    if (queries->len == 0) {
+        export_refuse(error, EXPORT_ERROR_UNFIT, _("Choose at least one strategy"));
+        return NULL;
+    }
+    for (guint i = 0; i < queries->len; i++) {
+        const Query *query = &g_array_index(queries, Query, i);
+        if (!check_query(source->start, query, error))
+            return NULL;
+        Task task = task_of(source->start, query);
+        g_array_append_val(tasks, task);
+    }
+    return g_steal_pointer(&tasks);
+}

@@ -1,0 +1,29 @@
+/* Which searches a worksheet and its key ask for, and how much of each. */
+#pragma once
+
+#include "export/export.h"
+
+/* A worksheet asks for at most this many steps of a search. */
+#define MOST_ASKED_STEPS 100
+
+/* The strategies that a sheet can ask for, in menu order. */
+GPtrArray *homework_strategies(const Position *start);
+
+/* Returns an array of Query with the options of `query`. It has that strategy if a sheet can ask
+ * for it, and otherwise the usual strategies for a homework on the problem. */
+GArray *homework_default_queries(const Position *start, const Query *query);
+
+/* One search that is to be done by hand. */
+typedef struct {
+    Query query;
+    guint steps; /* The student stops after these. It does not depend on how the search goes. */
+} Task;
+
+/* Returns an array of Task, or NULL if one of the source's searches cannot be done by hand. */
+GArray *homework_tasks(const ExportSource *source, GError **error);
+
+/* Whether the picture is the game's whole tree, so that the student can write the values on it. */
+static inline gboolean homework_is_on_tree(const Position *start)
+{
+    return position_game(start) != NULL && board_of(position_puzzle(start))->shows_search;
+}

@@ -1,0 +1,380 @@
+#include "export/homework/statement.h"
+
+#include "export/homework/move-order.h"
+#include "puzzle/answer/comparison.h"
+#include "puzzle/wording/report.h"
+#include "puzzle/wording/transcript.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_COLUMNS 5
+
+/* Takes the sentence, which may be NULL. */
+static void add_sentence(GString *text, char *sentence)
+{
+    g_autofree char *taken = sentence;
+    if (taken == NULL)
+        return;
+    /* Japanese puts no space after its full stop. */
+    if (text->len > 0 && !g_str_has_suffix(text->str, "。"))
+        g_string_append_c(text, ' ');
+    g_string_append(text, taken);
+}
+
+static void say(GString *text, const char *sentence)
+{
+    add_sentence(text, g_strdup(sentence));
+}
+
+/* The problem */
+
+static const char *default_question(const Position *start)
+{
+    const Problem *problem = position_problem(start);
+    if (problem_has(problem, TRAIT_PLAN))
+        return _(
+            "Find a plan that settles every case, and is as short as can be in the worst case.");
+    if (problem_has(problem, TRAIT_VALUES))
+        return _("Work out the value of this game by hand, and find the best move.");
+    return _("Carry out each search below by hand, and write down its steps and what it finds.");
+}
+
+static void describe_graph(GString *text, const Position *start)
+{
+    g_autofree char *name = transcript_state(start);
+    add_sentence(text, g_strdup_printf(_("The search starts at %s."), name));
+    say(text, position_problem(start)->cost != NULL ? _("The number on an edge is its cost.")
+                                                    : _("Each edge costs 1."));
+}
+
+static void describe_puzzle(GString *text, const Position *start)
+{
+    const Puzzle *puzzle = position_puzzle(start);
+    const Problem *problem = position_problem(start);
+    g_autofree char *state = transcript_state(start);
+
+    add_sentence(text, position_describe_rules(start));
+    if (puzzle->moves_a_token || problem_has(problem, TRAIT_PLAN))
+        return;
+    if (problem_has(problem, TRAIT_VALUES)) {
+        add_sentence(text,
+                     g_strdup_printf(_("%s is MAX. A win for MAX is worth +1, a draw 0 and a "
+                                       "loss −1, and each side prefers a quicker win and a "
+                                       "slower loss. Name a node by the moves that lead to it."),
+                                     player_name(start, PLAYER_MAX)));
+        return;
+    }
+    add_sentence(text, g_strdup_printf(_("The start is written “%s”."), state));
+    say(text, _(puzzle->notation.legend));
+}
+
+static void add_rules(Sheet *sheet, const Position *start)
+{
+    const Puzzle *puzzle = position_puzzle(start);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *terms = puzzle->describe_terms != NULL ? puzzle->describe_terms(start) : NULL;
+
+    if (puzzle->moves_a_token && problem_has(position_problem(start), TRAIT_PATH))
+        describe_graph(text, start);
+    else
+        describe_puzzle(text, start);
+    sheet_add_small_text(sheet, text->str);
+    sheet_add_small_text(sheet, terms);
+}
+
+gboolean statement_add_board(Sheet *sheet, const Position *start, const SearchMarks *marks,
+                             GError **error)
+{
+    return sheet_add_board(sheet, board_of(position_puzzle(start)), start, marks) ||
+           export_refuse(error, EXPORT_ERROR_LIMIT,
+                         _("The picture would be too small to read on an A4 page. Choose a smaller "
+                           "puzzle."));
+}
+
+/* Each search's rule */
+
+static const char *describe_goal_test(const Task *task)
+{
+    if (task_open_list(task) == OPEN_LIST_TWO_SIDES)
+        return _("The search ends when the two sides’ least g add up to no less than the best "
+                 "meeting so far. Mark a node of the goal’s side with ←.");
+    if (task_open_list(task) == OPEN_LIST_LAYERS)
+        return _("Before a layer is expanded, it is searched for the goal.");
+    if (task->query.options.find != FIND_FIRST)
+        return _("A goal is not expanded: note its path, and go on until every path is found.");
+    return task->query.options.goal_test == TEST_ON_GENERATION
+               ? _("A node is tested for the goal as soon as its parent is expanded.")
+               : _("A node is tested for the goal when its turn comes, and a goal is not expanded.");
+}
+
+static const char *describe_repeats(const Task *task)
+{
+    const Query *query = &task->query;
+    OpenListKind open_list = task_open_list(task);
+
+    switch (strategy_repeats(query->strategy, &query->options)) {
+    case REPEATS_NONE:
+        return _("No repeated state is dropped.");
+    case REPEATS_PARENT:
+        return _("A child is dropped only if it goes straight back to the node’s parent.");
+    case REPEATS_PATH:
+        return _("A child is dropped if its state is already on its own path.");
+    default:
+        break;
+    }
+    if (open_list == OPEN_LIST_STACK)
+        return task_has_rounds(task) || query->options.limits_depth
+                   ? _("A child is dropped if its state was visited before in this round, unless "
+                       "its new path is shorter.")
+                   : _("A child is dropped if its state was visited before.");
+    if (!query->strategy->weighs_costs || open_list == OPEN_LIST_BY_H)
+        return _("A child is dropped if its state is in the queue or has been expanded.");
+    return query->options.reopening == REOPEN_NO
+               ? _("A child whose state is in the queue replaces that node if its g is less. Any "
+                   "other repeated state is dropped.")
+               : _("A child whose state was reached before is dropped, unless its g is less: then "
+                   "it enters the queue, in place of any node with that state.");
+}
+
+static const char *describe_rounds(const Task *task)
+{
+    if (!task_has_rounds(task))
+        return NULL;
+    return task->query.strategy->informed
+               ? _("A node whose f is over the bound is pruned. The first bound is h of the start, "
+                   "and each later one is the least f that was pruned.")
+               : _("The depth limit is 0, then 1, and so on. A node at the limit is visited, but "
+                   "its children are not.");
+}
+
+static void describe_path_search(GString *text, const Position *start, const Task *task)
+{
+    const Heuristic *heuristic = comparison_heuristic(&task->query, position_problem(start));
+
+    say(text, describe_rounds(task));
+    say(text, describe_repeats(task));
+    say(text, describe_goal_test(task));
+    if (task->query.options.limits_depth)
+        add_sentence(text, g_strdup_printf(_("The search goes no deeper than depth %u."),
+                                           task->query.options.depth));
+    if (heuristic != NULL && !position_puzzle(start)->moves_a_token)
+        add_sentence(
+            text, g_strdup_printf(_("h is “%s”: %s."), _(heuristic->name), _(heuristic->summary)));
+}
+
+static void describe_game_search(GString *text, const Position *start, const Task *task)
+{
+    if (task_cuts(task))
+        say(text, _("Where a cut leaves a value unknown, give its bound, as ≥ or ≤."));
+    say(text, _("Of equally good moves, the first one tried is the best."));
+    if (task->query.options.limits_depth && position_game(start)->evaluate != NULL)
+        add_sentence(text, g_strdup_printf(_("At depth %u, a node is a leaf and its value is the "
+                                             "evaluation function’s."),
+                                           task->query.options.depth));
+    if (!homework_is_on_tree(start))
+        say(text, _("Each step is a node, in the order in which the nodes get their values."));
+}
+
+static char *describe_rule(const Position *start, const Task *task)
+{
+    const Problem *problem = position_problem(start);
+    GString *text = g_string_new(NULL);
+
+    if (problem_has(problem, TRAIT_PLAN))
+        say(text, _("Give the first choice and then, for each of its outcomes, the next choice or "
+                    "the answer."));
+    else
+        add_sentence(text, query_describe_rule(start, &task->query));
+    if (problem_has(problem, TRAIT_PATH))
+        describe_path_search(text, start, task);
+    if (problem_has(problem, TRAIT_VALUES))
+        describe_game_search(text, start, task);
+    if (problem_has(problem, TRAIT_PLACES_PIECES))
+        say(text, task->query.options.find == FIND_FIRST
+                      ? _("Each step places one piece. The search ends at the first solution.")
+                      : _("Each step places one piece. The search goes on until every solution is "
+                          "found."));
+    if (task->steps != G_MAXUINT)
+        add_sentence(text, g_strdup_printf(
+                               task_has_rounds(task)
+                                   ? _("If it has not ended by visit %u of all the rounds, stop "
+                                       "there and write “not ended”.")
+                                   : _("If it has not ended by step %u, stop there and write “not "
+                                       "ended”."),
+                               task->steps));
+    return g_string_free(text, FALSE);
+}
+
+static char *describe_heading(const Position *start, const Task *task, guint number)
+{
+    const Heuristic *heuristic = comparison_heuristic(&task->query, position_problem(start));
+    gboolean has_choice = heuristic != NULL && comparison_has_heuristics(position_problem(start));
+    g_autofree char *method = report_method(&(SearchResult){
+        .strategy = task->query.strategy, .heuristic = has_choice ? heuristic : NULL});
+    return g_strdup_printf("%u. %s", number, method);
+}
+
+/* Labels and tables */
+
+const char *statement_order_label(const Position *start, const Task *task)
+{
+    const Problem *problem = position_problem(start);
+    if (problem_has(problem, TRAIT_VALUES))
+        return _("Leaves read");
+    if (problem_has(problem, TRAIT_PLACES_PIECES))
+        return _("Order of placements");
+    return task_has_rounds(task) ? _("Order of visits") : _("Order of expansion");
+}
+
+const char *statement_solution_label(const Position *start, const Task *task)
+{
+    gboolean is_one = task->query.options.find == FIND_FIRST;
+    if (problem_has(position_problem(start), TRAIT_PATH))
+        return is_one ? _("Path") : _("Paths");
+    return is_one ? _("Solution") : _("Solutions");
+}
+
+typedef struct {
+    const char *title;
+    ColumnKind kind;
+    double least_width;
+} Column;
+
+static const char *open_list_title(const Task *task)
+{
+    switch (task_open_list(task)) {
+    case OPEN_LIST_STACK:
+        return _("Stack, from its top");
+    case OPEN_LIST_BY_G:
+    case OPEN_LIST_TWO_SIDES:
+        return _("Queue afterwards, from its front, with g");
+    case OPEN_LIST_BY_H:
+        return _("Queue afterwards, from its front, with h");
+    case OPEN_LIST_BY_F:
+        return options_h_weight(&task->query.options) == 1
+                   ? _("Queue afterwards, from its front, with f = g + h")
+                   : _("Queue afterwards, from its front, with f = g + W·h");
+    default:
+        return _("Queue afterwards, from its front");
+    }
+}
+
+static guint list_columns(const Position *start, const Task *task, Column *columns)
+{
+    const Problem *problem = position_problem(start);
+    gboolean has_names = position_puzzle(start)->moves_a_token;
+    Column step = {C_("worksheet", "Step"), COLUMN_NUMBERS, 0}, *next = columns;
+
+    if (problem_has(problem, TRAIT_VALUES)) {
+        if (!homework_is_on_tree(start))
+            *next++ = step;
+        *next++ = (Column){_("Node"), has_names ? COLUMN_TEXT : COLUMN_WIDE, 80};
+        *next++ = (Column){_("Value"), task_cuts(task) ? COLUMN_TEXT : COLUMN_WIDE, 90};
+        if (task_cuts(task)) {
+            *next++ = (Column){_("α and β on entry"), COLUMN_TEXT, 150};
+            *next++ = (Column){_("Children cut off"), COLUMN_WIDE, 0};
+        }
+    } else if (problem_has(problem, TRAIT_PLACES_PIECES)) {
+        *next++ = step;
+        *next++ = (Column){_("Taken back first"), COLUMN_WIDE, 0};
+        *next++ = (Column){_("Placed"), COLUMN_TEXT, 100};
+        *next++ = (Column){_("State"), COLUMN_WIDE, 200};
+    } else if (task_has_rounds(task)) {
+        gboolean has_bound = task->query.strategy->informed;
+        *next++ = (Column){has_bound ? _("Bound") : _("Depth limit"), COLUMN_NUMBERS, 0};
+        *next++ = (Column){statement_order_label(start, task), COLUMN_WIDE, 0};
+        if (has_bound)
+            *next++ = (Column){_("Pruned, with f = g + h"), COLUMN_WIDE, 0};
+    } else {
+        *next++ = step;
+        *next++ = (Column){_("Node"), COLUMN_TEXT, has_names ? 110 : 150};
+        *next++ = (Column){open_list_title(task), COLUMN_WIDE, 0};
+    }
+    return (guint)(next - columns);
+}
+
+guint statement_table_columns(const Position *start, const Task *task)
+{
+    Column columns[MOST_COLUMNS];
+    return list_columns(start, task, columns);
+}
+
+TablePicture *statement_table_new(const Position *start, const Task *task, double row_height)
+{
+    TablePicture *table =
+        table_picture_new((TableStyle){SHEET_TEXT_SIZE - 1, row_height, .has_grid = TRUE});
+    Column columns[MOST_COLUMNS];
+    guint count = list_columns(start, task, columns);
+
+    for (guint i = 0; i < count; i++)
+        table_picture_add_column(table, columns[i].title, columns[i].kind, columns[i].least_width);
+    return table;
+}
+
+/* The whole sheet */
+
+static char *name_sheet(const Export *export)
+{
+    g_autofree char *number = export->source->is_shuffled
+                                  ? g_strdup_printf(_("Sheet %u"), export->source->shuffle_seed)
+                                  : NULL;
+    return g_strjoin(" · ", _(export->view->name), number, NULL);
+}
+
+static const Task *task_at(const GArray *tasks, guint index)
+{
+    return &g_array_index(tasks, Task, index);
+}
+
+static void add_move_order(Sheet *sheet, const Position *start, const Task *task)
+{
+    g_autofree char *text = move_order_describe(start, &task->query.options);
+    sheet_add_small_text(sheet, text);
+}
+
+static gboolean share_move_order(const GArray *tasks)
+{
+    for (guint i = 1; i < tasks->len; i++)
+        if (task_at(tasks, i)->query.options.order != task_at(tasks, 0)->query.options.order)
+            return FALSE;
+    return TRUE;
+}
+
+gboolean statement_prepare(Export *export, TaskWriter write_task, const ExportMonitor *monitor,
+                           GError **error)
+{
+    const ExportSource *source = export->source;
+    g_autoptr(GArray) tasks = homework_tasks(source, error);
+    if (tasks == NULL)
+        return FALSE;
+    g_autoptr(Position) start =
+        position_arranged(source->start, monitor->cancellable, &export->remark);
+    g_autofree char *name = name_sheet(export);
+    g_autofree char *note = g_strchomp(g_strdup(source->note != NULL ? source->note : ""));
+    Sheet *sheet = *(Sheet **)export->content = sheet_new(name);
+
+    sheet_add_title(sheet, _(position_puzzle(start)->title));
+    sheet_add_text(sheet, *note != '\0' ? note : default_question(start));
+    /* A game's tree is drawn for each task, to be written on. */
+    if (!homework_is_on_tree(start) && !statement_add_board(sheet, start, NULL, error))
+        return FALSE;
+    add_rules(sheet, start);
+    if (share_move_order(tasks))
+        add_move_order(sheet, start, task_at(tasks, 0));
+
+    for (guint i = 0; i < tasks->len; i++) {
+        const Task *task = task_at(tasks, i);
+        g_autofree char *heading = describe_heading(start, task, i + 1);
+        g_autofree char *rule = describe_rule(start, task);
+        /* The first task stays beside the picture, even if it then runs over the page. */
+        sheet_add_heading(sheet, heading, i > 0);
+        sheet_add_small_text(sheet, rule);
+        if (!share_move_order(tasks))
+            add_move_order(sheet, start, task);
+        if (!export_monitor_check(monitor, error) ||
+            !write_task(export, sheet, start, task, monitor, error))
+            return FALSE;
+    }
+    sheet_finish(sheet, export);
+    return TRUE;
+}
