@@ -1,6 +1,7 @@
 #include "cli/export.h"
 
 #include "cli/progress.h"
+#include "export/homework/homework.h"
 #include "export/render.h"
 #include "puzzle/answer/comparison.h"
 
@@ -194,6 +195,31 @@ static gboolean check_fit(const char *id, const Position *start, GError **error)
                          views);
 }
 
+gboolean export_is_homework(const Request *request)
+{
+    const ExportView *view = export_view_find(request->arguments->export.view);
+    return view == &export_worksheet || view == &export_answers;
+}
+
+GArray *export_homework_queries(const Request *request, const Position *start, const Query *query,
+                                GError **error)
+{
+    const char *given = request->arguments->strategy;
+    if (given == NULL || strchr(given, ',') == NULL)
+        return homework_default_queries(start, query);
+
+    g_auto(GStrv) ids = g_strsplit(given, ",", -1);
+    g_autoptr(GArray) queries = g_array_new(FALSE, FALSE, sizeof(Query));
+    for (char **id = ids; *id != NULL; id++) {
+        Query named;
+        if (!query_read(&named, start, (Setting[]){{"strategy", g_strstrip(*id)}, {0}}, error))
+            return NULL;
+        named.options = query->options;
+        g_array_append_val(queries, named);
+    }
+    return g_steal_pointer(&queries);
+}
+
 /* Returns the export's remark, if it was saved and has one. */
 static char *save(const ExportFlags *flags, const ExportSource *source, GError **error)
 {
@@ -236,6 +262,9 @@ gboolean export_run(const Request *request, const Position *start, const Query *
 
     if (!check_fit(flags->view, start, error) || !check_fit(flags->beside, start, error) ||
         !read_flags(source, flags, error))
+        return FALSE;
+    if (export_is_homework(request) &&
+        (source->queries = export_homework_queries(request, start, query, error)) == NULL)
         return FALSE;
     source->note = g_strdup(request->document.note);
     if (request->arguments->all_heuristics) {

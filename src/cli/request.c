@@ -143,7 +143,8 @@ static gboolean fit_strategy(const Request *request, const Position *start, Quer
                              request->puzzle->id);
     if (request->command == COMMAND_EXPLORE)
         query->strategy = strategy_exploring(position_problem(start));
-    else if (query->strategy == request->puzzle->solvers.automatic && wants_textbook(request))
+    else if (query->strategy == request->puzzle->solvers.automatic && wants_textbook(request) &&
+             !export_is_homework(request))
         query->strategy = strategy_fitting(position_problem(start), &query->options);
     return TRUE;
 }
@@ -158,6 +159,9 @@ static gboolean choose_query(const Request *request, const Position *start, Quer
         given->strategy == NULL && saved->strategy != NULL ? saved->strategy->id : given->strategy;
     Query named;
 
+    /* A sheet reads its list of strategies itself. */
+    if (export_is_homework(request) && strategy != NULL && strchr(strategy, ',') != NULL)
+        strategy = NULL;
     if (!query_read(&named, start,
                     (Setting[]){{"strategy", strategy}, {"heuristic", given->heuristic}, {0}},
                     error))
@@ -203,6 +207,30 @@ static void warn_of_flags(const Request *request, const Query *query)
         const Setting *given = &request->arguments->search[id];
         if (given->value != NULL && !is_followed(query, id, given->value))
             say_ignored(query, given->id);
+    }
+}
+
+/* On a sheet, a flag is of use if any of its strategies follows it. */
+static void warn_of_homework_flags(const Request *request, const Position *start,
+                                   const Query *query)
+{
+    g_autoptr(GArray) array = export_homework_queries(request, start, query, NULL);
+    if (array == NULL)
+        return;
+    const Query *queries = (const void *)array->data;
+    gboolean is_informed = FALSE;
+
+    for (guint i = 0; i < array->len; i++)
+        is_informed |= queries[i].strategy->informed;
+    if (request->arguments->heuristic != NULL && !is_informed)
+        say_ignored(queries, "heuristic");
+    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
+        const Setting *given = &request->arguments->search[id];
+        gboolean is_ignored = given->value != NULL;
+        for (guint i = 0; is_ignored && i < array->len; i++)
+            is_ignored = !is_followed(&queries[i], id, given->value);
+        if (is_ignored)
+            say_ignored(queries, given->id);
     }
 }
 
@@ -307,7 +335,10 @@ gboolean request_run(const Request *request, const char *text, const Output *out
         *status = compare(start, &query.options, request->arguments->all_heuristics, output);
         return TRUE;
     }
-    warn_of_flags(request, &query);
+    if (export_is_homework(request))
+        warn_of_homework_flags(request, start, &query);
+    else
+        warn_of_flags(request, &query);
     if (request->command == COMMAND_EXPORT)
         return export_run(request, start, &query, output, status, error);
     g_autoptr(Answer) answer = progress_search(start, &query);

@@ -49,6 +49,8 @@ typedef struct {
     GArray *trials;             /* Of Trial. If it is NULL, Compare runs them itself. */
     SearchOptions compared;     /* The options with which it then runs them. */
     const SearchLimits *budget; /* The limits of each of those runs. */
+    gboolean is_shuffled;       /* The start is the shuffle for `shuffle_seed`. */
+    guint32 shuffle_seed;
 } ExportSource;
 
 /* A source is reference-counted, and must be filled in before it is shared. */

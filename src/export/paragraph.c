@@ -70,8 +70,7 @@ void paragraph_draw_within(cairo_t *cr, const char *text, Rect area, TextStyle s
 /* Hinting and rounding would make the widths depend on the surface. */
 static PangoLayout *unhinted_layout_new(TextStyle style)
 {
-    g_autoptr(PangoContext) context =
-        pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -85,6 +84,7 @@ static PangoLayout *unhinted_layout_new(TextStyle style)
     pango_font_description_set_absolute_size(font, style.size * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
+    g_object_unref(context);
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     return layout;

@@ -5,9 +5,8 @@ foreach reader : ['rsvg-convert', 'pdftoppm', 'pdftotext', 'dot']
   endif
 endforeach
 
-unit_tests += files('test-export.c')
-unit_tests += files('test-decks.c')
 unit_tests += files(
   'test-board-picture.c',
+  'test-decks.c',
   'test-export.c',
 )

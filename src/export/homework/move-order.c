@@ -2,6 +2,7 @@
 
 #include "export/homework/homework.h"
 #include "export/paragraph.h"
+#include "puzzle/answer/position-naming.h"
 #include "puzzle/wording/transcript.h"
 #include "search/constraints.h"
 
@@ -17,6 +18,7 @@ static GArray *list_moves(const Position *position, const SearchOptions *options
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
     g_autoptr(Search) search = search_new(options, NULL);
 
+    search->naming = position_naming(position);
     if (problem->constraints != NULL)
         space.moves = problem->constraints->candidates;
     g_array_set_size(moves, space.max_moves);
@@ -158,12 +160,9 @@ char *move_order_describe(const Position *start, const SearchOptions *options)
     if (problem_has(problem, TRAIT_PLAN) ||
         (!problem_has(problem, TRAIT_PATH) && position_is_goal(start)))
         return NULL;
-    if (options->order == ORDER_NAME)
-        return g_strdup(_("Children are tried in the order of their names."));
-    if (homework_is_on_tree(start))
-        return g_strdup(options->order == ORDER_REVERSE
-                            ? _("Children are tried from right to left.")
-                            : _("Children are tried from left to right."));
-    return position_puzzle(start)->moves_a_token ? describe_children(start, options)
-                                                 : describe_moves(start, options);
+    if (!position_puzzle(start)->moves_a_token)
+        return describe_moves(start, options);
+    return options->order == ORDER_NAME || homework_is_on_tree(start)
+               ? NULL
+               : describe_children(start, options);
 }

@@ -3,5 +3,6 @@
 
 #include "puzzle/answer/query.h"
 
-/* One or two translated sentences, which may have ITEM_BREAK in them. */
+/* Translated text, which may have ITEM_BREAK in it. It is NULL if the picture and the search's rule
+ * say it all. */
 char *move_order_describe(const Position *start, const SearchOptions *options);

@@ -3,6 +3,7 @@
 #include "export/homework/move-order.h"
 #include "puzzle/answer/comparison.h"
 #include "puzzle/wording/report.h"
+#include "puzzle/wording/rule.h"
 #include "puzzle/wording/transcript.h"
 
 #include <glib/gi18n.h>
@@ -93,47 +94,13 @@ gboolean statement_add_board(Sheet *sheet, const Position *start, const SearchMa
 
 /* Each search's rule */
 
-static const char *describe_goal_test(const Task *task)
+static const char *describe_goal_step(const Task *task)
 {
     if (task_open_list(task) == OPEN_LIST_TWO_SIDES)
-        return _("The search ends when the two sides’ least g add up to no less than the best "
-                 "meeting so far. Mark a node of the goal’s side with ←.");
-    if (task_open_list(task) == OPEN_LIST_LAYERS)
-        return _("Before a layer is expanded, it is searched for the goal.");
-    if (task->query.options.find != FIND_FIRST)
-        return _("A goal is not expanded: note its path, and go on until every path is found.");
-    return task->query.options.goal_test == TEST_ON_GENERATION
-               ? _("A node is tested for the goal as soon as its parent is expanded.")
-               : _("A node is tested for the goal when its turn comes, and a goal is not expanded.");
-}
-
-static const char *describe_repeats(const Task *task)
-{
-    const Query *query = &task->query;
-    OpenListKind open_list = task_open_list(task);
-
-    switch (strategy_repeats(query->strategy, &query->options)) {
-    case REPEATS_NONE:
-        return _("No repeated state is dropped.");
-    case REPEATS_PARENT:
-        return _("A child is dropped only if it goes straight back to the node’s parent.");
-    case REPEATS_PATH:
-        return _("A child is dropped if its state is already on its own path.");
-    default:
-        break;
-    }
-    if (open_list == OPEN_LIST_STACK)
-        return task_has_rounds(task) || query->options.limits_depth
-                   ? _("A child is dropped if its state was visited before in this round, unless "
-                       "its new path is shorter.")
-                   : _("A child is dropped if its state was visited before.");
-    if (!query->strategy->weighs_costs || open_list == OPEN_LIST_BY_H)
-        return _("A child is dropped if its state is in the queue or has been expanded.");
-    return query->options.reopening == REOPEN_NO
-               ? _("A child whose state is in the queue replaces that node if its g is less. Any "
-                   "other repeated state is dropped.")
-               : _("A child whose state was reached before is dropped, unless its g is less: then "
-                   "it enters the queue, in place of any node with that state.");
+        return _("Mark a node of the goal’s side with ←.");
+    return task->query.options.find == FIND_FIRST
+               ? _("Reaching a goal is the last step.")
+               : _("At a goal, note its path and go back, until every path is found.");
 }
 
 static const char *describe_rounds(const Task *task)
@@ -141,8 +108,7 @@ static const char *describe_rounds(const Task *task)
     if (!task_has_rounds(task))
         return NULL;
     return task->query.strategy->informed
-               ? _("A node whose f is over the bound is pruned. The first bound is h of the start, "
-                   "and each later one is the least f that was pruned.")
+               ? _("The first bound is the start’s f.")
                : _("The depth limit is 0, then 1, and so on. A node at the limit is visited, but "
                    "its children are not.");
 }
@@ -152,11 +118,7 @@ static void describe_path_search(GString *text, const Position *start, const Tas
     const Heuristic *heuristic = comparison_heuristic(&task->query, position_problem(start));
 
     say(text, describe_rounds(task));
-    say(text, describe_repeats(task));
-    say(text, describe_goal_test(task));
-    if (task->query.options.limits_depth)
-        add_sentence(text, g_strdup_printf(_("The search goes no deeper than depth %u."),
-                                           task->query.options.depth));
+    say(text, describe_goal_step(task));
     if (heuristic != NULL && !position_puzzle(start)->moves_a_token)
         add_sentence(
             text, g_strdup_printf(_("h is “%s”: %s."), _(heuristic->name), _(heuristic->summary)));
@@ -253,7 +215,7 @@ static const char *open_list_title(const Task *task)
     case OPEN_LIST_BY_F:
         return options_h_weight(&task->query.options) == 1
                    ? _("Queue afterwards, from its front, with f = g + h")
-                   : _("Queue afterwards, from its front, with f = g + W·h");
+                   : _("Queue afterwards, from its front, with f = g + W×h");
     default:
         return _("Queue afterwards, from its front");
     }
