@@ -8,10 +8,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_TEXT_SIZE 24
+#define MOST_TEXT_SIZE 22
 #define GOOD_TEXT_SIZE 18    /* Columns are left out before the text shrinks below this. */
 #define LEAST_ROW_HEIGHT 1.4 /* These two are in sizes of the text. */
 #define MOST_ROW_HEIGHT 2.2
+#define LEAST_TELLING_SECONDS 0.01
 #define MOST_LINEAR_RATIO 100 /* Counts that differ by more get a logarithmic scale. */
 
 /* Each level of detail adds to the one before. */
@@ -22,6 +23,7 @@ typedef enum {
     DETAIL_MEMORY,
     DETAIL_PATHS,
     DETAIL_ALL,
+    DETAIL_NEVER,
 } Detail;
 
 typedef struct {
@@ -43,6 +45,14 @@ static gboolean has_bar(Measure measure)
            measure == MEASURE_LEAVES || measure == MEASURE_REJECTED;
 }
 
+static gboolean takes_time(const Comparison *comparison)
+{
+    for (guint i = 0; i < comparison->trials->len; i++)
+        if (trial_at(comparison, i)->result.stats.seconds >= LEAST_TELLING_SECONDS)
+            return TRUE;
+    return FALSE;
+}
+
 static Detail detail_of(const Comparison *comparison, Measure measure)
 {
     switch (measure) {
@@ -50,11 +60,13 @@ static Detail detail_of(const Comparison *comparison, Measure measure)
         return DETAIL_GUARANTEE;
     case MEASURE_STORED:
         return DETAIL_MEMORY;
-    case MEASURE_COMPLETE:
+    case MEASURE_COMPLETE: /* Only searches for a path differ in this. */
+        return problem_has(position_problem(comparison->start), TRAIT_PATH) ? DETAIL_ALL
+                                                                            : DETAIL_NEVER;
     case MEASURE_TIME:
-        return DETAIL_ALL;
+        return takes_time(comparison) ? DETAIL_ALL : DETAIL_NEVER;
     case MEASURE_PATH:
-        return position_puzzle(comparison->start)->moves_a_token ? DETAIL_PATHS : DETAIL_ALL + 1;
+        return position_puzzle(comparison->start)->moves_a_token ? DETAIL_PATHS : DETAIL_NEVER;
     default:
         return DETAIL_LEAST;
     }
@@ -153,7 +165,7 @@ void compare_picture_clear(void *content)
     g_clear_pointer(&picture->pruning_levels, table_picture_free);
 }
 
-/* Returns whether the tables fit the room. A row's height lies between the two. */
+/* Returns whether the tables fit the room. */
 static gboolean tabulate(ComparePicture *picture, const Comparison *comparison, Point room,
                          int text_size, Detail detail)
 {
@@ -203,7 +215,8 @@ static char *write_caption(const ExportSource *source, const Comparison *compari
     const Heuristic *heuristic =
         heuristic_in_force(&source->compared, position_problem(source->start));
 
-    if (heuristic != NULL && trials_heuristic_column(comparison->trials) == 0)
+    if (comparison_has_heuristics(position_problem(source->start)) &&
+        trials_heuristic_column(comparison->trials) == 0)
         g_strv_builder_add(parts, _(heuristic->name));
     if (*options != '\0')
         g_strv_builder_add(parts, options);

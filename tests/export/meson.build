@@ -6,7 +6,10 @@ foreach reader : ['rsvg-convert', 'pdftoppm', 'pdftotext', 'dot']
 endforeach
 
 unit_tests += files(
+  'test-answer-key.c',
   'test-board-picture.c',
+  'test-compare-export.c',
   'test-decks.c',
   'test-export.c',
+  'test-worksheet.c',
 )

@@ -3,10 +3,35 @@
 #include <glib/gi18n.h>
 
 #define USUAL_STEPS 15
+#define STEPS_OF_LONG_STATES 8
 #define STEPS_IN_ROUNDS 40
 #define LEAST_STEPS 8
-#define SPARE_STEPS 2  /* A search may expand a state again. */
-#define SMALL_SPACE 32 /* A student can search all of a space that has this many states. */
+#define STEPS_ON_A_PAGE 28
+#define SPARE_STEPS 2   /* A search may expand a state again. */
+#define SMALL_SPACE 32  /* A student can search all of a space that has this many states. */
+#define LONG_STATE 12   /* In characters. */
+#define MOST_NEARBY 500 /* This is more than any graph that fits a page has. */
+
+GPtrArray *homework_nearby_positions(const Position *start)
+{
+    const StateSpace *space = &position_problem(start)->space;
+    GPtrArray *positions = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree Move *moves = g_new(Move, space->max_moves);
+
+    g_ptr_array_add(positions, position_ref(start));
+    g_hash_table_add(seen, position_format_state(start));
+    for (guint next = 0; next < positions->len && positions->len < MOST_NEARBY; next++) {
+        const Position *parent = positions->pdata[next];
+        guint count = space->moves(space->rules, parent->state, moves);
+        for (guint i = 0; i < count; i++) {
+            g_autoptr(Position) child = position_after_any(parent, moves[i]);
+            if (g_hash_table_add(seen, position_format_state(child)))
+                g_ptr_array_add(positions, g_steal_pointer(&child));
+        }
+    }
+    return positions;
+}
 
 GPtrArray *homework_strategies(const Position *start)
 {
@@ -18,17 +43,33 @@ GPtrArray *homework_strategies(const Position *start)
     return list;
 }
 
-static gboolean is_usual(const Strategy *strategy, const Problem *problem)
+/* A graph has a heuristic even if it was given no h, and that is 0 everywhere. */
+static gboolean has_estimates(const Position *start, const SearchOptions *options)
 {
-    static const Strategy *const usual[] = {
-        &strategy_bfs,       &strategy_dfs,    &strategy_greedy,  &strategy_astar,
-        &strategy_backtrack, &strategy_and_or, &strategy_minimax, &strategy_alphabeta};
+    const Problem *problem = position_problem(start);
+    const Heuristic *heuristic = heuristic_in_force(options, problem);
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
+    if (heuristic == NULL || diagnosis->verdict == VERDICT_ILLEGAL)
+        return FALSE;
 
-    for (gsize i = 0; i < G_N_ELEMENTS(usual); i++)
-        if (strategy == usual[i])
+    g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
+    for (guint i = 0; i < positions->len; i++)
+        if (heuristic->estimate(problem->space.rules, ((Position *)positions->pdata[i])->state) > 0)
             return TRUE;
+    return FALSE;
+}
+
+static gboolean is_usual(const Strategy *strategy, const Position *start,
+                         const SearchOptions *options)
+{
+    if (strategy == &strategy_greedy || strategy == &strategy_astar)
+        return has_estimates(start, options);
     /* With equal costs it would only repeat breadth-first search. */
-    return strategy == &strategy_ucs && !problem_has_equal_costs(problem);
+    if (strategy == &strategy_ucs)
+        return !problem_has_equal_costs(position_problem(start));
+    return strategy == &strategy_bfs || strategy == &strategy_dfs ||
+           strategy == &strategy_backtrack || strategy == &strategy_and_or ||
+           strategy == &strategy_minimax || strategy == &strategy_alphabeta;
 }
 
 GArray *homework_default_queries(const Position *start, const Query *query)
@@ -39,7 +80,7 @@ GArray *homework_default_queries(const Position *start, const Query *query)
 
     for (guint i = 0; i < strategies->len; i++) {
         const Strategy *strategy = strategies->pdata[i];
-        if (is_chosen ? strategy == query->strategy : is_usual(strategy, position_problem(start)))
+        if (is_chosen ? strategy == query->strategy : is_usual(strategy, start, &query->options))
             g_array_append_val(queries, ((Query){strategy, query->options}));
     }
     return queries;
@@ -56,14 +97,23 @@ static double count_states(const Position *start)
     return puzzle->path.measure_space != NULL ? puzzle->path.measure_space(start).all : parts;
 }
 
+gboolean homework_has_long_states(const Position *start)
+{
+    g_autofree char *state = position_format_state(start);
+    return problem_has(position_problem(start), TRAIT_PATH) &&
+           !position_puzzle(start)->moves_a_token && strlen(state) > LONG_STATE;
+}
+
 static guint usual_steps(const Position *start, const Strategy *strategy)
 {
     double states = count_states(start);
     if (strategy->pseudocode->has_rounds)
         return STEPS_IN_ROUNDS;
     if (states > 0 && states <= SMALL_SPACE)
-        return MAX(LEAST_STEPS, (guint)states + SPARE_STEPS);
-    return position_puzzle(start)->moves_a_token ? SMALL_SPACE : USUAL_STEPS;
+        return CLAMP((guint)states + SPARE_STEPS, LEAST_STEPS, STEPS_ON_A_PAGE);
+    if (position_puzzle(start)->moves_a_token)
+        return STEPS_ON_A_PAGE;
+    return homework_has_long_states(start) ? STEPS_OF_LONG_STATES : USUAL_STEPS;
 }
 
 static Task task_of(const Position *start, const Query *query)

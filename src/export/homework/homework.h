@@ -22,6 +22,12 @@ typedef struct {
 /* Returns an array of Task, or NULL if one of the source's searches cannot be done by hand. */
 GArray *homework_tasks(const ExportSource *source, GError **error);
 
+/* A few hundred of the positions nearest to the start, or all of a path problem that has fewer. */
+GPtrArray *homework_nearby_positions(const Position *start);
+
+/* Whether a queue of states takes several lines to write. */
+gboolean homework_has_long_states(const Position *start);
+
 /* Whether the picture is the game's whole tree, so that the student can write the values on it. */
 static inline gboolean homework_is_on_tree(const Position *start)
 {

@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_SAMPLED 500 /* More than any graph that fits a page has. */
 #define MOST_CODES 64
 
 static GArray *list_moves(const Position *position, const SearchOptions *options)
@@ -24,26 +23,6 @@ static GArray *list_moves(const Position *position, const SearchOptions *options
     g_array_set_size(moves, space.max_moves);
     return g_array_set_size(moves,
                             search_moves(search, &space, position->state, (Move *)moves->data));
-}
-
-/* The positions nearest to the start. */
-static GPtrArray *sample_positions(const Position *start, guint most)
-{
-    GPtrArray *positions = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-
-    g_ptr_array_add(positions, position_ref(start));
-    g_hash_table_add(seen, transcript_state(start));
-    for (guint next = 0; next < positions->len && positions->len < most; next++) {
-        g_autoptr(GArray) moves = list_moves(positions->pdata[next], &(SearchOptions){0});
-        for (guint i = 0; i < moves->len; i++) {
-            g_autoptr(Position) child =
-                position_after_any(positions->pdata[next], g_array_index(moves, Move, i));
-            if (g_hash_table_add(seen, transcript_state(child)))
-                g_ptr_array_add(positions, g_steal_pointer(&child));
-        }
-    }
-    return positions;
 }
 
 /* Names each move by the node that it leads to, or else by its short form. */
@@ -65,13 +44,15 @@ static GPtrArray *name_moves(const Position *position, const SearchOptions *opti
 
 static int compare_lines(const void *a, const void *b)
 {
-    return g_utf8_collate(*(char *const *)a, *(char *const *)b);
+    g_autofree char *first = name_sort_key(*(char *const *)a);
+    g_autofree char *second = name_sort_key(*(char *const *)b);
+    return strcmp(first, second);
 }
 
 /* The nodes are sorted, as the order in which they were found is that of breadth-first search. */
 static char *describe_children(const Position *start, const SearchOptions *options)
 {
-    g_autoptr(GPtrArray) positions = sample_positions(start, MOST_SAMPLED);
+    g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, g_free, TRUE);
 
     for (guint i = 0; i < positions->len; i++) {
@@ -114,7 +95,7 @@ static gboolean note_order(Precedences *order, const GPtrArray *codes)
 /* Returns one order of all the moves that every sampled state follows, or NULL if there is none. */
 static char *list_all_moves(const Position *start, const SearchOptions *options)
 {
-    g_autoptr(GPtrArray) positions = sample_positions(start, MOST_SAMPLED);
+    g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
     g_autoptr(GPtrArray) codes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) text = g_string_new(NULL);
     Precedences order = {.codes = codes};

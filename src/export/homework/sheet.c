@@ -15,7 +15,7 @@
 #define BODY_HEIGHT 968
 #define FOOTER_TOP 1068
 #define NAME_LINE_WIDTH 250
-#define LABEL_WIDTH 160
+#define LABEL_WIDTH 168
 #define BLANK_HEIGHT 30
 #define GAP 7
 #define SECTION_GAP 22
@@ -24,7 +24,7 @@
 /* Boards keep their text large enough for a slide, so they are laid out large and then shrunk. */
 #define BOARD_SCALE 0.72
 #define LEAST_BOARD_SCALE 0.42
-#define BOARD_HEIGHT 250
+#define BOARD_HEIGHT 220
 #define DIAGRAM_HEIGHT 350
 #define MOST_BOARD_HEIGHT 760
 
@@ -167,10 +167,13 @@ void sheet_add_field(Sheet *sheet, const char *label, const char *text)
 
 void sheet_add_blank(Sheet *sheet, const char *label, guint lines)
 {
+    /* Blanks stay with the end of the work that they sum up. */
+    block_at(sheet, sheet->blocks->len - 1)->keeps_with_next = TRUE;
     for (guint i = 0; i < lines; i++)
-        g_array_append_val(sheet->blocks, ((Block){BLOCK_BLANK, .height = BLANK_HEIGHT,
-                                                   .label = i == 0 ? g_strdup(label) : NULL,
-                                                   .indent = label_width(label)}));
+        g_array_append_val(
+            sheet->blocks,
+            ((Block){BLOCK_BLANK, .height = BLANK_HEIGHT, .keeps_with_next = i == 0 && lines > 1,
+                     .label = i == 0 ? g_strdup(label) : NULL, .indent = label_width(label)}));
 }
 
 void sheet_add_table(Sheet *sheet, TablePicture *table)

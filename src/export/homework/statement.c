@@ -58,11 +58,13 @@ static void describe_puzzle(GString *text, const Position *start)
     if (puzzle->moves_a_token || problem_has(problem, TRAIT_PLAN))
         return;
     if (problem_has(problem, TRAIT_VALUES)) {
-        add_sentence(text,
-                     g_strdup_printf(_("%s is MAX. A win for MAX is worth +1, a draw 0 and a "
-                                       "loss −1, and each side prefers a quicker win and a "
-                                       "slower loss. Name a node by the moves that lead to it."),
-                                     player_name(start, PLAYER_MAX)));
+        add_sentence(
+            text,
+            g_strdup_printf(
+                _("%s is MAX. A win for MAX is worth +1, a draw 0 and a loss −1. Each side prefers a "
+                  "quicker win and a slower loss, so write a win 3 moves from the start as “+1 in 3”. "
+                  "Name a node by the moves that lead to it."),
+                player_name(start, PLAYER_MAX)));
         return;
     }
     add_sentence(text, g_strdup_printf(_("The start is written “%s”."), state));
@@ -109,8 +111,7 @@ static const char *describe_rounds(const Task *task)
         return NULL;
     return task->query.strategy->informed
                ? _("The first bound is the start’s f.")
-               : _("The depth limit is 0, then 1, and so on. A node at the limit is visited, but "
-                   "its children are not.");
+               : _("A node at the limit is visited, but its children are not.");
 }
 
 static void describe_path_search(GString *text, const Position *start, const Task *task)

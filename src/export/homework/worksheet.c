@@ -4,15 +4,31 @@
 
 #include <glib/gi18n.h>
 
-#define ROW_HEIGHT 26
+#define LEAST_ROW_HEIGHT 25
+#define TALL_ROW_HEIGHT 36
+#define TABLE_HEIGHT 700 /* Rows are tall only if they then fit a page with the rule and blanks.   \
+                          */
+#define LONG_STATES_HEIGHT 46
 #define ROUND_HEIGHT 38
 #define ROUNDS 8
 #define PLAN_LINES 14
 
+static double row_height(const Position *start, const Task *task)
+{
+    if (task_has_rounds(task))
+        return ROUND_HEIGHT;
+    if (homework_has_long_states(start))
+        return LONG_STATES_HEIGHT;
+    /* Each node in the queue of A* has three numbers. */
+    guint most = task_open_list(task) == OPEN_LIST_BY_F ? TALL_ROW_HEIGHT : LEAST_ROW_HEIGHT;
+    guint fitting = TABLE_HEIGHT / task->steps;
+    return CLAMP(fitting, LEAST_ROW_HEIGHT, most);
+}
+
 static void add_table(Sheet *sheet, const Position *start, const Task *task)
 {
     gboolean has_rounds = task_has_rounds(task);
-    TablePicture *table = statement_table_new(start, task, has_rounds ? ROUND_HEIGHT : ROW_HEIGHT);
+    TablePicture *table = statement_table_new(start, task, row_height(start, task));
     guint columns = statement_table_columns(start, task);
 
     for (guint row = 1; row <= (has_rounds ? ROUNDS : task->steps); row++) {
@@ -26,11 +42,12 @@ static void add_table(Sheet *sheet, const Position *start, const Task *task)
 static void add_solution_blanks(Sheet *sheet, const Position *start, const Task *task)
 {
     gboolean is_one = task->query.options.find == FIND_FIRST;
-    gboolean has_names = position_puzzle(start)->moves_a_token;
+    gboolean is_short = position_puzzle(start)->moves_a_token ||
+                        problem_has(position_problem(start), TRAIT_PLACES_PIECES);
 
     add_table(sheet, start, task);
     if (!task_has_rounds(task))
-        sheet_add_blank(sheet, statement_order_label(start, task), has_names ? 1 : 2);
+        sheet_add_blank(sheet, statement_order_label(start, task), is_short ? 1 : 2);
     sheet_add_blank(sheet, statement_solution_label(start, task), is_one ? 1 : 4);
     if (is_one && problem_has(position_problem(start), TRAIT_PATH))
         sheet_add_blank(sheet, _("Cost"), 1);
@@ -73,11 +90,20 @@ static void remark_on_length(Export *export, const Position *start, const Task *
             _(task->query.strategy->name), task->steps, MOST_ASKED_STEPS);
 }
 
+static void remark_on_estimates(Export *export, const Position *start, const Task *task)
+{
+    if (export->remark == NULL && task->query.options.limits_depth &&
+        position_game(start) != NULL && position_game(start)->evaluate != NULL)
+        export->remark = g_strdup(
+            _("The sheet does not define the evaluation function, so give it in the note."));
+}
+
 static gboolean write_task(Export *export, Sheet *sheet, const Position *start, const Task *task,
                            const ExportMonitor *monitor, GError **error)
 {
     const Problem *problem = position_problem(start);
 
+    remark_on_estimates(export, start, task);
     remark_on_length(export, start, task, monitor->monitor);
     if (problem_has(problem, TRAIT_VALUES))
         return add_game_blanks(sheet, start, task, error);

@@ -1,0 +1,285 @@
+/* Worksheets and their keys, as printed. */
+#include "contract/contract.h"
+#include "export/homework/homework.h"
+#include "export/render.h"
+#include "support/exports.h"
+
+#include <glib/gstdio.h>
+
+#define PLACES " at(S)=0,1 at(A)=1,0 at(B)=2,1 at(G)=4,1"
+#define INCONSISTENT "S>A:1 S>B:3 A>B:1 B>G:3 h(A)=4" PLACES
+
+static const ExportView *const sheets[] = {&export_worksheet, &export_answers};
+
+/* The text of all the pages, with a space between its pieces. */
+static char *words_of(const ExportSource *source, const ExportView *view)
+{
+    g_autoptr(Export) export = export_of(source, view);
+    GString *words = g_string_new(NULL);
+    for (guint page = 0; page < export->pages; page++) {
+        g_autoptr(GArray) log = text_of_page(export, page);
+        for (guint i = 0; i < log->len; i++)
+            g_string_append_printf(words, "%s ", g_array_index(log, DrawnText, i).text);
+    }
+    return g_string_free(words, FALSE);
+}
+
+static guint count_of(const char *text, const char *part)
+{
+    g_auto(GStrv) pieces = g_strsplit(text, part, -1);
+    return g_strv_length(pieces) - 1;
+}
+
+static void test_every_puzzle_reads_well(const Contract *contract)
+{
+    const PositionSpec *small = &contract->export_position;
+    g_autoptr(ExportSource) source =
+        source_of(contract->puzzle->id, small->text, small->settings, "auto");
+    source->query.options.limits.nodes = 2000;
+
+    for (int japanese = TRUE; japanese >= FALSE; japanese--) {
+        use_japanese(japanese);
+        for (gsize i = 0; i < G_N_ELEMENTS(sheets); i++) {
+            g_autoptr(Export) export = export_of(source, sheets[i]);
+            g_assert_cmpfloat_with_epsilon(export->paper.y / export->paper.x, 297 / 210.0, 1e-6);
+            assert_reads_well(export);
+        }
+    }
+}
+
+static char *ids_of_default(const char *puzzle, const char *text, const char *strategy)
+{
+    g_autoptr(ExportSource) source = source_of(puzzle, text, "", strategy);
+    g_autoptr(GArray) queries = homework_default_queries(source->start, &source->query);
+    GString *ids = g_string_new(NULL);
+    for (guint i = 0; i < queries->len; i++)
+        g_string_append_printf(ids, "%s ", g_array_index(queries, Query, i).strategy->id);
+    return g_strchomp(g_string_free(ids, FALSE));
+}
+
+static void test_default_strategies(void)
+{
+    static const char *const cases[][4] = {
+        {"graph", INCONSISTENT, "auto", "bfs dfs ucs greedy astar"},
+        {"graph", INCONSISTENT, "iddfs", "iddfs"},
+        {"graph", "S-A:2 A-G:1", "auto", "bfs dfs ucs"},
+        {"graph", "S-A A-G", "auto", "bfs dfs"},
+        {"graph", "X-Y start=X", "auto", "bfs dfs"},
+        {"gametree", NULL, "auto", "minimax alphabeta"},
+        {"queens", NULL, "exact-cover", "backtrack"},
+        {"coins", NULL, "auto", "and-or"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *ids = ids_of_default(cases[i][0], cases[i][1], cases[i][2]);
+        g_assert_cmpstr(ids, ==, cases[i][3]);
+    }
+}
+
+/* The two graphs have the same labels, and differ in where the edges go. So one has a short
+ * search and an admissible h, and the other has neither. */
+static void test_blanks_do_not_depend_on_the_answer(void)
+{
+    static const char *const graphs[] = {"S>A:1 A>B:2 B>G:3 h(A)=4" PLACES,
+                                         "S>G:1 B>S:2 A>G:3 h(A)=4" PLACES};
+    g_autofree char *first = NULL;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(graphs); i++) {
+        g_autoptr(ExportSource) source = source_of("graph", graphs[i], "", "auto");
+        g_autoptr(GPtrArray) strategies = homework_strategies(source->start);
+        source->queries = g_array_new(FALSE, FALSE, sizeof(Query));
+        for (guint j = 0; j < strategies->len; j++)
+            g_array_append_val(source->queries, ((Query){.strategy = strategies->pdata[j]}));
+        g_autofree char *words = words_of(source, &export_worksheet);
+        const char *below_picture = strstr(words, "The search starts at S.");
+
+        g_assert_null(strstr(words, "admissible"));
+        g_assert_null(strstr(words, "overestimate"));
+        g_assert_null(strstr(words, "→"));
+        g_assert_nonnull(below_picture);
+        if (first == NULL)
+            first = g_strdup(below_picture);
+        g_assert_cmpstr(below_picture, ==, first);
+    }
+}
+
+static GBytes *pixels_of(const ExportSource *source)
+{
+    g_autoptr(Export) export = export_of(source, &export_worksheet);
+    Preview preview = {0};
+    g_assert_true(export_preview(export, 0, &preview, NULL));
+    GBytes *pixels = g_bytes_new(cairo_image_surface_get_data(preview.image),
+                                 (gsize)cairo_image_surface_get_stride(preview.image) *
+                                     cairo_image_surface_get_height(preview.image));
+    cairo_surface_destroy(preview.image);
+    return pixels;
+}
+
+static void test_the_false_coin_does_not_show(void)
+{
+    g_autoptr(ExportSource) one = source_of("coins", NULL, "fake=3", "auto");
+    g_autoptr(ExportSource) other = source_of("coins", NULL, "fake=9", "auto");
+    g_autoptr(GBytes) first = pixels_of(one);
+    g_autoptr(GBytes) second = pixels_of(other);
+    g_assert_false(position_equal(one->start, other->start));
+    g_assert_true(g_bytes_equal(first, second));
+}
+
+static void test_the_order_of_children_is_stated(void)
+{
+    g_autoptr(ExportSource) graph = source_of("graph", "S>B S>A B>G B>A" PLACES, "", "dfs");
+    g_autofree char *children = words_of(graph, &export_worksheet);
+    assert_contains(children, "B: G, A.   S: B, A.");
+
+    g_autoptr(ExportSource) tiles = source_of("sliding", CLASSROOM, "", "bfs");
+    tiles->query.options.order = ORDER_REVERSE;
+    g_autofree char *moves = words_of(tiles, &export_worksheet);
+    assert_contains(moves, "R  L  D  U");
+}
+
+static void test_a_long_note_is_whole(void)
+{
+    g_autoptr(ExportSource) source = source_of("graph", INCONSISTENT, "", "bfs");
+    GString *note = g_string_new("<b>Week 2</b> & more\r\n\n");
+    for (int i = 0; i < 900; i++)
+        g_string_append_printf(note, "word%d ", i);
+    source->note = g_strdup(note->str);
+    source->is_shuffled = TRUE;
+    source->shuffle_seed = 17;
+    g_string_free(note, TRUE);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(sheets); i++) {
+        g_autoptr(Export) export = export_of(source, sheets[i]);
+        g_autofree char *words = words_of(source, sheets[i]);
+        assert_reads_well(export);
+        assert_contains(words, "<b>Week 2</b> & more");
+        g_assert_cmpuint(count_of(words, "word"), ==, 900);
+        g_assert_cmpuint(export->pages, >, 1);
+        g_assert_cmpuint(count_of(words, "Sheet 17 Name "), ==, export->pages);
+    }
+}
+
+static void test_a_table_runs_over_pages(void)
+{
+    g_autoptr(ExportSource) source = source_of("sliding", CLASSROOM, "", "astar");
+    source->query.options.limits.nodes = 60;
+    g_autoptr(Export) key = export_of(source, &export_answers);
+    g_autofree char *words = words_of(source, &export_answers);
+
+    assert_reads_well(key);
+    g_assert_cmpuint(key->pages, >, 5);
+    g_assert_cmpuint(count_of(words, "Step Node Queue afterwards"), >=, key->pages - 1);
+    assert_contains(words, "The worksheet stops at step 60.");
+    assert_contains(words, "27, which is the cheapest");
+
+    g_autoptr(Export) sheet = export_of(source, &export_worksheet);
+    assert_contains(sheet->remark, "goes on past step 60");
+}
+
+static void test_a_game_tree(void)
+{
+    g_autoptr(ExportSource) source = source_of("gametree", NULL, "", "alphabeta");
+    g_autofree char *key = words_of(source, &export_answers);
+    g_autofree char *sheet = words_of(source, &export_worksheet);
+
+    assert_contains(key, "Leaves read E1, E2, F1, G1, G2 ");
+    assert_contains(key, "Cuts Below F: F2 (7 ≥ β = 4) Below B: H (3 ≤ α = 4) ");
+    assert_contains(key, "Value 4 Best move MAX to A ");
+    assert_contains(sheet, "Leaves read Cuts Value Best move ");
+    g_assert_null(strstr(sheet, "α ="));
+    g_assert_null(strstr(sheet, " of 8"));
+}
+
+static void assert_refused(const ExportSource *source, const char *message)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(sheets); i++) {
+        SearchMonitor monitor = {0};
+        g_autoptr(GError) error = NULL;
+        g_assert_null(
+            export_make(sheets[i], source, FORMAT_PDF, &(ExportMonitor){&monitor, NULL}, &error));
+        assert_contains(error->message, message);
+    }
+}
+
+static void test_refusals(void)
+{
+    g_autoptr(ExportSource) large = source_of("gametree", NULL, "levels=5 branching=4", "auto");
+    assert_refused(large, "too small to read");
+
+    g_autoptr(ExportSource) source = source_of("queens", NULL, "", "auto");
+    source->query.options.order = ORDER_RANDOM;
+    assert_refused(source, "random move order");
+    source->queries = g_array_new(FALSE, FALSE, sizeof(Query));
+    assert_refused(source, "at least one");
+    g_array_append_val(source->queries, ((Query){.strategy = &strategy_exact_cover}));
+    assert_refused(source, "no steps");
+}
+
+static char *output_of(const char *command)
+{
+    char *out = NULL;
+    g_autofree char *errors = NULL;
+    int status = 0;
+    g_assert_true(g_spawn_command_line_sync(command, &out, &errors, &status, NULL));
+    g_assert_cmpstr(errors, ==, "");
+    g_assert_cmpint(status, ==, 0);
+    return out;
+}
+
+/* Exports with the command line, and reads the file back with Poppler. */
+static char *printed(const char *view)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "sheet.pdf", NULL);
+    g_autofree char *file = g_shell_quote(path);
+    g_autofree char *program = g_shell_quote(g_getenv("EDAGARI_CLI"));
+    g_autofree char *export = g_strdup_printf(
+        "%s export graph '%s' --strategy ucs,astar --reopen no --view %s --output %s", program,
+        INCONSISTENT, view, file);
+    g_autofree char *read = g_strdup_printf("pdftotext -layout %s -", file);
+    g_autoptr(GRegex) spaces = g_regex_new("\\s+", 0, 0, NULL);
+
+    g_free(output_of(export));
+    g_autofree char *text = output_of(read);
+    g_assert_cmpint(g_remove(path), ==, 0);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+    return g_regex_replace_literal(spaces, text, -1, 0, " ", 0, NULL);
+}
+
+static void test_the_files_read_back(void)
+{
+    g_autofree char *key = printed("answers");
+    assert_contains(key,
+                    "1 S (0) A (1), B (3) 2 A (1) B (2) 3 B (2) G (5) 4 G (5) This is a goal.");
+    assert_contains(key, "Path S → A → B → G Cost 5, which is the cheapest");
+    assert_contains(key, "1 S (0 = 0 + 0) B (3 = 3 + 0), A (5 = 1 + 4) "
+                         "2 B (3 = 3 + 0) A (5 = 1 + 4), G (6 = 6 + 0) "
+                         "3 A (5 = 1 + 4) G (6 = 6 + 0) ");
+    assert_contains(key, "Order of expansion S, B, A, G (the goal) Path S → B → G "
+                         "Cost 6, which is not the cheapest: that costs 5.");
+    assert_contains(key, "none is reopened");
+    assert_contains(key, "Page 1 of ");
+
+    g_autofree char *sheet = printed("worksheet");
+    assert_contains(sheet, "1. Uniform-cost search");
+    assert_contains(sheet, "2. A* search");
+    assert_contains(sheet, "1 2 3 4 5 6 7 8 Order of expansion Path Cost");
+    g_assert_null(strstr(sheet, "cheapest"));
+    g_assert_null(strstr(sheet, "consistent"));
+    g_assert_null(strstr(sheet, "→"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_test_for_each_puzzle("/worksheet/reads-well", test_every_puzzle_reads_well);
+    g_test_add_func("/worksheet/default-strategies", test_default_strategies);
+    g_test_add_func("/worksheet/same-blanks", test_blanks_do_not_depend_on_the_answer);
+    g_test_add_func("/worksheet/false-coin", test_the_false_coin_does_not_show);
+    g_test_add_func("/worksheet/order-of-children", test_the_order_of_children_is_stated);
+    g_test_add_func("/worksheet/long-note", test_a_long_note_is_whole);
+    g_test_add_func("/worksheet/long-table", test_a_table_runs_over_pages);
+    g_test_add_func("/worksheet/game-tree", test_a_game_tree);
+    g_test_add_func("/worksheet/refusals", test_refusals);
+    g_test_add_func("/worksheet/files", test_the_files_read_back);
+    return g_test_run();
+}
