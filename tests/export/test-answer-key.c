@@ -400,7 +400,7 @@ static Tree *grow(GRand *random, GPtrArray *nodes, GString *text, int depth)
     g_ptr_array_add(nodes, tree);
     if (depth == 4 || (depth > 0 && g_rand_int_range(random, 0, 5) == 0)) {
         tree->value = g_rand_int_range(random, -4, 5);
-        g_string_append_printf(text, "%s:%d", tree->name, tree->value);
+        g_string_append_printf(text, "%s=%d", tree->name, tree->value);
         return tree;
     }
     g_string_append_printf(text, "%s[", tree->name);

@@ -57,11 +57,12 @@ static void test_a_long_order_is_cut(void)
     assert_contains(line, " … (only the first 100 are listed)\",\"AAAAAAA | ");
 }
 
-static void test_every_puzzle_reads_well(const Contract *contract)
+static void test_every_puzzle_reads_well(const void *data)
 {
-    const PositionSpec *small = &contract->export_position;
+    const Puzzle *puzzle = data;
+    const PositionSpec *small = &contract_of(puzzle)->export_position;
     g_autoptr(ExportSource) source =
-        source_of(contract->puzzle->id, small->text, small->settings, "auto");
+        source_of(puzzle->id, small->text, small->settings, "auto");
     if (!export_view_fits(&export_compare, source->start))
         return;
     source->compared.limits.nodes = 20000;

@@ -30,11 +30,12 @@ static guint count_of(const char *text, const char *part)
     return g_strv_length(pieces) - 1;
 }
 
-static void test_every_puzzle_reads_well(const Contract *contract)
+static void test_every_puzzle_reads_well(const void *data)
 {
-    const PositionSpec *small = &contract->export_position;
+    const Puzzle *puzzle = data;
+    const PositionSpec *small = &contract_of(puzzle)->export_position;
     g_autoptr(ExportSource) source =
-        source_of(contract->puzzle->id, small->text, small->settings, "auto");
+        source_of(puzzle->id, small->text, small->settings, "auto");
     source->query.options.limits.nodes = 2000;
 
     for (int japanese = TRUE; japanese >= FALSE; japanese--) {
@@ -116,8 +117,8 @@ static GBytes *pixels_of(const ExportSource *source)
 
 static void test_the_false_coin_does_not_show(void)
 {
-    g_autoptr(ExportSource) one = source_of("coins", NULL, "fake=3", "auto");
-    g_autoptr(ExportSource) other = source_of("coins", NULL, "fake=9", "auto");
+    g_autoptr(ExportSource) one = source_of("coins", NULL, "coin=3", "auto");
+    g_autoptr(ExportSource) other = source_of("coins", NULL, "coin=9", "auto");
     g_autoptr(GBytes) first = pixels_of(one);
     g_autoptr(GBytes) second = pixels_of(other);
     g_assert_false(position_equal(one->start, other->start));
