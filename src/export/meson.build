@@ -12,6 +12,7 @@ export_lib = static_library(
     'export-source.c',
     'export.c',
     'formats.c',
+    'gallery-picture.c',
     'homework/answers.c',
     'homework/homework.c',
     'homework/move-order.c',

@@ -11,5 +11,7 @@ unit_tests += files(
   'test-compare-export.c',
   'test-decks.c',
   'test-export.c',
+  'test-gallery.c',
+  'test-solution-sheet.c',
   'test-worksheet.c',
 )
