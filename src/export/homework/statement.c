@@ -194,7 +194,7 @@ const char *statement_solution_label(const Position *start, const Task *task)
     gboolean is_one = task->query.options.find == FIND_FIRST;
     if (problem_has(position_problem(start), TRAIT_PATH))
         return is_one ? _("Path") : _("Paths");
-    return is_one ? _("Solution") : _("Solutions");
+    return is_one ? _("Solution") : _("All solutions");
 }
 
 typedef struct {
@@ -240,7 +240,7 @@ static guint list_columns(const Position *start, const Task *task, Column *colum
     } else if (problem_has(problem, TRAIT_PLACES_PIECES)) {
         *next++ = step;
         *next++ = (Column){_("Taken back first"), COLUMN_WIDE, 0};
-        *next++ = (Column){_("Placed"), COLUMN_TEXT, 100};
+        *next++ = (Column){_("Piece placed"), COLUMN_TEXT, 100};
         *next++ = (Column){_("State"), COLUMN_WIDE, 200};
     } else if (task_has_rounds(task)) {
         gboolean has_bound = task->query.strategy->informed;
