@@ -161,7 +161,7 @@ static void test_a_long_note_is_whole(void)
 
 static void test_a_table_runs_over_pages(void)
 {
-    g_autoptr(ExportSource) source = source_of("sliding", CLASSROOM, "", "astar");
+    g_autoptr(ExportSource) source = source_of("sliding", NULL, "", "astar");
     source->query.options.limits.nodes = 60;
     g_autoptr(Export) key = export_of(source, &export_answers);
     g_autofree char *words = words_of(source, &export_answers);
