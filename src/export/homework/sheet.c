@@ -2,6 +2,7 @@
 
 #include "export/board-picture.h"
 #include "export/paragraph.h"
+#include "paint/text-log.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -23,10 +24,14 @@
 
 /* Boards keep their text large enough for a slide, so they are laid out large and then shrunk. */
 #define BOARD_SCALE 0.72
-#define LEAST_BOARD_SCALE 0.42
 #define BOARD_HEIGHT 220
-#define DIAGRAM_HEIGHT 350
+#define GRAPH_HEIGHT 280
+#define TREE_HEIGHT 350
+#define HEIGHT_STEP 120
 #define MOST_BOARD_HEIGHT 760
+#define GOOD_LABEL_SIZE 10
+#define LEAST_LABEL_SIZE 6
+#define LEAST_GAIN 1.1
 
 typedef enum { BLOCK_LINE, BLOCK_HEADING, BLOCK_BLANK, BLOCK_ROW, BLOCK_BOARD } BlockKind;
 
@@ -189,26 +194,57 @@ void sheet_add_table(Sheet *sheet, TablePicture *table)
                      .table = table, .row = row}));
 }
 
-gboolean sheet_add_board(Sheet *sheet, const Board *board, const Position *position,
-                         const SearchMarks *marks)
+static Block board_block(const Board *board, const Position *position, double height)
 {
-    Point room = {SHEET_WIDTH / BOARD_SCALE,
-                  (board->shows_search ? DIAGRAM_HEIGHT : BOARD_HEIGHT) / BOARD_SCALE};
+    Point room = {floor(SHEET_WIDTH / BOARD_SCALE), floor(height / BOARD_SCALE)};
     Scene scene = board_picture_scene(board, position, room, 0);
-    /* A diagram spreads to fill the width of the page. */
+
+    scene.is_neutral = TRUE;
+    scene.palette = &strong_light_palette;
     if (board->shows_search)
-        scene.width = MAX(scene.width, floor(room.x));
+        scene.width = MAX(scene.width, room.x);
     double scale =
         MIN(BOARD_SCALE, MIN(SHEET_WIDTH / scene.width, MOST_BOARD_HEIGHT / scene.height));
-    if (scale < LEAST_BOARD_SCALE)
+    return (Block){BLOCK_BOARD,    1.5 * GAP,      ceil(scene.height * scale),
+                   .board = board, .scene = scene, .scale = scale};
+}
+
+/* The printed size of the smallest text, or 0 if the board leaves labels out. */
+static double smallest_text(const Block *block, guint labels)
+{
+    GArray *log = NULL;
+    cairo_t *cr = text_log_context_new(&log);
+    board_picture_draw(cr, block->board, &block->scene);
+    double size = log->len >= labels ? text_log_smallest(log) * block->scale : 0;
+    cairo_destroy(cr);
+    return size;
+}
+
+gboolean sheet_add_board(Sheet *sheet, const Board *board, const Position *position,
+                         const SearchMarks *marks, guint labels)
+{
+    int height = !board->shows_search       ? BOARD_HEIGHT
+                 : position->layout != NULL ? GRAPH_HEIGHT
+                                            : TREE_HEIGHT;
+    Block best = {0};
+    double best_size = 0;
+
+    /* A picture grows taller only if that makes its text clearly larger. */
+    for (; height <= MOST_BOARD_HEIGHT && best_size < GOOD_LABEL_SIZE; height += HEIGHT_STEP) {
+        Block block = board_block(board, position, height);
+        double size = smallest_text(&block, labels);
+        if (size > best_size * LEAST_GAIN) {
+            best = block;
+            best_size = size;
+        }
+    }
+    if (best_size < LEAST_LABEL_SIZE)
         return FALSE;
 
-    scene.to = position_ref(position);
-    scene.palette = &strong_light_palette;
-    scene.is_neutral = marks == NULL;
-    scene.search_marks = marks != NULL ? search_marks_ref(marks) : NULL;
-    g_array_append_val(sheet->blocks, ((Block){BLOCK_BOARD, 1.5 * GAP, ceil(scene.height * scale),
-                                               .board = board, .scene = scene, .scale = scale}));
+    best.scene.to = position_ref(position);
+    best.scene.is_neutral = marks == NULL;
+    best.scene.search_marks = marks != NULL ? search_marks_ref(marks) : NULL;
+    g_array_append_val(sheet->blocks, best);
     return TRUE;
 }
 

@@ -29,9 +29,9 @@ void sheet_add_blank(Sheet *sheet, const char *label, guint lines);
 void sheet_add_table(Sheet *sheet, TablePicture *table);
 
 /* A neutral picture of a position or, if there are marks, one that shows them. Returns FALSE if it
- * would be too small to read. */
+ * would be too small to read, or to hold that many labels. */
 gboolean sheet_add_board(Sheet *sheet, const Board *board, const Position *position,
-                         const SearchMarks *marks);
+                         const SearchMarks *marks, guint labels);
 
 /* Deals out the blocks, and gives the export its paper and its number of pages. */
 void sheet_finish(Sheet *sheet, Export *export);

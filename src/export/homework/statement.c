@@ -88,7 +88,11 @@ static void add_rules(Sheet *sheet, const Position *start)
 gboolean statement_add_board(Sheet *sheet, const Position *start, const SearchMarks *marks,
                              GError **error)
 {
-    return sheet_add_board(sheet, board_of(position_puzzle(start)), start, marks) ||
+    const Board *board = board_of(position_puzzle(start));
+    /* A board that shows every state must have a label for each. */
+    g_autoptr(GPtrArray) states = board->shows_search ? homework_nearby_positions(start) : NULL;
+
+    return sheet_add_board(sheet, board, start, marks, states != NULL ? states->len : 0) ||
            export_refuse(error, EXPORT_ERROR_LIMIT,
                          _("The picture would be too small to read on an A4 page. Choose a smaller "
                            "puzzle."));
