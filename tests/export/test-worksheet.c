@@ -34,8 +34,7 @@ static void test_every_puzzle_reads_well(const void *data)
 {
     const Puzzle *puzzle = data;
     const PositionSpec *small = &contract_of(puzzle)->export_position;
-    g_autoptr(ExportSource) source =
-        source_of(puzzle->id, small->text, small->settings, "auto");
+    g_autoptr(ExportSource) source = source_of(puzzle->id, small->text, small->settings, "auto");
     source->query.options.limits.nodes = 2000;
 
     for (int japanese = TRUE; japanese >= FALSE; japanese--) {
@@ -240,10 +239,13 @@ static char *printed(const char *view)
     g_autoptr(GRegex) spaces = g_regex_new("\\s+", 0, 0, NULL);
 
     g_free(output_of(export));
-    g_autofree char *text = output_of(read);
+    g_autofree char *raw = output_of(read);
+    /* Poppler keeps or drops the spaces between single characters as it sees fit. */
+    g_autoptr(GString) text = g_string_new(raw);
+    g_string_replace(text, " → ", "→", 0);
     g_assert_cmpint(g_remove(path), ==, 0);
     g_assert_cmpint(g_rmdir(folder), ==, 0);
-    return g_regex_replace_literal(spaces, text, -1, 0, " ", 0, NULL);
+    return g_regex_replace_literal(spaces, text->str, -1, 0, " ", 0, NULL);
 }
 
 static void test_the_files_read_back(void)
@@ -251,11 +253,11 @@ static void test_the_files_read_back(void)
     g_autofree char *key = printed("answers");
     assert_contains(key,
                     "1 S (0) A (1), B (3) 2 A (1) B (2) 3 B (2) G (5) 4 G (5) This is a goal.");
-    assert_contains(key, "Path S → A → B → G Cost 5, which is the cheapest");
+    assert_contains(key, "Path S→A→B→G Cost 5, which is the cheapest");
     assert_contains(key, "1 S (0 = 0 + 0) B (3 = 3 + 0), A (5 = 1 + 4) "
                          "2 B (3 = 3 + 0) A (5 = 1 + 4), G (6 = 6 + 0) "
                          "3 A (5 = 1 + 4) G (6 = 6 + 0) ");
-    assert_contains(key, "Order of expansion S, B, A, G (the goal) Path S → B → G "
+    assert_contains(key, "Order of expansion S, B, A, G (the goal) Path S→B→G "
                          "Cost 6, which is not the cheapest: that costs 5.");
     assert_contains(key, "none is reopened");
     assert_contains(key, "Page 1 of ");

@@ -26,6 +26,8 @@
 #define BOARD_SCALE 0.72
 #define BOARD_HEIGHT 220
 #define GRAPH_HEIGHT 280
+#define HEIGHT_PER_NODE 26
+#define TALL_GRAPH_HEIGHT 520
 #define TREE_HEIGHT 350
 #define HEIGHT_STEP 120
 #define MOST_BOARD_HEIGHT 760
@@ -220,12 +222,19 @@ static double smallest_text(const Block *block, guint labels)
     return size;
 }
 
+static int first_height(const Board *board, const Position *position, guint labels)
+{
+    if (!board->shows_search)
+        return BOARD_HEIGHT;
+    return position->layout != NULL
+               ? CLAMP((int)labels * HEIGHT_PER_NODE, GRAPH_HEIGHT, TALL_GRAPH_HEIGHT)
+               : TREE_HEIGHT;
+}
+
 gboolean sheet_add_board(Sheet *sheet, const Board *board, const Position *position,
                          const SearchMarks *marks, guint labels)
 {
-    int height = !board->shows_search       ? BOARD_HEIGHT
-                 : position->layout != NULL ? GRAPH_HEIGHT
-                                            : TREE_HEIGHT;
+    int height = first_height(board, position, labels);
     Block best = {0};
     double best_size = 0;
 

@@ -5,9 +5,10 @@
 #include <glib/gi18n.h>
 
 #define LEAST_ROW_HEIGHT 25
-#define TALL_ROW_HEIGHT 36
-#define TABLE_HEIGHT 700 /* Rows are tall only if they then fit a page with the rule and blanks.   \
-                          */
+#define TALL_ROW_HEIGHT 32
+#define TABLE_HEIGHT                                                                               \
+    700 /* Rows are tall only if they then fit a page with the rule and blanks.                    \
+         */
 #define LONG_STATES_HEIGHT 46
 #define ROUND_HEIGHT 38
 #define ROUNDS 8
