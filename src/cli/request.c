@@ -100,7 +100,8 @@ static gboolean check_all_heuristics(const Request *request, GError **error)
     const Arguments *given = request->arguments;
     if (!given->all_heuristics)
         return TRUE;
-    if (request->command != COMMAND_COMPARE && g_strcmp0(given->export.view, "compare") != 0)
+    if (request->command != COMMAND_COMPARE && g_strcmp0(given->export.view, "compare") != 0 &&
+        g_strcmp0(given->export.beside, "compare") != 0)
         return puzzle_refuse(error, _("--all-heuristics is for “compare” and --view compare"));
     return given->heuristic == NULL ||
            puzzle_refuse(error, _("Give only one of --heuristic and --all-heuristics"));

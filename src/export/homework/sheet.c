@@ -23,7 +23,8 @@
 #define RULE_COLOUR 0x8a8a8aff
 
 /* Boards keep their text large enough for a slide, so they are laid out large and then shrunk. */
-#define BOARD_SCALE 0.72
+#define DIAGRAM_SCALE 0.72
+#define BOARD_SCALE 0.56
 #define BOARD_HEIGHT 220
 #define GRAPH_HEIGHT 280
 #define HEIGHT_PER_NODE 26
@@ -198,15 +199,15 @@ void sheet_add_table(Sheet *sheet, TablePicture *table)
 
 static Block board_block(const Board *board, const Position *position, double height)
 {
-    Point room = {floor(SHEET_WIDTH / BOARD_SCALE), floor(height / BOARD_SCALE)};
+    double usual = board->shows_search ? DIAGRAM_SCALE : BOARD_SCALE;
+    Point room = {floor(SHEET_WIDTH / usual), floor(height / usual)};
     Scene scene = board_picture_scene(board, position, room, 0);
 
     scene.is_neutral = TRUE;
     scene.palette = &strong_light_palette;
     if (board->shows_search)
         scene.width = MAX(scene.width, room.x);
-    double scale =
-        MIN(BOARD_SCALE, MIN(SHEET_WIDTH / scene.width, MOST_BOARD_HEIGHT / scene.height));
+    double scale = MIN(usual, MIN(SHEET_WIDTH / scene.width, MOST_BOARD_HEIGHT / scene.height));
     return (Block){BLOCK_BOARD,    1.5 * GAP,      ceil(scene.height * scale),
                    .board = board, .scene = scene, .scale = scale};
 }
@@ -236,10 +237,10 @@ gboolean sheet_add_board(Sheet *sheet, const Board *board, const Position *posit
 {
     int height = first_height(board, position, labels);
     Block best = {0};
-    double best_size = 0;
+    double best_size = 0, wanted = board->shows_search ? GOOD_LABEL_SIZE : LEAST_LABEL_SIZE;
 
     /* A picture grows taller only if that makes its text clearly larger. */
-    for (; height <= MOST_BOARD_HEIGHT && best_size < GOOD_LABEL_SIZE; height += HEIGHT_STEP) {
+    for (; height <= MOST_BOARD_HEIGHT && best_size < wanted; height += HEIGHT_STEP) {
         Block block = board_block(board, position, height);
         double size = smallest_text(&block, labels);
         if (size > best_size * LEAST_GAIN) {

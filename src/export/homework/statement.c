@@ -109,6 +109,19 @@ static const char *describe_goal_step(const Task *task)
                : _("At a goal, note its path and go back, until every path is found.");
 }
 
+/* Courses differ in this, and the search's own rule is too short to say it. */
+static const char *describe_seen_states(const Task *task)
+{
+    const Query *query = &task->query;
+    if (strategy_repeats(query->strategy, &query->options) != REPEATS_TABLE)
+        return NULL;
+    if (task_open_list(task) == OPEN_LIST_STACK)
+        return _("A state counts as seen once it is visited.");
+    return query->strategy->weighs_costs && task_open_list(task) != OPEN_LIST_BY_H
+               ? _("A cheaper path replaces the node in the queue, and keeps its age.")
+               : _("A state counts as seen once it enters the queue.");
+}
+
 static const char *describe_rounds(const Task *task)
 {
     if (!task_has_rounds(task))
@@ -122,6 +135,7 @@ static void describe_path_search(GString *text, const Position *start, const Tas
 {
     const Heuristic *heuristic = comparison_heuristic(&task->query, position_problem(start));
 
+    say(text, describe_seen_states(task));
     say(text, describe_rounds(task));
     say(text, describe_goal_step(task));
     if (heuristic != NULL && !position_puzzle(start)->moves_a_token)
