@@ -9,8 +9,14 @@ unit_tests += files('test-export.c')
 unit_tests += files('test-decks.c')
 unit_tests += files('test-export.c', 'test-steps.c')
 unit_tests += files(
+  'test-answer-key.c',
   'test-board-picture.c',
+  'test-compare-export.c',
+  'test-decks.c',
   'test-export.c',
+  'test-gallery.c',
+  'test-solution-sheet.c',
+  'test-worksheet.c',
 )
 unit_tests += files('test-states-picture.c')
 unit_tests += files('test-export.c', 'test-tree-picture.c')
