@@ -3,6 +3,7 @@
 #include "export/tree-folding.h"
 #include "paint/text-log.h"
 #include "puzzle/wording/report.h"
+#include "search/trace/minimax-snapshot.h"
 #include "study/recording/commentary.h"
 #include "views/tree/inset.h"
 #include "views/tree/ruler.h"
@@ -52,6 +53,8 @@ typedef struct {
     /* These only grow, as labels and thumbnails are measured. */
     double card_scale; /* In pixels to the unit of a thumbnail. */
     double label_width, close_up_label_width;
+    guint close_up_lines;
+    RowDepth deepest_row;
     double ruler;
 
     PangoLayout *lettering;
@@ -142,8 +145,16 @@ static void measure_round(Fitter *fitter, const TreeLayout *layout)
         fitter->label_width = MAX(fitter->label_width, width);
         fitter->ruler = MAX(fitter->ruler, tree_ruler_width(fitter->recording,
                                                             trace_node(trace, spot->node)->depth));
+        row_depth_include(&fitter->deepest_row, fitter->recording, spot);
         measure_thumbnail(fitter, spot->node);
     }
+}
+
+static void allow_in_close_up(Fitter *fitter, TreeIndex node, double width)
+{
+    guint lines = node_card_final_lines(fitter->recording, node);
+    fitter->close_up_label_width = MAX(fitter->close_up_label_width, width);
+    fitter->close_up_lines = MAX(fitter->close_up_lines, lines);
 }
 
 /* A close-up may show any node, and the value of a game's node changes from step to step. */
@@ -154,7 +165,7 @@ static void measure_steps(Fitter *fitter, Instant first, Instant last)
         TreeIndex node = trace_step(trace, at)->node;
         double width = MAX(width_of_labels(fitter, node, at),
                            width_of_labels(fitter, node, trace_length(trace)));
-        fitter->close_up_label_width = MAX(fitter->close_up_label_width, width);
+        allow_in_close_up(fitter, node, width);
         if (recording_has(fitter->recording, TRAIT_VALUES))
             fitter->label_width = MAX(fitter->label_width, width);
         if (g_hash_table_size(fitter->states) < STATES_MEASURED / 4)
@@ -195,7 +206,11 @@ static double margin_of(const Fitter *fitter)
 static gboolean shows_windows(const Fitter *fitter)
 {
     const Trace *trace = fitter->recording->trace;
-    return trace->has_windows && (export_has_slides(fitter->export) || trace->cut_short);
+    if (!trace->has_windows || export_has_slides(fitter->export))
+        return trace->has_windows;
+    /* A search that stopped early leaves them on its last path. */
+    const MinimaxSnapshot *root = node_snapshot(trace, 0, trace_length(trace));
+    return root != NULL && !root->finished;
 }
 
 static double space_above_root(const Fitter *fitter)
@@ -217,11 +232,15 @@ static TreeSpacing spacing_of(const Fitter *fitter)
     };
 }
 
+static double card_height(const Fitter *fitter)
+{
+    return fitter->board->thumbnail(fitter->recording->start).height * fitter->card_scale /
+           LEAST_SCALE;
+}
+
 static double close_up_height(const Fitter *fitter)
 {
-    return fitter->has_close_up ? tree_close_up_height(fitter->board, fitter->recording,
-                                                       fitter->card_scale / LEAST_SCALE,
-                                                       export_has_slides(fitter->export))
+    return fitter->has_close_up ? tree_close_up_height(card_height(fitter), fitter->close_up_lines)
                                 : 0;
 }
 
@@ -249,16 +268,18 @@ static TreeSpace space_of(const Fitter *fitter)
 {
     TreeSpacing spacing = spacing_of(fitter);
     Point room = room_at(fitter, LEAST_SCALE), overhead = overhead_of(fitter);
-    gboolean is_slide = export_has_slides(fitter->export);
+    /* In every round of a deck, the root and the rows are at the same places. */
+    gboolean has_rounds =
+        export_has_slides(fitter->export) && fitter->recording->trace->rounds->len > 1;
     return (TreeSpace){
         .recording = fitter->recording,
         .showing = fitter->showing,
         .columns = (room.x - overhead.x) / spacing.pitch,
         .height = room.y - overhead.y,
-        .card_height =
-            fitter->board->thumbnail(fitter->recording->start).height * spacing.card_scale,
+        .card_height = card_height(fitter),
         .headroom = spacing.headroom,
-        .evens_rows = is_slide && fitter->recording->trace->rounds->len > 1,
+        .least_depth = has_rounds ? fitter->deepest_row : (RowDepth){0},
+        .centres_root = has_rounds,
         .first = is_range(fitter) ? fitter->first : 0,
         .last = is_range(fitter) ? fitter->last : 0,
     };
@@ -320,8 +341,7 @@ static gboolean measure_folded_solution(Fitter *fitter, const TreeFit *fit)
         TreeIndex node = g_array_index(recording->path, TreeIndex, i);
         if (i - part.first >= PATH_END_MEASURED && part.end - i > PATH_END_MEASURED)
             continue;
-        double width = width_of_labels(fitter, node, fitter->last);
-        fitter->close_up_label_width = MAX(fitter->close_up_label_width, width);
+        allow_in_close_up(fitter, node, width_of_labels(fitter, node, fitter->last));
         measure_thumbnail(fitter, node);
     }
     return part.first < part.end;
@@ -349,7 +369,9 @@ static void fold_until_settled(Fitter *fitter, TreeFit *fit)
         TreeSpace after = space_of(fitter);
         settled = fitter->is_chosen ||
                   (after.columns == before.columns && after.height == before.height &&
-                   after.card_height == before.card_height);
+                   after.card_height == before.card_height &&
+                   after.least_depth.text == before.least_depth.text &&
+                   after.least_depth.foot == before.least_depth.foot);
     }
 }
 
@@ -513,6 +535,10 @@ TreeFit tree_fit_new(const Export *export)
     if (export_has_slides(export)) {
         measure_steps(&fitter, 1, MIN(STEPS_MEASURED, trace_length(recording->trace)));
         measure_steps(&fitter, MAX(STEPS_MEASURED + 1, fitter.first), fitter.last);
+        /* A late step's close-up also shows nodes of steps that were not measured. */
+        if (fitter.last > STEPS_MEASURED)
+            fitter.close_up_lines =
+                MAX(node_card_most_lines(recording, FALSE), node_card_most_lines(recording, TRUE));
     }
     fold_until_settled(&fitter, &fit);
     if (fitter.is_chosen)

@@ -8,31 +8,20 @@
 #define MOST_NODES_TRIED_WHOLE 2000
 #define STEP_WORTH 100 /* Showing one more step of a deck is worth this many nodes. */
 
-/* How far a row's text, and its counts, reach below its cards. */
-typedef struct {
-    double text, foot;
-} RowDepth;
+void row_depth_include(RowDepth *depth, const Recording *recording, const Spot *spot)
+{
+    guint lines = node_card_final_lines(recording, spot->node);
+    double foot = spot->has_fold ? tree_fold_offset(lines) + TREE_FOLD_HEIGHT : RING_ROOM;
+    depth->text = MAX(depth->text, node_card_lines_height(lines));
+    depth->foot = MAX(depth->foot, MAX(foot, depth->text));
+}
 
 static RowDepth depth_of_row(const TreeSpace *space, const TreeLayout *layout, guint row)
 {
-    const Recording *recording = space->recording;
-    RowDepth depth = {0, RING_ROOM};
-
-    if (space->evens_rows) {
-        guint kept = node_card_most_lines(recording, FALSE);
-        guint dropped = space->showing == SHOW_ALL ? node_card_most_lines(recording, TRUE) : 0;
-        depth.text = node_card_lines_height(MAX(kept, dropped));
-        depth.foot = MAX(depth.text, tree_fold_offset(kept) + TREE_FOLD_HEIGHT);
-        return depth;
-    }
+    RowDepth depth = space->least_depth;
     for (guint32 i = tree_layout_first_at(layout, row); i < tree_layout_first_at(layout, row + 1);
-         i++) {
-        const Spot *spot = tree_layout_spot(layout, i);
-        guint lines = node_card_final_lines(recording, spot->node);
-        depth.text = MAX(depth.text, node_card_lines_height(lines));
-        depth.foot = MAX(depth.foot,
-                         spot->has_fold ? tree_fold_offset(lines) + TREE_FOLD_HEIGHT : depth.text);
-    }
+         i++)
+        row_depth_include(&depth, space->recording, tree_layout_spot(layout, i));
     return depth;
 }
 
@@ -357,7 +346,7 @@ TreeFolds *tree_fold_to_fit(const TreeSpace *space, guint round)
                      .picked = picked};
 
     picker.folds->columns = MAX(1, space->columns);
-    picker.folds->centres_root = space->evens_rows;
+    picker.folds->centres_root = space->centres_root;
     if (pick_whole(&picker))
         return picker.folds;
 

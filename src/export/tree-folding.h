@@ -3,14 +3,23 @@
 
 #include "views/tree/scene.h"
 
+/* How far a row's text, and its counts, reach below its cards. */
+typedef struct {
+    double text, foot;
+} RowDepth;
+
+/* Deepens a row to hold a spot. */
+void row_depth_include(RowDepth *depth, const Recording *recording, const Spot *spot);
+
 typedef struct {
     const Recording *recording;
     TreeFilter showing;
     double columns;
     double height; /* From the top of the root's card. */
     double card_height;
-    double headroom;     /* The space that each row needs above its cards. */
-    gboolean evens_rows; /* Every row has the space for any node, so that rounds look alike. */
+    double headroom; /* The space that each row needs above its cards. */
+    RowDepth least_depth;
+    gboolean centres_root;
     Instant first, last; /* The steps whose nodes come first, or 0 for none. */
 } TreeSpace;
 

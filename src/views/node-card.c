@@ -30,7 +30,7 @@ static gboolean shows_sum(const Recording *recording)
 }
 
 /* No queue is ordered by the f of a plan's nodes, so they save that line. */
-static gboolean shows_f(const Recording *recording)
+gboolean node_card_shows_f(const Recording *recording)
 {
     return shows_sum(recording) && !recording_has(recording, TRAIT_PLAN);
 }
@@ -63,7 +63,7 @@ double node_card_pitch(const Board *board, const Recording *recording)
 
 static guint lines_of_figures(const Recording *recording)
 {
-    return shows_f(recording) ? 2 : node_card_measure_name(recording) != NULL;
+    return node_card_shows_f(recording) ? 2 : node_card_measure_name(recording) != NULL;
 }
 
 double node_card_lines_height(guint lines)
@@ -126,8 +126,9 @@ static char *figures_of(const NodeCard *card)
     g_autofree char *weight = report_cost(h_weight(recording));
     g_autofree char *sum = h_weight(recording) != 1 ? g_strdup_printf("%s + %s×%s", g, weight, h)
                                                     : g_strdup_printf("%s + %s", g, h);
-    return card->conceals_value || !shows_f(recording) ? g_steal_pointer(&sum)
-                                                       : g_strdup_printf("f = %s\n%s", f, sum);
+    return card->conceals_value || !node_card_shows_f(recording)
+               ? g_steal_pointer(&sum)
+               : g_strdup_printf("f = %s\n%s", f, sum);
 }
 
 /* A node that is pruned after it was kept keeps its figures, which explain the pruning. */
@@ -178,7 +179,7 @@ static void write_line(cairo_t *cr, const ViewContext *context, const char *text
 }
 
 static void write_lines(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect line,
-                        double size, guint twin)
+                        double size, gboolean is_brief, guint twin)
 {
     const Palette *palette = context->palette;
     TextStyle style = {size, palette->text, .alignment = PANGO_ALIGN_CENTER};
@@ -187,7 +188,7 @@ static void write_lines(cairo_t *cr, const ViewContext *context, const NodeCard 
     g_auto(GStrv) figures = g_strsplit(measure != NULL ? measure : "", "\n", -1);
 
     /* Of two lines, the first is f, which decides the order, so the second is fainter. */
-    for (guint i = 0; figures[i] != NULL; i++) {
+    for (guint i = 0; figures[i] != NULL && (i == 0 || !is_brief); i++) {
         style.colour = i == 0 ? palette->text : palette->dim_text;
         write_line(cr, context, figures[i], &line, style);
     }
@@ -204,35 +205,35 @@ static void write_lines(cairo_t *cr, const ViewContext *context, const NodeCard 
 }
 
 static void draw_node(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area,
-                      double label_scale, double pitch, guint twin)
+                      NodeLabels labels, guint twin)
 {
     const Recording *recording = card->recording;
     const TreeNode *node = trace_node(recording->trace, card->node);
-    double scale = MAX(label_scale, context->least_text_size / NODE_TEXT_SIZE);
-    double width = pitch - NODE_LABEL_GAP * scale;
+    double scale = MAX(labels.scale, context->least_text_size / NODE_TEXT_SIZE);
+    double width = labels.pitch - NODE_LABEL_GAP * scale;
 
     card_draw_scaled(cr, context,
                      &(Card){recording->start, trace_state(recording->trace, card->node),
                              tree_node_mark(node, card->cursor),
                              tree_node_number(node, card->cursor), card->is_current},
-                     area, label_scale);
+                     area, labels.scale);
     if (NODE_TEXT_SIZE * scale >= LEAST_LINE_SIZE)
         write_lines(cr, context, card,
                     (Rect){rect_centre(area).x - width / 2,
                            area.y + area.height + (HALO_ROOM + 1) * scale, width,
                            LINE_PITCH * scale},
-                    NODE_TEXT_SIZE * scale, twin);
+                    NODE_TEXT_SIZE * scale, labels.is_brief, twin);
 }
 
 void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area)
 {
     double scale = area.height / context->board->thumbnail(card->recording->start).height;
-    draw_node(cr, context, card, area, scale,
-              node_card_pitch(context->board, card->recording) * scale, 0);
+    double pitch = node_card_pitch(context->board, card->recording) * scale;
+    draw_node(cr, context, card, area, (NodeLabels){scale, pitch, FALSE}, 0);
 }
 
 void node_card_draw_in_tree(cairo_t *cr, const ViewContext *context, const NodeCard *card,
-                            Rect area, double label_scale, double pitch)
+                            Rect area, NodeLabels labels)
 {
-    draw_node(cr, context, card, area, label_scale, pitch, node_card_twin_number(card));
+    draw_node(cr, context, card, area, labels, node_card_twin_number(card));
 }

@@ -20,6 +20,9 @@ double node_card_text_height(const Recording *recording);
 /* The height of that many lines under a card. */
 double node_card_lines_height(guint lines);
 
+/* Whether kept nodes have a line for f, over the one for g and h. */
+gboolean node_card_shows_f(const Recording *recording);
+
 /* The most lines that any node of the recording has, with its twin. */
 guint node_card_most_lines(const Recording *recording, gboolean is_dropped);
 
@@ -50,7 +53,13 @@ guint node_card_lines(const NodeCard *card);
 /* `area` is that of the card alone, in pixels. */
 void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area);
 
-/* The same for a node of a tree, which also names its twin. Its labels are drawn at `label_scale`
- * pixels to the unit, and within `pitch` pixels. */
+/* How a tree draws the labels of its nodes. */
+typedef struct {
+    double scale;      /* Pixels to the unit. */
+    double pitch;      /* In pixels. */
+    gboolean is_brief; /* To save height, f is given without g and h. */
+} NodeLabels;
+
+/* The same for a node of a tree, which also names its twin. */
 void node_card_draw_in_tree(cairo_t *cr, const ViewContext *context, const NodeCard *card,
-                            Rect area, double label_scale, double pitch);
+                            Rect area, NodeLabels labels);

@@ -2,6 +2,7 @@
 #include "export/tree-fit.h"
 #include "support/exports.h"
 #include "support/instances.h"
+#include "views/tree/painter.h"
 
 #include <string.h>
 
@@ -16,6 +17,14 @@ static guint count_of(const char *text, const char *part)
     for (; (text = strstr(text, part)) != NULL; text++)
         count++;
     return count;
+}
+
+static void assert_whole_and_apart(const GArray *log)
+{
+    for (guint i = 0; i < log->len; i++)
+        if (g_array_index(log, DrawnText, i).is_cut)
+            g_error("“%s” is cut short", g_array_index(log, DrawnText, i).text);
+    assert_no_overlap(log);
 }
 
 static void assert_fits(const ExportSource *source)
@@ -56,6 +65,56 @@ static void test_examples_read_well(const void *data)
     use_japanese(FALSE);
 }
 
+static void assert_fits_beside_board(const Position *start, Query query, Instant step)
+{
+    query.options.limits.nodes = NODE_LIMIT;
+    g_autoptr(ExportSource) source = export_source_new(start, &query);
+    source->beside = &export_board;
+    source->step = step;
+    source->tree.shows_dropped = TRUE;
+    g_autoptr(Export) pair = export_of(source, &export_tree);
+    g_assert_cmpfloat(pair->room.x, <, ROOM_WIDTH / 2.0);
+    g_assert_cmpfloat(pair->frame.x, <=, pair->room.x);
+    g_assert_cmpfloat(pair->frame.y, <=, pair->room.y);
+
+    GArray *log = NULL;
+    cairo_t *cr = text_log_context_new(&log);
+    export_tree.draw(cr, pair, 0);
+    assert_whole_and_apart(log);
+    g_assert_cmpfloat(text_log_smallest(log), >=, LEAST_TEXT_SIZE);
+    cairo_destroy(cr);
+}
+
+/* Draws the top of the tree as the window does, in a tall view and in a low one. */
+static void assert_reads_on_screen(const Position *start, Query query)
+{
+    query.options.limits.nodes = NODE_LIMIT;
+    g_autoptr(Recording) recording = record(start, &query, NULL);
+    const Board *board = board_of(position_puzzle(start));
+    Instant cursor = trace_length(recording->trace) * 2 / 3 + 1;
+    g_autoptr(TreeFolds) folds =
+        tree_folds_new(recording->trace, trace_round_at(recording->trace, cursor), 12,
+                       tree_filter_for(recording, FALSE, TRUE));
+    g_autoptr(TreeLayout) layout = tree_layout_new(folds);
+    TreeScene scene = {
+        board,           recording, layout, cursor, trace_step(recording->trace, cursor)->node,
+        .question = NULL};
+
+    tree_layout_seek(layout, cursor);
+    for (gboolean is_low = FALSE; is_low <= TRUE; is_low++) {
+        layout->close_rows = is_low;
+        Rect extent = rect_grown(tree_extent(&scene), 40);
+        ViewContext context = {extent.width,      800,
+                               is_low ? 0.75 : 1, {extent.x, extent.y},
+                               &light_palette,    .board = board};
+        GArray *log = NULL;
+        cairo_t *cr = text_log_context_new(&log);
+        tree_draw(cr, &context, &scene);
+        assert_whole_and_apart(log);
+        cairo_destroy(cr);
+    }
+}
+
 static void test_strategies_read_well(const void *data)
 {
     const Puzzle *puzzle = data;
@@ -64,8 +123,16 @@ static void test_strategies_read_well(const void *data)
     for (guint i = 0; i < strategies->len; i++) {
         const Strategy *strategy = strategies->pdata[i];
         g_test_message("%s", strategy->id);
-        assert_picture_and_slides_fit(start, query_of(start, strategy->id, ""), TRUE);
+        Query query = query_of(start, strategy->id, "");
+        for (gboolean japanese = FALSE; japanese <= TRUE; japanese++) {
+            use_japanese(japanese);
+            assert_picture_and_slides_fit(start, query, TRUE);
+            assert_fits_beside_board(start, query, 0);
+            assert_fits_beside_board(start, query, 20);
+            assert_reads_on_screen(start, query);
+        }
     }
+    use_japanese(FALSE);
 }
 
 static char *words_of(const ExportSource *source)

@@ -29,19 +29,18 @@ static double height_above_cards(const ViewContext *context)
            view_text_scale(context);
 }
 
-static double height_below_cards(const Recording *recording, gboolean with_dropped)
+static double height_below_cards(guint lines)
 {
-    guint lines =
-        MAX(node_card_most_lines(recording, FALSE), node_card_most_lines(recording, with_dropped));
-    return CARD_FOOTROOM + MAX(CARD_FOOTROOM, node_card_lines_height(lines));
+    return CARD_FOOTROOM + MAX(CARD_FOOTROOM + 1, node_card_lines_height(lines));
 }
 
 Rect tree_inset_area(const ViewContext *context, const TreeScene *scene)
 {
     Thumbnail card = scene->board->thumbnail(scene->recording->start);
-    double height =
-        height_above_cards(context) +
-        (card.height + height_below_cards(scene->recording, TRUE)) * scale_of(context, scene);
+    guint lines = MAX(node_card_most_lines(scene->recording, FALSE),
+                      node_card_most_lines(scene->recording, TRUE));
+    double height = height_above_cards(context) +
+                    (card.height + height_below_cards(lines)) * scale_of(context, scene);
     double width = MIN(WIDEST * view_text_scale(context), context->width - 2 * MARGIN);
     if (!tree_hides_current_node(scene))
         return (Rect){0};
@@ -107,7 +106,7 @@ static void draw_family(cairo_t *cr, const ViewContext *context, const TreeScene
         TreeIndex node = g_array_index(family, TreeIndex, i);
         NodeCard card = {scene->recording, node, scene->cursor, node == scene->current_node,
                          scene->conceals_values};
-        tree_draw_node(cr, context, scene, &card, place, label_scale, pitch);
+        tree_draw_node(cr, context, scene, &card, place, (NodeLabels){label_scale, pitch, FALSE});
         if (i < ancestors && i + 1 < family->len)
             fill_arrowhead(cr,
                            point_moved(rect_centre(place), (Point){(pitch + ARROW_WIDTH) / 2, 0}),
@@ -148,11 +147,9 @@ void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *s
                 node_card_pitch(scene->board, scene->recording) * scale);
 }
 
-double tree_close_up_height(const Board *board, const Recording *recording, double card_scale,
-                            gboolean with_dropped)
+double tree_close_up_height(double card_height, guint lines)
 {
-    return CARD_HEADROOM + board->thumbnail(recording->start).height * card_scale +
-           height_below_cards(recording, with_dropped);
+    return CARD_HEADROOM + card_height + height_below_cards(lines);
 }
 
 /* Draws a panel with two lines of text at its left, and returns the area that is left for cards. */
@@ -249,7 +246,7 @@ void tree_solution_draw(cairo_t *cr, const ViewContext *context, const TreeScene
             fill_arrowhead(cr, point_moved(centre, (Point){-pitch / 2, 0}), (Point){1, 0},
                            PATH_ARROW_SIZE * scale, context->palette->accent);
         tree_draw_node(cr, context, scene, &card,
-                       rect_centred(centre, shape.width * scale, shape.height * scale), scale,
-                       pitch);
+                       rect_centred(centre, shape.width * scale, shape.height * scale),
+                       (NodeLabels){scale, pitch, FALSE});
     }
 }

@@ -11,9 +11,8 @@ Rect tree_inset_area(const ViewContext *context, const TreeScene *scene);
 
 void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene);
 
-/* The height in units of a picture's close-up, whose thumbnails have this scale. */
-double tree_close_up_height(const Board *board, const Recording *recording, double card_scale,
-                            gboolean with_dropped);
+/* The height in units of a picture's close-up, for cards of this height and their lines of text. */
+double tree_close_up_height(double card_height, guint lines);
 
 /* Draws the close-up in the panel that a slide keeps for it, whether or not the node is folded. */
 void tree_close_up_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene,

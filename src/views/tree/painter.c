@@ -47,6 +47,15 @@ static NodeCard card_of(const TreeScene *scene, const Spot *spot, gboolean is_cu
                       scene->conceals_values};
 }
 
+static guint lines_of(const TreeGrid *grid, const Spot *spot)
+{
+    NodeCard card = card_of(grid->scene, spot, FALSE);
+    guint lines = node_card_lines(&card);
+    gboolean has_f =
+        lines > 0 && !card.conceals_value && !tree_node_is_dropped(tree_grid_node(grid, spot));
+    return lines - (grid->is_brief && has_f);
+}
+
 /* The place under a spot's text, and under that of its whole row, where its edges fan out. */
 static Point fan_point(const TreeGrid *grid, const Spot *spot)
 {
@@ -68,8 +77,7 @@ static void add_edge(const Painting *painting, const Spot *spot)
         trace_line(painting->cr, view_point(painting->context, start), to);
         return;
     }
-    NodeCard card = card_of(grid->scene, parent, FALSE);
-    guint lines = node_card_lines(&card);
+    guint lines = lines_of(grid, parent);
     Point fan = fan_point(grid, parent), from = view_point(painting->context, fan);
     start.y += lines > 0 ? node_card_lines_height(lines) + TEXT_CLEARANCE : 0;
     from.y = MAX(from.y, view_point(painting->context, start).y);
@@ -245,11 +253,10 @@ static void clip_out_text(const Painting *painting)
         const Spot *spot = tree_layout_spot(grid->layout, i);
         if (!is_across_window(painting, spot, spot))
             continue;
-        NodeCard card = card_of(grid->scene, spot, FALSE);
         Rect area = tree_card_area(grid, spot);
         Rect text = view_rect(context, (Rect){rect_centre(area).x - 0.4 * grid->pitch,
                                               area.y + area.height, 0.8 * grid->pitch,
-                                              node_card_lines_height(node_card_lines(&card))});
+                                              node_card_lines_height(lines_of(grid, spot))});
         cairo_rectangle(painting->cr, round(text.x), round(text.y), round(text.width),
                         round(text.height));
     }
@@ -325,9 +332,9 @@ static void draw_crosses(cairo_t *cr, const ViewContext *context, const TreeScen
 }
 
 void tree_draw_node(cairo_t *cr, const ViewContext *context, const TreeScene *scene,
-                    const NodeCard *card, Rect area, double label_scale, double pitch)
+                    const NodeCard *card, Rect area, NodeLabels labels)
 {
-    node_card_draw_in_tree(cr, context, card, area, label_scale, pitch);
+    node_card_draw_in_tree(cr, context, card, area, labels);
     if (scene->layout->folds->showing == SHOW_CROSSES)
         draw_crosses(cr, context, scene, card->node, area);
 }
@@ -383,8 +390,9 @@ static void draw_nodes(const Painting *painting)
             continue;
         }
         NodeCard card = card_of(scene, spot, spot == current && !hidden);
+        double scale = painting->context->scale;
         tree_draw_node(painting->cr, painting->context, scene, &card, area,
-                       painting->context->scale, grid->pitch * painting->context->scale);
+                       (NodeLabels){scale, grid->pitch * scale, grid->is_brief});
         if (spot->folded > 0)
             draw_fold(painting, spot, spot == current && hidden);
     }

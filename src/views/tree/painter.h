@@ -5,6 +5,6 @@
 
 void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene);
 
-/* Draws one node with its labels and any crosses. `area` and `pitch` are in pixels. */
+/* Draws one node with its labels and any crosses. `area` is in pixels. */
 void tree_draw_node(cairo_t *cr, const ViewContext *context, const TreeScene *scene,
-                    const NodeCard *card, Rect area, double label_scale, double pitch);
+                    const NodeCard *card, Rect area, NodeLabels labels);

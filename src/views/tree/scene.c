@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define WINDOW_WIDTH 190
+#define FOLD_GAP 3
 #define ROW_GAP 24
 #define FAN_HEIGHT 32 /* The least height in which edges fan out, unless the rows are close. */
 #define LEAST_ROOMY_HEIGHT 280
@@ -31,7 +32,7 @@ gboolean tree_has_low_view(const ViewContext *context)
 
 double tree_fold_offset(guint lines)
 {
-    return MAX(7, node_card_lines_height(lines) + 3);
+    return MAX(7, node_card_lines_height(lines) + FOLD_GAP);
 }
 
 TreeGrid tree_grid(const TreeScene *scene)
@@ -39,16 +40,21 @@ TreeGrid tree_grid(const TreeScene *scene)
     const Recording *recording = scene->recording;
     const TreeSpacing *spacing = scene->spacing;
     Thumbnail card = scene->board->thumbnail(recording->start);
-    guint kept = node_card_most_lines(recording, FALSE);
+    gboolean is_close = scene->layout->close_rows && recording_has(recording, TRAIT_PATH);
+    gboolean is_brief = is_close && node_card_shows_f(recording);
+    guint kept = node_card_most_lines(recording, FALSE) - is_brief;
+    /* Only in a plan can a node have both a reason and a count. */
+    guint over_fold =
+        kept - (recording->trace_index.prunes_late && !recording_has(recording, TRAIT_PLAN));
     guint dropped =
         scene->layout->folds->showing == SHOW_ALL ? node_card_most_lines(recording, TRUE) : 0;
     double text = node_card_lines_height(MAX(kept, dropped));
-    double foot = MAX(text, tree_fold_offset(kept) + TREE_FOLD_HEIGHT);
+    double foot = MAX(text, tree_fold_offset(over_fold) + TREE_FOLD_HEIGHT);
     double below = MAX(foot + ROW_GAP, text + FAN_HEIGHT);
 
     if (recording->trace->has_windows)
         below = foot + TREE_WINDOW_ROOM;
-    else if (scene->layout->close_rows && recording_has(recording, TRAIT_PATH))
+    else if (is_close)
         below = foot + TREE_NUMBER_ROOM;
     if (spacing != NULL)
         card = (Thumbnail){card.width * spacing->card_scale, card.height * spacing->card_scale,
@@ -60,6 +66,8 @@ TreeGrid tree_grid(const TreeScene *scene)
         .pitch = spacing != NULL ? spacing->pitch : node_card_pitch(scene->board, recording),
         .row = card.height + below,
         .stem = text,
+        .foot = foot,
+        .is_brief = is_brief,
     };
 }
 
@@ -89,7 +97,9 @@ Rect tree_card_area(const TreeGrid *grid, const Spot *spot)
 Rect tree_fold_area(const TreeGrid *grid, const Spot *spot)
 {
     Rect card = tree_card_area(grid, spot);
-    double offset = tree_fold_offset(node_card_final_lines(grid->scene->recording, spot->node));
+    const TreeNode *node = tree_grid_node(grid, spot);
+    double offset = tree_fold_offset(node_card_final_lines(grid->scene->recording, spot->node) -
+                                     (grid->is_brief && !tree_node_is_dropped(node)));
     return (Rect){rect_centre(card).x - grid->pitch / 2 + 1, card.y + card.height + offset,
                   grid->pitch - 2, TREE_FOLD_HEIGHT};
 }
@@ -133,8 +143,10 @@ Rect tree_cell(const TreeScene *scene, const Spot *spot)
     TreeGrid grid = tree_grid(scene);
     Rect fold = tree_fold_area(&grid, spot);
     double top = tree_card_area(&grid, spot).y - 10;
-    /* A dropped node has no count under its text. */
-    double bottom = fold.y + (tree_node_is_dropped(tree_grid_node(&grid, spot)) ? 0 : fold.height);
+    /* A pruned leaf has no count under its text. */
+    const TreeNode *node = tree_grid_node(&grid, spot);
+    gboolean is_pruned_leaf = node->pruned != NEVER && node->first_child == NO_TREE_NODE;
+    double bottom = fold.y + (is_pruned_leaf ? -FOLD_GAP : fold.height);
     return (Rect){fold.x, top, fold.width, bottom - top};
 }
 
@@ -161,15 +173,13 @@ gboolean tree_has_two_roots(const TreeLayout *layout)
 static Rect extent_of(const TreeGrid *grid, double left, double right, const Spot *lowest)
 {
     const Recording *recording = grid->scene->recording;
-    double foot = MAX(grid->stem,
-                      tree_fold_offset(node_card_most_lines(recording, FALSE)) + TREE_FOLD_HEIGHT);
     double headroom = tree_has_two_roots(grid->layout) || recording->trace->has_windows
                           ? TREE_WINDOW_ROOM + 1
                           : TREE_NUMBER_ROOM;
     double width = labelled_cell(grid->scene, lowest).width + 2;
     return (Rect){left * grid->pitch - (width + RULER_WIDTH) / 2, -headroom,
                   (right - left) * grid->pitch + width + RULER_WIDTH / 2.0,
-                  tree_card_area(grid, lowest).y + grid->card.height + foot + headroom};
+                  tree_card_area(grid, lowest).y + grid->card.height + grid->foot + headroom};
 }
 
 Rect tree_extent(const TreeScene *scene)

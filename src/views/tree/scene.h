@@ -50,9 +50,11 @@ typedef struct {
     const TreeLayout *layout;
     Thumbnail card;
     double pitch;
-    double row; /* These two hold where the rows are evenly spaced. */
+    double row; /* This and the next two hold where the rows are evenly spaced. */
     double stem;
-    gboolean lags; /* Spots lie where they are drawn, and not where they are sliding to. */
+    double foot;       /* How far text and counts can reach below a card. */
+    gboolean is_brief; /* As in NodeLabels. */
+    gboolean lags;     /* Spots lie where they are drawn, and not where they are sliding to. */
 } TreeGrid;
 
 TreeGrid tree_grid(const TreeScene *scene);
