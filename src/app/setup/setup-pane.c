@@ -54,7 +54,8 @@ static GtkWidget *shuffle_popover_new(EdgSetup *setup, const Puzzle *puzzle)
 {
     GtkWidget *seed = edg_seed_field_new(setup);
     if (puzzle->difficulty.shuffle == NULL) {
-        GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", seed, NULL);
+        GtkWidget *popover =
+            g_object_new(GTK_TYPE_POPOVER, "child", seed, "halign", GTK_ALIGN_END, NULL);
         name_control(popover, _("Shuffle Options"));
         return popover;
     }
