@@ -358,21 +358,33 @@ static Scene route_scene(const Board *board, const Answer *answer, Point room)
     return scene;
 }
 
-/* Where a step's card is only a name, the board is drawn too, with the whole path on it. */
+static gboolean scene_fits(const Scene *scene, Point room)
+{
+    return scene->width <= room.x && scene->height <= room.y;
+}
+
+/* Where a step's card is only a name, the board is drawn too, with the whole path on it. In a PDF
+ * it gets a page of its own if that is the only way for it to fit. */
 static RoutePlace lay_out(Sheet *sheet, const Export *export)
 {
     const Board *board = export->source->board;
+    gboolean has_pages = export->format == FORMAT_PDF;
     Point room = export->room;
-    if (board->shows_search && fit_list(sheet, room.y)) {
-        room.x -= grid_size(&sheet->grid).x + GAP;
-        sheet->route = route_scene(board, sheet->answer, room);
-        return ROUTE_BESIDE_LIST;
+    if (!board->shows_search) {
+        lay_out_cards(sheet, export);
+        return ROUTE_NONE;
+    }
+    sheet->route = route_scene(board, sheet->answer, room);
+    if (fit_list(sheet, room.y)) {
+        Point rest = {room.x - grid_size(&sheet->grid).x - GAP, room.y};
+        Scene beside = route_scene(board, sheet->answer, rest);
+        if (scene_fits(&beside, rest) || !has_pages || !scene_fits(&sheet->route, room)) {
+            sheet->route = beside;
+            return ROUTE_BESIDE_LIST;
+        }
     }
     lay_out_cards(sheet, export);
-    if (!board->shows_search)
-        return ROUTE_NONE;
-    sheet->route = route_scene(board, sheet->answer, room);
-    return export->format == FORMAT_PDF ? ROUTE_ON_FIRST_PAGE : ROUTE_ABOVE_CARDS;
+    return has_pages ? ROUTE_ON_FIRST_PAGE : ROUTE_ABOVE_CARDS;
 }
 
 static Point frame_of(const Sheet *sheet)
