@@ -2,6 +2,7 @@
 #include "export/table.h"
 #include "model/run/measures.h"
 #include "puzzle/answer/pruning-levels.h"
+#include "puzzle/lesson.h"
 #include "puzzle/registry.h"
 #include "puzzle/wording/report.h"
 #include "puzzle/wording/transcript.h"
@@ -13,6 +14,40 @@
 static void print_item(const char *id, const char *text)
 {
     printf("    %-18s %s\n", id, text);
+}
+
+/* Prints its name, and then its arguments without a line break. */
+static void print_example(const Example *example)
+{
+    printf("    %s\n     ", _(example->name));
+    if (example->position != NULL)
+        printf(" \"%s\"", example->position);
+    for (const Setting *set = example->settings; set != NULL && set->id != NULL; set++)
+        printf(" --%s %s", set->id, set->value);
+    if (example->strategy != NULL)
+        printf(" --strategy %s", example->strategy);
+}
+
+static void print_figures(const Figure *figures)
+{
+    printf("\n  %s\n", _("Classroom figures, for “export”"));
+    for (const Figure *figure = figures; figure->view != NULL; figure++) {
+        print_example(&figure->example);
+        printf(" --view %s", figure->view);
+        if (figure->beside != NULL)
+            printf(" --beside %s", figure->beside);
+        if (figure->step == FINAL_STEP)
+            printf(" --step last");
+        else if (figure->step > 0)
+            printf(" --step %u", figure->step - 1);
+        if (figure->states.has_radius)
+            printf(" --radius %u", figure->states.radius);
+        if (figure->states.all_states)
+            printf(" --all-states");
+        if (g_str_equal(figure->view, "tree") || g_strcmp0(figure->beside, "tree") == 0)
+            printf(" --dropped");
+        putchar('\n');
+    }
 }
 
 static void print_puzzle(const Puzzle *puzzle)
@@ -38,15 +73,11 @@ static void print_puzzle(const Puzzle *puzzle)
 
     printf("\n  %s\n", _("Examples"));
     for (const Example *example = puzzle->examples; example->name != NULL; example++) {
-        printf("    %s\n     ", _(example->name));
-        if (example->position != NULL)
-            printf(" \"%s\"", example->position);
-        for (const Setting *set = example->settings; set != NULL && set->id != NULL; set++)
-            printf(" --%s %s", set->id, set->value);
-        if (example->strategy != NULL)
-            printf(" --strategy %s", example->strategy);
+        print_example(example);
         putchar('\n');
     }
+    if (puzzle->lesson->figures != NULL)
+        print_figures(puzzle->lesson->figures);
 }
 
 static void print_puzzles(void)

@@ -193,6 +193,7 @@ static void lay_out(Export *export, double text_size)
     scene->trail = snapshot->trail != NULL ? (const void *)snapshot->trail->data : NULL;
     scene->trail_length = snapshot->trail != NULL ? snapshot->trail->len : 0;
     scene->editing = !snapshot->is_in_play && !shows_steps(export);
+    scene->is_neutral = snapshot->is_neutral;
     scene->shows_values = snapshot->move_values != NULL;
     scene->move_values = snapshot->move_values;
     scene->look_ahead = snapshot->look_ahead;

@@ -25,6 +25,7 @@ typedef struct {
     Position *origin;
     GArray *trail;       /* Of Move. */
     gboolean is_in_play; /* Editing shows what a player must not see, such as the false coin. */
+    gboolean is_neutral;
     gboolean has_marks;
     gboolean is_off_step; /* The board shows something other than the source's step. */
     double aspect;        /* The board's width over its height. */

@@ -182,13 +182,16 @@ char *export_file_name(const ExportView *view, const ExportSource *source, const
                        Format format)
 {
     const char *strategy = source->query.strategy->id;
-    gboolean is_step = source->step > 0 && (view->follows_step || source->beside != NULL);
+    gboolean is_step =
+        source->step > 0 && format != FORMAT_CSV && (view->follows_step || source->beside != NULL);
     GString *name = g_string_new(stem != NULL ? stem : source->board->puzzle->id);
     g_auto(GStrv) words = g_strsplit_set(name->str, "-_ .", -1);
 
     if ((is_step || view->follows_strategy) && !g_str_equal(strategy, "auto") &&
         !g_strv_contains((const char *const *)words, strategy))
         g_string_append_printf(name, "-%s", strategy);
+    if (source->is_shuffled)
+        g_string_append_printf(name, "-%u", source->shuffle_seed);
     g_string_append_printf(name, "-%s", view->id);
     if (source->beside != NULL)
         g_string_append_printf(name, "-%s", source->beside->id);

@@ -20,9 +20,11 @@ typedef struct {
     const char *moral;
 } Experiment;
 
+/* As a figure's step, this is the last one of its search. */
+#define FINAL_STEP NEVER
+
 /* A classroom figure: one search, in the view that shows its point. */
 typedef struct {
-    const char *id;
     Example example;     /* Its name is the figure's title. */
     const char *summary; /* One line on what it shows. */
     const char *view;    /* The id of a view, which the inspector and exports share. */
@@ -36,5 +38,5 @@ struct Lesson {
     const char *sample; /* A position as text, which is shown as it is and as a picture. */
     const char *state;  /* What a state is, and how the sample writes one. */
     const Experiment *experiments; /* Ends with a NULL title. */
-    const Figure *figures;         /* Optional. Ends with a NULL id. */
+    const Figure *figures;         /* Optional. Ends with a NULL view. */
 };

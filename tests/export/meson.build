@@ -5,9 +5,6 @@ foreach reader : ['rsvg-convert', 'pdftoppm', 'pdftotext', 'dot']
   endif
 endforeach
 
-unit_tests += files('test-export.c')
-unit_tests += files('test-decks.c')
-unit_tests += files('test-export.c', 'test-steps.c')
 unit_tests += files(
   'test-answer-key.c',
   'test-board-picture.c',
@@ -16,8 +13,8 @@ unit_tests += files(
   'test-export.c',
   'test-gallery.c',
   'test-solution-sheet.c',
+  'test-states-picture.c',
+  'test-steps.c',
+  'test-tree-picture.c',
   'test-worksheet.c',
 )
-unit_tests += files('test-states-picture.c')
-unit_tests += files('test-export.c', 'test-tree-picture.c')
-unit_tests += files('test-gallery.c', 'test-solution-sheet.c')

@@ -4,5 +4,5 @@ unit_tests += files(
   'test-layers.c',
   'test-recording.c',
   'test-state-graph.c',
+  'test-state-scope.c',
 )
-unit_tests += files('test-layers.c', 'test-recording.c', 'test-state-graph.c', 'test-state-scope.c')

@@ -3,7 +3,7 @@
 #include "app/board/board-view.h"
 #include "app/files/file-dialog.h"
 #include "app/inspector/inspector.h"
-#include "app/inspector/views.h"
+#include "app/inspector/states-view.h"
 #include "app/watch/side-by-side-half.h"
 #include "puzzle/registry.h"
 
@@ -43,6 +43,7 @@ static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
         .origin = position_ref(scene->origin),
         .trail = g_array_append_vals(trail, scene->trail, scene->trail_length),
         .is_in_play = !scene->editing,
+        .is_neutral = scene->is_neutral,
         .has_marks = scene->search_marks != NULL,
         .is_off_step = is_played_on || edg_run_shows_selection(run),
         .aspect = scene->width / MAX(1, scene->height),
@@ -58,6 +59,7 @@ static void capture_screen(ExportSource *source, GtkWidget *page, EdgTab *tab)
     EdgRun *run = edg_tab_run(tab);
     EdgBoardView *board = find_exported(page, EDG_TYPE_BOARD_VIEW);
     EdgTreeView *tree = find_exported(page, EDG_TYPE_TREE_VIEW);
+    EdgStatesView *states = find_exported(page, EDG_TYPE_STATES_VIEW);
     const TreeFolds *folds = tree != NULL ? edg_tree_view_folds(tree) : NULL;
 
     if (edg_tab_mode(tab) == MODE_WATCH && edg_run_timeline(run) == TIMELINE_SEARCH)
@@ -66,8 +68,11 @@ static void capture_screen(ExportSource *source, GtkWidget *page, EdgTab *tab)
     if (board != NULL)
         source->snapshot = capture_board(edg_board_view_scene(board), tab);
     source->tree.shows_dropped = folds == NULL || folds->showing != SHOW_KEPT;
-    if (folds != NULL)
+    /* Otherwise the export folds the tree itself, to suit a slide. */
+    if (tree != NULL && edg_tree_view_has_user_folds(tree))
         source->tree.folds = tree_folds_save(folds);
+    if (states != NULL)
+        source->states = edg_states_view_scope(states);
 }
 
 /* Returns NULL unless every trial has ended and used the current options. */
@@ -102,14 +107,18 @@ ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
         position_equal(edg_run_start(edg_tab_run(tab)), edg_tab_position(tab));
     gboolean keeps_result = is_of_position && (as_shown || query_is_unchanged(tab));
     const Query *asked = keeps_result ? edg_run_query(edg_tab_run(tab)) : NULL;
-    const Query *chosen = edg_setup_query(edg_tab_setup(tab));
+    EdgSetup *setup = edg_tab_setup(tab);
+    const Query *chosen = edg_setup_query(setup);
     const Answer *answer = keeps_result ? edg_run_answer(edg_tab_run(tab)) : NULL;
     ExportSource *source = export_source_new(edg_tab_position(tab), asked != NULL ? asked : chosen);
 
     source->answer = answer != NULL ? answer_ref(answer) : NULL;
     source->trials = is_of_position ? capture_trials(edg_tab_comparer(tab)) : NULL;
     source->compared = chosen->options;
-    source->note = g_strdup(edg_setup_note(edg_tab_setup(tab)));
+    source->note = g_strdup(edg_setup_note(setup));
+    source->states = edg_setup_state_scope(setup);
+    source->is_shuffled = edg_setup_shuffle_seed(setup, &source->shuffle_seed) &&
+                          position_equal(source->start, edg_setup_start(setup));
     if (source->trials == NULL && edg_comparer_has_all_heuristics(edg_tab_comparer(tab))) {
         source->trials = export_source_trials_new();
         trials_plan(source->trials, source->start, &source->compared, source->budget, TRUE);
@@ -145,11 +154,14 @@ const ExportView *capture_view(GtkWidget *page, EdgTab *tab)
     } inspected[] = {
         {EDG_TYPE_TREE_VIEW, &export_tree},       {EDG_TYPE_STEPS_VIEW, &export_steps},
         {EDG_TYPE_STATES_VIEW, &export_states},   {EDG_TYPE_LAYERS_VIEW, &export_layers},
-        {EDG_TYPE_COMPARE_VIEW, &export_compare},
+        {EDG_TYPE_COMPARE_VIEW, &export_compare}, {EDG_TYPE_GALLERY_VIEW, &export_gallery},
     };
     const Answer *answer = edg_run_answer(edg_tab_run(tab));
     gboolean stepless = edg_run_stepless_solver(edg_tab_run(tab)) != NULL;
+    const Figure *figure = shown_figure(tab);
 
+    if (figure != NULL && export_view_find(figure->view) == &export_board)
+        return &export_board;
     /* Such a tab opens on Steps, but its picture is the board. */
     if (board_is_search_tree(board_of(edg_tab_puzzle(tab))) &&
         find_exported(page, EDG_TYPE_STEPS_VIEW) != NULL)

@@ -3,6 +3,7 @@
 #include "app/a11y/naming.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/wrap-box.h"
+#include "export/homework/homework.h"
 
 #include <glib/gi18n.h>
 
@@ -98,6 +99,7 @@ static void show_those_that_apply(EdgExportOptions *self)
     show(self->follows_window, follows_step && !is_chosen(self->makes_deck));
     show(self->shows_dropped,
          includes(self, &export_tree) && can_leave_out_dropped(self->plain->start));
+    show(self->strategies, self->view == &export_worksheet || self->view == &export_answers);
     show(self->all_states, includes(self, &export_states));
     show(self->radius_box, includes(self, &export_states));
     gtk_widget_set_sensitive(GTK_WIDGET(self->radius), is_chosen(self->has_radius));
@@ -192,6 +194,47 @@ void edg_export_options_set_last_step(EdgExportOptions *self, Instant last)
     self->is_updating = FALSE;
 }
 
+static GArray *chosen_queries(EdgExportOptions *self)
+{
+    GArray *queries = g_array_new(FALSE, FALSE, sizeof(Query));
+    for (GtkWidget *check = gtk_widget_get_first_child(self->strategies); check != NULL;
+         check = gtk_widget_get_next_sibling(check)) {
+        Query query = {g_object_get_data(G_OBJECT(check), "strategy"), self->plain->query.options};
+        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)))
+            g_array_append_val(queries, query);
+    }
+    return queries;
+}
+
+/* A sheet needs at least one search, so the last cannot be turned off. */
+static void strategy_toggled(GtkCheckButton *check, EdgExportOptions *self)
+{
+    g_autoptr(GArray) queries = chosen_queries(self);
+    if (queries->len == 0)
+        gtk_check_button_set_active(check, TRUE);
+    else
+        control_changed(check, self);
+}
+
+static void list_strategies(EdgExportOptions *self)
+{
+    const ExportSource *source = self->plain;
+    g_autoptr(GPtrArray) strategies = homework_strategies(source->start);
+    g_autoptr(GArray) usual = homework_default_queries(source->start, &source->query);
+
+    for (guint i = 0; i < strategies->len; i++) {
+        const Strategy *strategy = strategies->pdata[i];
+        gboolean is_usual = FALSE;
+        for (guint j = 0; j < usual->len; j++)
+            is_usual |= g_array_index(usual, Query, j).strategy == strategy;
+        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(strategy->name), "active",
+                                        is_usual, NULL);
+        g_object_set_data(G_OBJECT(check), "strategy", (void *)strategy);
+        g_signal_connect_object(check, "toggled", G_CALLBACK(strategy_toggled), self, 0);
+        gtk_widget_set_parent(check, self->strategies);
+    }
+}
+
 ExportSource *edg_export_options_make_source(EdgExportOptions *self)
 {
     ExportSource *source =
@@ -202,6 +245,8 @@ ExportSource *edg_export_options_make_source(EdgExportOptions *self)
     source->states = (StateScope){is_chosen(self->has_radius),
                                   (guint)gtk_spin_button_get_value_as_int(self->radius),
                                   is_chosen(self->all_states)};
+    if (gtk_widget_get_visible(self->strategies))
+        source->queries = chosen_queries(self);
     if (is_chosen(self->makes_deck)) {
         source->step = (Instant)gtk_spin_button_get_value_as_int(self->first_step) + 1;
         source->last_step = (Instant)gtk_spin_button_get_value_as_int(self->last_step) + 1;
@@ -221,6 +266,7 @@ void edg_export_options_bind(EdgExportOptions *self, const ExportSource *shown,
     gtk_check_button_set_active(self->has_radius, shown->states.has_radius);
     if (shown->states.has_radius)
         gtk_spin_button_set_value(self->radius, shown->states.radius);
+    list_strategies(self);
 }
 
 static void finalize(GObject *object)

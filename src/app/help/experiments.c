@@ -69,7 +69,7 @@ void experiments_run_row(GObject *row, EdgTab *tab)
 
 void figures_fill(GtkListBox *list, const Puzzle *puzzle)
 {
-    for (const Figure *figure = puzzle->lesson->figures; figure != NULL && figure->id != NULL;
+    for (const Figure *figure = puzzle->lesson->figures; figure != NULL && figure->view != NULL;
          figure++)
         gtk_list_box_append(list, search_row_new(_(figure->example.name), _(figure->summary),
                                                  _("Show this figure")));

@@ -41,6 +41,7 @@ struct _EdgTreeView {
     guint round;
     guint breadth;
     TreeFolds *folds;
+    gboolean has_user_folds;
     TreeLayout *layout;
     const Spot *pointed; /* The spot under the pointer, or NULL. */
     Ticker ticker;       /* It slides the nodes to their columns. */
@@ -226,6 +227,7 @@ static void reset_folds(EdgTreeView *self)
 {
     drop_layout(self);
     self->folds = tree_folds_new(self->recording->trace, self->round, self->breadth, showing(self));
+    self->has_user_folds = FALSE;
     gtk_widget_set_visible(GTK_WIDGET(self->show_dropped),
                            !recording_has(self->recording, TRAIT_PLAN));
     gtk_widget_set_visible(self->twin_key, recording_has(self->recording, TRAIT_PATH) &&
@@ -319,6 +321,7 @@ static void change_breadth(GtkWidget *widget, const char *action, G_GNUC_UNUSED 
     self->breadth = g_str_equal(action, "tree.unfold") ? self->breadth * BREADTH_STEP
                                                        : MAX(2, self->breadth / BREADTH_STEP);
     dropped_toggled(self);
+    self->has_user_folds = TRUE;
 }
 
 /* Seeks to the end of the round, where all of its nodes are visible. */
@@ -356,6 +359,7 @@ static void unfold(EdgTreeView *self, TreeIndex node)
     double was = tree_cell(&before, tree_layout_spot_of(self->layout, anchor)).x;
 
     tree_folds_open(self->folds, node);
+    self->has_user_folds = TRUE;
     lay_out(self);
     TreeScene after = scene_of(self);
     edg_viewport_shift(
@@ -465,6 +469,11 @@ GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board)
     FOLLOW(run, "moved", refresh, self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     return GTK_WIDGET(self);
+}
+
+gboolean edg_tree_view_has_user_folds(EdgTreeView *self)
+{
+    return self->folds != NULL && self->has_user_folds;
 }
 
 const TreeLayout *edg_tree_view_layout(EdgTreeView *self)

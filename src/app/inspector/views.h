@@ -13,6 +13,8 @@ GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board);
 /* Returns NULL while no tree is shown. */
 const TreeFolds *edg_tree_view_folds(EdgTreeView *self);
 const TreeLayout *edg_tree_view_layout(EdgTreeView *self);
+/* Whether the user has folded or unfolded the tree that is shown. */
+gboolean edg_tree_view_has_user_folds(EdgTreeView *self);
 
 #define EDG_TYPE_STEPS_VIEW (edg_steps_view_get_type())
 G_DECLARE_FINAL_TYPE(EdgStepsView, edg_steps_view, EDG, STEPS_VIEW, AdwBin)

@@ -486,6 +486,7 @@ void edg_tab_show_figure(EdgTab *self, const Figure *figure)
 {
     run_set_drop_second(self->runs);
     edg_setup_load_example(self->setup, &figure->example);
+    edg_setup_set_state_scope(self->setup, figure->states);
     edg_tab_set_inspecting(self, TRUE);
     edg_tab_solve(self);
     self->figure = figure;

@@ -41,6 +41,22 @@ static const Experiment experiments[] = {
     {0},
 };
 
+static const Figure figures[] = {
+    {
+        {N_("Win, Draw or Lose"), GAMETREE_WIN_DRAW_LOSE, NULL, "minimax"},
+        N_("Leaves of +1, 0 and −1, valued from the bottom up"),
+        .view = "board",
+        .step = FINAL_STEP,
+    },
+    {
+        {N_("Alpha-Beta’s Cuts"), TREE, NULL, "alphabeta"},
+        N_("The leaves that need not be read"),
+        .view = "board",
+        .step = FINAL_STEP,
+    },
+    {.view = NULL},
+};
+
 const Lesson gametree_lesson = {
     .rules = N_("MAX and MIN take turns to choose a branch, from the root down to a leaf. MAX "
                 "wants a high leaf, and MIN a low one. A node’s value is the leaf that is "
@@ -50,4 +66,5 @@ const Lesson gametree_lesson = {
                 "whole tree: brackets hold a node’s children, numbers are leaves, and names may "
                 "be left out."),
     .experiments = experiments,
+    .figures = figures,
 };

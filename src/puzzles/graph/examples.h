@@ -1,6 +1,8 @@
 /* Graphs that both the examples and the lesson use, in the short notation. */
 #pragma once
 
+#define CLASSROOM_GRAPH "S-A S-B A-B A-C B-G at(S)=0,1 at(A)=1,0 at(B)=1,2 at(C)=3,0 at(G)=3,2"
+
 /* The map of Russell and Norvig's textbook. h is the straight-line distance to Bucharest. */
 #define ROMANIA                                                                                    \
     "Arad-Zerind:75 Arad-Sibiu:140 Arad-Timisoara:118 Zerind-Oradea:71 Oradea-Sibiu:151 "          \

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define CLASSROOM "S-A S-B A-B A-C B-G at(S)=0,1 at(A)=1,0 at(B)=1,2 at(C)=3,0 at(G)=3,2"
-
 #define BINARY_TREE                                                                                \
     "1>2 1>3 2>4 2>5 3>6 3>7 4>8 4>9 5>10 5>11 6>12 6>13 7>14 7>15 start=1 goal=15 "               \
     "at(1)=8,0 at(2)=4,2 at(3)=12,2 at(4)=2,4 at(5)=6,4 at(6)=10,4 at(7)=14,4 "                    \
@@ -29,8 +27,8 @@ static const Setting every_path[] = {{"find", "all"}, {0}};
 static const Setting keeping_repeats[] = {{"repeats", "none"}, {"node-limit", "10000"}, {0}};
 
 static const Example examples[] = {
-    {N_("Classroom Graph"), CLASSROOM, NULL, NULL},
-    {N_("Classroom Graph, Every Path"), CLASSROOM, every_path, "dfs"},
+    {N_("Classroom Graph"), CLASSROOM_GRAPH, NULL, NULL},
+    {N_("Classroom Graph, Every Path"), CLASSROOM_GRAPH, every_path, "dfs"},
     {N_("Binary Tree"), BINARY_TREE, NULL, "bfs"},
     {N_("Binary Tree With Letters"), LETTERED_TREE, NULL, "dfs"},
     {N_("Romania"), ROMANIA, NULL, "astar"},

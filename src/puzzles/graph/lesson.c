@@ -1,4 +1,5 @@
 #include "puzzle/lesson.h"
+#include "puzzles/graph/examples.h"
 #include "puzzles/graph/graph-puzzle.h"
 
 #include <glib/gi18n.h>
@@ -57,6 +58,45 @@ static const Experiment experiments[] = {
     {0},
 };
 
+static const Setting every_path[] = {{"find", "all"}, {0}};
+
+static const Figure figures[] = {
+    {
+        {N_("A Graph and Its Tree"), CLASSROOM_GRAPH, every_path, "dfs"},
+        N_("The graph unfolds into a tree of its paths"),
+        .view = "board",
+        .beside = "tree",
+        .step = FINAL_STEP,
+    },
+    {
+        {N_("Breadth-First Order"), LETTERED_TREE, NULL, "bfs"},
+        N_("The visits go level by level"),
+        .view = "board",
+        .step = FINAL_STEP,
+    },
+    {
+        {N_("Depth-First Order"), LETTERED_TREE, NULL, "dfs"},
+        N_("The visits go branch by branch"),
+        .view = "board",
+        .step = FINAL_STEP,
+    },
+    {
+        {N_("The Queue"), LETTERED_TREE, NULL, "bfs"},
+        N_("Breadth-first search, line by line"),
+        .view = "board",
+        .beside = "steps",
+        .step = 10,
+    },
+    {
+        {N_("The Stack"), LETTERED_TREE, NULL, "dfs"},
+        N_("Depth-first search, line by line"),
+        .view = "board",
+        .beside = "steps",
+        .step = 11,
+    },
+    {.view = NULL},
+};
+
 const Lesson graph_lesson = {
     .rules = N_("Walk along the edges from the start node to the goal node. An edge may have a "
                 "cost and may be one-way, and the best path is the cheapest. A node may carry h, "
@@ -66,4 +106,5 @@ const Lesson graph_lesson = {
                 "graph: S-A:2 is an edge of cost 2, A>G goes one way, and h(A)=1 is an estimate. "
                 "The other puzzles have graphs too, which their rules make as the search goes."),
     .experiments = experiments,
+    .figures = figures,
 };

@@ -59,6 +59,27 @@ static const Experiment experiments[] = {
     {0},
 };
 
+static const Setting few_nodes[] = {{"repeats", "none"}, {"node-limit", "5"}, {0}};
+
+static const Figure figures[] = {
+    {
+        {N_("A Loop"), "AAA", few_nodes, "dfs"},
+        N_("Without a check, depth-first search goes back and forth"),
+        .view = "tree",
+    },
+    {
+        {N_("Duplicate Subtrees"), "AA", parent_check, "bfs"},
+        N_("Each repeated node is linked to its twin"),
+        .view = "tree",
+    },
+    {
+        {N_("The Explosion"), "AAAA", NULL, "bfs"},
+        N_("The tree’s nodes against the states at each depth"),
+        .view = "layers",
+    },
+    {.view = NULL},
+};
+
 const Lesson hanoi_lesson = {
     .rules = N_("Disks of different sizes are stacked on pegs. A move takes the top disk of one "
                 "peg to another, and never puts it on a smaller disk. Make the pegs match the "
@@ -68,4 +89,5 @@ const Lesson hanoi_lesson = {
                 "from the left. Their order on a peg need not be stored, since size decides it. "
                 "So n disks on three pegs have 3ⁿ states."),
     .experiments = experiments,
+    .figures = figures,
 };

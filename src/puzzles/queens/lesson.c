@@ -3,7 +3,9 @@
 
 #include <glib/gi18n.h>
 
+static const Setting four[] = {{"size", "4"}, {0}};
 static const Setting six[] = {{"size", "6"}, {0}};
+static const Setting eight[] = {{"size", "8"}, {0}};
 static const Setting sixteen[] = {{"size", "16"}, {0}};
 
 static const Observation pruning[] = {
@@ -55,6 +57,27 @@ static const Experiment experiments[] = {
     {0},
 };
 
+static const Figure figures[] = {
+    {
+        {N_("The Tree of Four Queens"), NULL, four, "backtrack"},
+        N_("Every square that backtracking tries"),
+        .view = "tree",
+    },
+    {
+        {N_("The Tree of Eight Queens"), NULL, eight, "backtrack"},
+        N_("A cross marks each pruned square"),
+        .view = "tree",
+    },
+    {
+        {N_("Three Tables"), NULL, eight, "backtrack"},
+        N_("The free columns and diagonals, beside the board"),
+        .view = "board",
+        .beside = "steps",
+        .step = 19,
+    },
+    {.view = NULL},
+};
+
 const Lesson queens_lesson = {
     .rules = N_("A queen attacks along its row, its column and both diagonals. Put one in every "
                 "row so that no two attack each other. Only the finished board matters, and not "
@@ -64,4 +87,5 @@ const Lesson queens_lesson = {
                 "row. Two queens in one row cannot even be written down, so the search never has "
                 "to test for that."),
     .experiments = experiments,
+    .figures = figures,
 };

@@ -63,6 +63,15 @@ static const Experiment experiments[] = {
     {0},
 };
 
+static const Figure figures[] = {
+    {
+        {N_("Two Solutions"), "H1 W1 H2 W2 boat", NULL, "bfs"},
+        N_("Both shortest ways across for two couples"),
+        .view = "states",
+    },
+    {.view = NULL},
+};
+
 const Lesson couples_lesson = {
     .rules = N_("Married couples must cross the river in a small boat. No wife may be with "
                 "another man, on a bank or in the boat, unless her husband is there. In Set Up "
@@ -72,4 +81,5 @@ const Lesson couples_lesson = {
                 "at the start bank: H1 is the first husband, and W1 his wife. Counting heads "
                 "would not do, since it matters who is married to whom."),
     .experiments = experiments,
+    .figures = figures,
 };

@@ -45,6 +45,16 @@ static const Experiment experiments[] = {
     {0},
 };
 
+static const Figure figures[] = {
+    {
+        {N_("All 32 States"), "3,3,1", NULL, "bfs"},
+        N_("12 are unsafe, 16 can be reached, and 4 are neither"),
+        .view = "states",
+        .states = {.all_states = TRUE},
+    },
+    {.view = NULL},
+};
+
 const Lesson missionaries_lesson = {
     .rules = N_("Everyone must cross the river, in a boat that needs someone to row it. Wherever "
                 "there are missionaries, on a bank or in the boat, the cannibals must not "
@@ -54,4 +64,5 @@ const Lesson missionaries_lesson = {
                 "start bank. The rest are at the far bank. People are counted and not named, "
                 "which keeps the states few."),
     .experiments = experiments,
+    .figures = figures,
 };

@@ -63,6 +63,32 @@ static const Experiment experiments[] = {
     {0},
 };
 
+static const Figure figures[] = {
+    {
+        {N_("The Graph Near a Position"), "0 5 3/8 7 6/2 1 4", NULL, "astar"},
+        N_("The shortest way round takes 12 moves"),
+        .view = "states",
+        .states = {TRUE, 6, FALSE},
+    },
+    {
+        {N_("Three Layers"), BOARD, blank_first, "frontier"},
+        N_("All that frontier search holds at one time"),
+        .view = "steps",
+        .step = 46,
+    },
+    {
+        {N_("The Size of Each Layer"), BOARD, blank_first, "frontier"},
+        N_("How many states lie at each distance"),
+        .view = "layers",
+    },
+    {
+        {N_("The Whole 5-Puzzle"), "4 5 0/1 2 3", NULL, "bfs"},
+        N_("All 360 states that can be reached"),
+        .view = "states",
+    },
+    {.view = NULL},
+};
+
 const Lesson sliding_lesson = {
     .rules = N_("Numbered tiles lie in a frame with one gap. A move slides a neighbouring tile "
                 "into the gap. Reach the goal in as few moves as you can."),
@@ -70,4 +96,5 @@ const Lesson sliding_lesson = {
     .state = N_("A state is the tile in each cell. It is written row by row, with / between the "
                 "rows and 0 for the gap. Only half of all arrangements can reach a given goal."),
     .experiments = experiments,
+    .figures = figures,
 };

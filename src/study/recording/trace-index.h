@@ -11,7 +11,7 @@ typedef struct {
 } QueueInterval;
 
 typedef struct {
-    GArray *intervals; /* Of QueueInterval, in the order of expansion. A stack has none. */
+    GArray *intervals; /* Of QueueInterval, for queue_order_sort(). A stack has none. */
     GArray *seen;      /* Of TreeIndex, in ascending order: the first node of each state. */
     GArray *twins;     /* Of TreeIndex: for each node, an earlier one with its state, if any. */
 
@@ -32,10 +32,3 @@ static inline TreeIndex trace_index_twin(const TraceIndex *trace_index, TreeInde
     return node < trace_index->twins->len ? g_array_index(trace_index->twins, TreeIndex, node)
                                           : NO_TREE_NODE;
 }
-
-/* The rule that puts one open node ahead of another. */
-typedef enum { AHEAD_BY_RANK, AHEAD_BY_GREATER_G, AHEAD_BY_SIDE, AHEAD_BY_AGE } Precedence;
-
-/* Whether `a` is expanded before `b`. `why`, which may be NULL, gets the rule that decides. */
-gboolean is_expanded_before(const Trace *trace, OpenListKind open_list, TreeIndex a, TreeIndex b,
-                            Precedence *why);

@@ -10,7 +10,6 @@
 #define ROUNDS 80 /* For a small graph. */
 #define MOST_LABELLED_EDGES 400
 #define LEAST_NUMBERED_SPACING 52
-#define NUMBER_TEXT_SHARE 0.7 /* Of the height of a visit number. */
 #define SMALLEST_ON_SLIDE 6
 #define ALL_KINDS ((1U << LABEL_KINDS) - 1)
 
@@ -57,7 +56,7 @@ double label_height(const Geometry *geometry)
 double number_height(const Geometry *geometry)
 {
     double least = MIN(geometry->scene->least_text_size, geometry->label_size);
-    return MAX(round(CLAMP(geometry->radius * 0.8, 13, 26)), ceil(least / NUMBER_TEXT_SHARE));
+    return MAX(round(CLAMP(geometry->radius * 0.8, 13, 26)), ceil(least / VISIT_NUMBER_TEXT_SHARE));
 }
 
 static guint count_owners(const Graph *graph, LabelKind kind)

@@ -84,11 +84,23 @@ static gboolean is_lit(const Painter *painter, ItemId item)
            (hint != NULL && item == (ItemId)(painter->graph->nodes->len + move_edge(*hint)));
 }
 
+/* Whether this is the edge that Set Up names as making h inconsistent. */
+static gboolean is_at_fault(const Painter *painter, guint id)
+{
+    const GraphRules *rules = painter->geometry.rules;
+    const Scene *scene = painter->scene;
+    return scene->editing && scene->search_marks == NULL && scene->trail_length == 0 &&
+           shows_faults(scene) && rules->inconsistent_edges > 0 &&
+           move_edge(rules->first_inconsistency) == id;
+}
+
 /* The colour in which an edge and its cost stand out, or 0 for a plain edge. */
 static Colour edge_emphasis(const Painter *painter, guint id)
 {
     ItemId item = (ItemId)(painter->graph->nodes->len + id);
-    return painter->walked[item] || is_lit(painter, item) ? painter->path : 0;
+    if (painter->walked[item] || is_lit(painter, item))
+        return painter->path;
+    return is_at_fault(painter, id) ? painter->palette->danger : 0;
 }
 
 static void draw_edge(const Painter *painter, guint id)
