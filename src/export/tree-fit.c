@@ -30,7 +30,7 @@
 #define LEAST_PITCH_OF_ROOTS 62
 #define LEAST_WIDTH_OF_WORDS 280 /* This fits a gap's band, or α and β. */
 #define CLOSE_UP_OVERHEAD 140    /* Its title, its margins and its arrow. */
-#define COMFORTABLE_EXTRA 8
+#define COMFORTABLE_EXTRA 7
 #define MOST_EXTRA 30
 #define CLOSE_UP_GAP 4
 
@@ -424,11 +424,19 @@ static void enlarge_cards(Fitter *fitter, TreeFit *fit, double columns)
     for (;;) {
         larger.card_scale *= 1.02;
         if (larger.card_scale > GOOD_CARD_SCALE ||
-            filling_scale(&larger, fit, columns, 0) < LEAST_SCALE ||
+            filling_scale(&larger, fit, columns, COMFORTABLE_EXTRA) < LEAST_SCALE ||
             !stays_legible(&larger, fit, larger.card_scale))
             return;
         fitter->card_scale = larger.card_scale;
     }
+}
+
+static void align_rounds(TreeFit *fit)
+{
+    g_autoptr(GPtrArray) layouts = g_ptr_array_new();
+    for (guint i = 0; i < fit->rounds->len; i++)
+        g_ptr_array_add(layouts, round_of(fit, i)->layout);
+    tree_layouts_align(layouts);
 }
 
 /* Enlarges the tree as far as the room allows, and then spreads its rows and columns. */
@@ -436,6 +444,9 @@ static void frame_within_room(Fitter *fitter, TreeFit *fit)
 {
     double left = INFINITY, right = -INFINITY;
     guint rows = 2;
+
+    if (fit->rounds->len > 1)
+        align_rounds(fit);
     for (guint i = 0; i < fit->rounds->len; i++) {
         const TreeLayout *layout = round_of(fit, i)->layout;
         left = MIN(left, layout->left);

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#define FAN_HEIGHT 24 /* The least height in which edges fan out. */
+#define FAN_HEIGHT 20 /* The least height in which edges fan out. */
+#define GOOD_FAN_HEIGHT 26
 #define RING_ROOM 7
 #define MEETING_ROOM 18
 #define MOST_NODES_TRIED_WHOLE 2000
@@ -40,7 +41,7 @@ double tree_space_rows(const TreeSpace *space, const TreeLayout *layout, double 
         if (row + 1 == gap->first)
             below = depth.foot + TREE_GAP_HEIGHT + space->headroom + 4 + extra / 2;
         /* Where there is the space, edges pass below the counts and not behind them. */
-        spacing->rows[row] = (TreeRow){top, CLAMP(below - FAN_HEIGHT, depth.text, depth.foot)};
+        spacing->rows[row] = (TreeRow){top, CLAMP(below - GOOD_FAN_HEIGHT, depth.text, depth.foot)};
         if (depth.foot == RING_ROOM)
             spacing->rows[row].stem = 0;
         bottom = top + space->card_height + depth.foot + 2;

@@ -70,6 +70,8 @@ static guint keys_of_node(const Export *export, TreeIndex index)
     for (gsize i = 0; export_has_slides(export) && i < G_N_ELEMENTS(changes); i++)
         if (changes[i] != NEVER)
             keys |= 1U << tree_node_mark(node, changes[i]);
+    if (tree_node_is_dropped(node) && node_card_crosses_squares(export->source->board, recording))
+        return 1U << KEY_CROSS;
     if (node->number > 0)
         keys |= 1U << KEY_VISIT;
     if (recording_has(recording, TRAIT_PATH) &&

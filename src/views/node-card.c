@@ -11,6 +11,7 @@
 #define HALO_ROOM 5
 #define LINE_PITCH 14
 #define LEAST_LINE_SIZE 6.5
+#define LEAST_CROSSED_SQUARE 4.5
 #define DIGIT_WIDTH (0.64 * NODE_TEXT_SIZE) /* This is enough for the widest common fonts. */
 
 const char *node_card_measure_name(const Recording *recording)
@@ -204,6 +205,27 @@ static void write_lines(cairo_t *cr, const ViewContext *context, const NodeCard 
     }
 }
 
+gboolean node_card_crosses_squares(const Board *board, const Recording *recording)
+{
+    if (board->thumbnail_square == NULL || recording->trace->nodes->len < 2 ||
+        !recording_tests_early(recording))
+        return FALSE;
+    Thumbnail card = board->thumbnail(recording->start);
+    Rect square = board->thumbnail_square(recording->start, trace_node(recording->trace, 1)->move,
+                                          (Rect){0, 0, card.width, card.height});
+    return square.width >= LEAST_CROSSED_SQUARE;
+}
+
+static void cross_out(cairo_t *cr, const ViewContext *context, const NodeCard *card, Frame frame)
+{
+    const Recording *recording = card->recording;
+    Rect square = context->board->thumbnail_square(
+        recording->start, trace_node(recording->trace, card->node)->move, frame.area);
+    view_fill(cr, square, context->palette->paper);
+    draw_cross(cr, context->palette, square);
+    stroke_rounded(cr, frame.area, frame.radius, 1.2 * frame.weight, context->palette->danger);
+}
+
 static void draw_node(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area,
                       NodeLabels labels, guint twin)
 {
@@ -211,12 +233,15 @@ static void draw_node(cairo_t *cr, const ViewContext *context, const NodeCard *c
     const TreeNode *node = trace_node(recording->trace, card->node);
     double scale = MAX(labels.scale, context->least_text_size / NODE_TEXT_SIZE);
     double width = labels.pitch - NODE_LABEL_GAP * scale;
+    gboolean is_crossed = is_pruned(card) && tree_node_is_dropped(node) &&
+                          node_card_crosses_squares(context->board, recording);
+    Card face = {recording->start, trace_state(recording->trace, card->node),
+                 is_crossed ? MARK_NONE : tree_node_mark(node, card->cursor),
+                 tree_node_number(node, card->cursor), card->is_current};
+    Frame frame = card_draw_scaled(cr, context, &face, area, labels.scale);
 
-    card_draw_scaled(cr, context,
-                     &(Card){recording->start, trace_state(recording->trace, card->node),
-                             tree_node_mark(node, card->cursor),
-                             tree_node_number(node, card->cursor), card->is_current},
-                     area, labels.scale);
+    if (is_crossed)
+        cross_out(cr, context, card, frame);
     if (NODE_TEXT_SIZE * scale >= LEAST_LINE_SIZE)
         write_lines(cr, context, card,
                     (Rect){rect_centre(area).x - width / 2,

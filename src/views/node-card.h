@@ -20,6 +20,10 @@ double node_card_text_height(const Recording *recording);
 /* The height of that many lines under a card. */
 double node_card_lines_height(guint lines);
 
+/* Whether a rejected move is shown by a cross on its square. A slash across the whole card would
+ * look like one of the board's own lines. */
+gboolean node_card_crosses_squares(const Board *board, const Recording *recording);
+
 /* Whether kept nodes have a line for f, over the one for g and h. */
 gboolean node_card_shows_f(const Recording *recording);
 

@@ -215,6 +215,32 @@ static void test_decks_keep_still(void)
     check_deck(folded);
 }
 
+static Point place_of(const Export *deck, guint page, const char *text)
+{
+    g_autoptr(GArray) log = text_of_page(deck, page);
+    for (guint i = 0; i < log->len; i++) {
+        const DrawnText *drawn = &g_array_index(log, DrawnText, i);
+        if (g_str_equal(drawn->text, text))
+            return rect_centre(drawn->ink);
+    }
+    g_error("Page %u has no “%s”", page, text);
+}
+
+static void test_rounds_share_their_places(void)
+{
+    g_autoptr(ExportSource) source = source_of("graph", "S>A S>B A>C A>D B>E B>G", "", "iddfs");
+    source->step = 1;
+    source->last_step = LAST_STEP;
+    g_autoptr(Export) deck = export_of(source, &export_tree);
+    guint end_of_second = trace_round(deck->recording->trace, 2)->begun - 2;
+
+    for (const char *const *name = (const char *[]){"S", "A", "B", NULL}; *name != NULL; name++) {
+        Point early = place_of(deck, end_of_second, *name);
+        Point late = place_of(deck, deck->pages - 1, *name);
+        g_assert_cmpmem(&early, sizeof early, &late, sizeof late);
+    }
+}
+
 static void test_a_folded_step_has_a_close_up(void)
 {
     g_autoptr(ExportSource) source =
@@ -324,6 +350,7 @@ int main(int argc, char **argv)
     use_japanese(FALSE);
     g_test_add_func("/tree-picture/beside-a-board", test_it_fits_beside_a_board);
     g_test_add_func("/tree-picture/decks-keep-still", test_decks_keep_still);
+    g_test_add_func("/tree-picture/rounds", test_rounds_share_their_places);
     g_test_add_func("/tree-picture/close-up", test_a_folded_step_has_a_close_up);
     g_test_add_func("/tree-picture/range", test_a_range_is_folded_for_its_steps);
     g_test_add_func("/tree-picture/long-solution", test_a_long_solution_shows_its_end);

@@ -231,7 +231,9 @@ static void reset_folds(EdgTreeView *self)
     gtk_widget_set_visible(self->twin_key, recording_has(self->recording, TRAIT_PATH) &&
                                                (showing(self) == SHOW_ALL ||
                                                 self->recording->trace_index.keeps_repeats));
-    gtk_widget_set_visible(self->cross_key, showing(self) == SHOW_CROSSES);
+    gtk_widget_set_visible(self->cross_key,
+                           showing(self) != SHOW_KEPT &&
+                               node_card_crosses_squares(self->board, self->recording));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.fold", showing(self) != SHOW_SOLUTION);
     lay_out(self);
     TreeScene scene = scene_of(self);

@@ -218,7 +218,7 @@ static void place_spots(TreeLayout *layout)
         place_between(layout, middle - reach, middle + reach);
 }
 
-TreeLayout *tree_layout_new_outline(const TreeFolds *folds)
+static TreeLayout *layout_new_empty(const TreeFolds *folds)
 {
     TreeLayout *layout = g_new(TreeLayout, 1);
     *layout = (TreeLayout){
@@ -228,6 +228,12 @@ TreeLayout *tree_layout_new_outline(const TreeFolds *folds)
         .folds = folds,
         .counted = folds->round.first,
     };
+    return layout;
+}
+
+TreeLayout *tree_layout_new_outline(const TreeFolds *folds)
+{
+    TreeLayout *layout = layout_new_empty(folds);
     list_spots(layout);
     return layout;
 }
@@ -251,16 +257,121 @@ TreeLayout *tree_layout_new(const TreeFolds *folds)
     return layout;
 }
 
+/* The spots of several rounds, merged into one layout. */
+typedef struct {
+    TreeLayout *merged;
+    const GPtrArray *layouts;
+    GPtrArray *places; /* For each layout, a GArray with each spot's index in `merged`. */
+} Merger;
+
+static guint32 *merged_place(const Merger *merger, guint round, guint32 spot)
+{
+    return &g_array_index((GArray *)merger->places->pdata[round], guint32, spot);
+}
+
+/* Returns the first spot from `first` on that the move leads to, or the end of the spots. */
+static guint32 find_move(const TreeLayout *layout, guint32 first, Move move)
+{
+    while (first < layout->spots->len && node_at(layout, first)->move != move)
+        first++;
+    return first;
+}
+
+/* Lists a round's spots whose parent has this place in the merged layout. */
+static GArray *children_in_round(const Merger *merger, guint round, guint32 parent)
+{
+    const TreeLayout *layout = merger->layouts->pdata[round];
+    GArray *children = g_array_new(FALSE, FALSE, sizeof(guint32));
+    for (guint32 spot = 1; spot < layout->spots->len; spot++)
+        if (*merged_place(merger, round, tree_layout_spot(layout, spot)->parent) == parent)
+            g_array_append_val(children, spot);
+    return children;
+}
+
+/* A child that an earlier round lacks is put after its elder sibling. */
+static void merge_children(const Merger *merger, guint32 parent)
+{
+    TreeLayout *merged = merger->merged;
+    guint32 first = merged->spots->len;
+
+    for (guint round = 0; round < merger->layouts->len; round++) {
+        const TreeLayout *layout = merger->layouts->pdata[round];
+        g_autoptr(GArray) children = children_in_round(merger, round, parent);
+        for (guint32 i = 0, next = first; i < children->len; i++, next++) {
+            guint32 child = g_array_index(children, guint32, i);
+            guint32 found = find_move(merged, first, node_at(layout, child)->move);
+            Spot spot = *tree_layout_spot(layout, child);
+            spot.parent = parent;
+            if (found == merged->spots->len)
+                g_array_insert_val(merged->spots, next, spot);
+            else
+                next = found;
+        }
+    }
+    for (guint round = 0; round < merger->layouts->len; round++) {
+        const TreeLayout *layout = merger->layouts->pdata[round];
+        g_autoptr(GArray) children = children_in_round(merger, round, parent);
+        for (guint32 i = 0; i < children->len; i++) {
+            guint32 child = g_array_index(children, guint32, i);
+            *merged_place(merger, round, child) =
+                find_move(merged, first, node_at(layout, child)->move);
+        }
+    }
+}
+
+/* Returns FALSE as soon as a row is too wide. */
+static gboolean merge_rounds(const Merger *merger)
+{
+    TreeLayout *merged = merger->merged;
+    for (guint row = 0; tree_layout_first_at(merged, row) < merged->spots->len; row++) {
+        guint32 end = merged->spots->len;
+        g_array_append_val(merged->depths, end);
+        if (tree_layout_row_width(merged, row) > merged->folds->columns)
+            return FALSE;
+        for (guint32 parent = tree_layout_first_at(merged, row); parent < end; parent++)
+            merge_children(merger, parent);
+    }
+    return TRUE;
+}
+
+void tree_layouts_align(GPtrArray *layouts)
+{
+    const TreeLayout *first = layouts->pdata[0];
+    g_autoptr(GPtrArray) places = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    g_autoptr(TreeLayout) merged = layout_new_empty(first->folds);
+    Merger merger = {merged, layouts, places};
+
+    for (guint round = 0; round < layouts->len; round++) {
+        const TreeLayout *layout = layouts->pdata[round];
+        if (layout->folds->gap.end > 0)
+            return;
+        g_ptr_array_add(places, g_array_new(FALSE, FALSE, sizeof(guint32)));
+        for (guint32 spot = 0; spot < layout->spots->len; spot++)
+            g_array_append_val(places->pdata[round], (guint32){spot == 0 ? 0 : NO_SPOT});
+    }
+    g_array_append_vals(merged->spots, tree_layout_spot(first, 0), 1);
+    g_array_append_val(merged->depths, (guint32){0});
+    if (!merge_rounds(&merger))
+        return;
+
+    place_spots(merged);
+    for (guint round = 0; round < layouts->len; round++) {
+        TreeLayout *layout = layouts->pdata[round];
+        layout->left = merged->left;
+        layout->right = merged->right;
+        for (guint32 i = 0; i < layout->spots->len; i++) {
+            Spot *spot = tree_layout_spot(layout, i);
+            spot->column = spot->final_column =
+                tree_layout_spot(merged, *merged_place(&merger, round, i))->column;
+        }
+    }
+}
+
 /* Returns a layout that has only the chosen spots, in the same order. */
 static TreeLayout *layout_of_chosen(const TreeLayout *layout, const GArray *chosen)
 {
-    TreeLayout *part = g_new(TreeLayout, 1);
-    *part = (TreeLayout){
-        .spots = g_array_new(FALSE, FALSE, sizeof(Spot)),
-        .depths = g_array_new(FALSE, FALSE, sizeof(guint32)),
-        .whole = layout->whole,
-        .folds = layout->folds,
-    };
+    TreeLayout *part = layout_new_empty(layout->folds);
+    part->whole = layout->whole;
     for (guint32 i = 0, parent = 0; i < chosen->len; i++) {
         Spot spot = *tree_layout_spot(layout, g_array_index(chosen, guint32, i));
         if (spot.parent != NO_SPOT) {

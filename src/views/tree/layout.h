@@ -45,6 +45,10 @@ TreeLayout *tree_layout_copy(const TreeLayout *layout);
 void tree_layout_free(TreeLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeLayout, tree_layout_free)
 
+/* Places the TreeLayouts of a search's rounds so that the same moves lead to the same place in
+ * each. It changes nothing if their nodes together would be wider than the folds allow. */
+void tree_layouts_align(GPtrArray *layouts);
+
 /* Updates the counts for a cursor, in time that grows with how far the cursor has moved. */
 void tree_layout_seek(TreeLayout *layout, Instant cursor);
 

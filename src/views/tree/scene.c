@@ -10,19 +10,14 @@
 #define RING_ROOM 4
 #define RULER_WIDTH 26
 #define MOST_NODES_AS_CARDS 70
-#define LEAST_CROSSED_SQUARE 4.5
 
 TreeFilter tree_filter_crossed(TreeFilter filter, const Board *board, const Recording *recording,
                                gboolean always)
 {
-    const Trace *trace = recording->trace;
-    if (filter != SHOW_ALL || board->thumbnail_square == NULL || trace->nodes->len < 2 ||
-        !recording_tests_early(recording) || (!always && trace->nodes->len <= MOST_NODES_AS_CARDS))
-        return filter;
-    Thumbnail card = board->thumbnail(recording->start);
-    Rect square = board->thumbnail_square(recording->start, trace_node(trace, 1)->move,
-                                          (Rect){0, 0, card.width, card.height});
-    return square.width >= LEAST_CROSSED_SQUARE ? SHOW_CROSSES : filter;
+    gboolean is_large = always || recording->trace->nodes->len > MOST_NODES_AS_CARDS;
+    return filter == SHOW_ALL && is_large && node_card_crosses_squares(board, recording)
+               ? SHOW_CROSSES
+               : filter;
 }
 
 gboolean tree_has_low_view(const ViewContext *context)
