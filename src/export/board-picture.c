@@ -239,7 +239,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
     else
         magnify_until_legible(export);
     if (has_marks(export) && recording_has(export->recording, TRAIT_STATE_GRAPH))
-        export->keys |= SEARCH_KEYS;
+        export->keys |= SEARCH_KEYS | 1U << KEY_VISIT;
     if (export_has_slides(export))
         export->frame = (Point){floor(content->scene.width * content->magnification),
                                 floor(content->scene.height * content->magnification)};

@@ -12,7 +12,7 @@ static ViewContext context_of(const Export *export)
 /* The marks that the recording's nodes have at some step. */
 static guint keys_of(const Recording *recording)
 {
-    guint keys = 1U << KEY_CURRENT_NODE | 1U << MARK_EXPANDED;
+    guint keys = 1U << KEY_CURRENT_NODE | 1U << MARK_EXPANDED | 1U << KEY_VISIT;
     for (TreeIndex index = 0; index < recording->recorded_nodes; index++) {
         const TreeNode *node = trace_node(recording->trace, index);
         keys |= 1U << tree_node_mark(node, node->born);

@@ -2,6 +2,7 @@ window_tests += files(
   'test-accessibility.c',
   'test-compare-view.c',
   'test-export-dialog.c',
+  'test-figures.c',
   'test-files.c',
   'test-game-tabs.c',
   'test-help.c',

@@ -37,7 +37,7 @@ static void test_solutions_are_marked_once_solved(void)
     g_assert_false(driver_shows(&driver, "best solutions"));
 
     driver_click(&driver, "Follow Solution");
-    driver_find(&driver, "All 4 shortest solutions are marked.");
+    driver_find(&driver, "The 4 shortest solutions are marked.");
     driver_find(&driver, "best solutions");
     driver_press("<Control>t");
     driver_find(&driver, "A number on a state says when the search first visited it.");

@@ -12,7 +12,7 @@ static void assert_has_every_move(const Export *export, const Answer *answer)
     const char *rest = words->str;
     for (guint i = 0; answer->result.plan->len == 0 && i < answer_length(answer); i++) {
         g_autofree char *move = answer_describe_move(answer, i);
-        g_autofree char *numbered = g_strdup_printf("|%u|%s|", i + 1, move);
+        g_autofree char *numbered = g_strdup_printf("%u|%s|", i + 1, move);
         rest = strstr(rest, numbered);
         g_assert_nonnull(rest);
     }

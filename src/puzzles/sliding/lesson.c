@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #define BOARD "5 3 6/8 7 1/2 0 4"
+#define FIVE_PUZZLE "4 5 0/1 2 3"
 
 static const Setting blank_first[] = {{"goal", "blank-first"}, {0}};
 static const Setting misplaced[] = {{"goal", "blank-first"}, {"heuristic", "misplaced"}, {0}};
@@ -71,7 +72,7 @@ static const Figure figures[] = {
         .states = {TRUE, 6, FALSE},
     },
     {
-        {N_("Three Layers"), BOARD, blank_first, "frontier"},
+        {N_("Three Layers"), FIVE_PUZZLE, NULL, "frontier"},
         N_("All that frontier search holds at one time"),
         .view = "steps",
         .step = 46,
@@ -82,7 +83,7 @@ static const Figure figures[] = {
         .view = "layers",
     },
     {
-        {N_("The Whole 5-Puzzle"), "4 5 0/1 2 3", NULL, "bfs"},
+        {N_("The Whole 5-Puzzle"), FIVE_PUZZLE, NULL, "bfs"},
         N_("All 360 states that can be reached"),
         .view = "states",
     },

@@ -96,8 +96,8 @@ char *state_graph_describe_solutions(const StateGraph *graph)
     if (count == 1)
         return g_strdup(by_cost ? _("The one cheapest solution is marked.")
                                 : _("The one shortest solution is marked."));
-    return g_strdup_printf(by_cost ? _("All %s cheapest solutions are marked.")
-                                   : _("All %s shortest solutions are marked."),
+    return g_strdup_printf(by_cost ? _("The %s cheapest solutions are marked.")
+                                   : _("The %s shortest solutions are marked."),
                            number);
 }
 

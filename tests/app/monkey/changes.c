@@ -28,7 +28,8 @@ static gboolean widget_edits(EdgTab *tab, GtkWidget *widget)
         return edg_tab_mode(tab) == MODE_SETUP;
     if (gtk_widget_get_ancestor(widget, EDG_TYPE_SETUP_PANE) != NULL)
         return !is_inside(widget, "search_options") && !is_inside(widget, "game_options");
-    return is_inside(widget, "offers") || is_inside(widget, "experiments");
+    return is_inside(widget, "offers") || is_inside(widget, "experiments") ||
+           is_inside(widget, "figures");
 }
 
 void allow_edit_by_command(Monkey *monkey, const char *name)

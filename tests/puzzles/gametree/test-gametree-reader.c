@@ -206,7 +206,7 @@ static void test_code(void)
         {"{\"tree\": " PLAIN ", \"depth\": 2}", PLAIN},
         {"import numpy as np\nnp.array(" PLAIN ")", PLAIN},
         {"tree = min(max(3, 12), max([2, -4.5]))", "MIN " PLAIN},
-        {"ScoreFigure 5.2\nTree 1\n" PLAIN, PLAIN},
+        {"Figure 5.2\nTree 1\n" PLAIN, PLAIN},
         {"tree = " NAMED, NAMED},
         {"tree = [1, 2, 3, 4]", "[1,2,3,4]"},
         {"scores = [3, 12, 2, -4.5]\nbranching = 2", PLAIN},

@@ -5,13 +5,13 @@
 #include "puzzles/graph/rules.h"
 #include "support/window-driver.h"
 
-#define CLASSROOM_GRAPH "S-A S-B A-B A-C B-G"
+#define CLASSROOM_EDGES "S-A S-B A-B A-C B-G"
 
 static WindowDriver open_tab(void)
 {
     WindowDriver driver = driver_open();
     driver_choose_tab(&driver, &graph_puzzle);
-    assert_board(&driver, CLASSROOM_GRAPH);
+    assert_board(&driver, CLASSROOM_EDGES);
     return driver;
 }
 
@@ -33,7 +33,7 @@ static void test_edit_by_pointer_and_solve(void)
     Point between = {(a.x + g.x) / 2, (a.y + g.y) / 2};
 
     driver_double_click_at(&driver, between);
-    assert_board(&driver, CLASSROOM_GRAPH " (D)");
+    assert_board(&driver, CLASSROOM_EDGES " (D)");
     driver_drag_item(&driver, node(&driver, "A"), node(&driver, "D"));
     driver_drag_item(&driver, node(&driver, "D"), node(&driver, "G"));
     driver_double_click_at(&driver, between);
@@ -67,21 +67,21 @@ static void test_edit_by_keys(void)
 {
     WindowDriver driver = open_tab();
     driver_press_each("Right Right e Return"); /* From A along its edge to C, and a loop there. */
-    assert_board(&driver, CLASSROOM_GRAPH " C-C");
+    assert_board(&driver, CLASSROOM_EDGES " C-C");
     driver_press("d");
-    assert_board(&driver, CLASSROOM_GRAPH " C>C");
+    assert_board(&driver, CLASSROOM_EDGES " C>C");
     driver_press_each("Page_Up Page_Down Delete n g v");
     driver_reply(&driver, "2");
     driver_await_board(&driver);
-    assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 goal=D");
+    assert_board(&driver, CLASSROOM_EDGES " (D) h(D)=2 goal=D");
     driver_press("Delete");
-    assert_board(&driver, CLASSROOM_GRAPH);
+    assert_board(&driver, CLASSROOM_EDGES);
     driver_press_each("<Control>z <Control>Return");
     driver_find(&driver, "Impossible: no moves lead to this goal");
     driver_press("<Control>1");
     driver_find(&driver, "Unsolvable");
     driver_press_each("Page_Up s");
-    assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 start=C goal=D");
+    assert_board(&driver, CLASSROOM_EDGES " (D) h(D)=2 start=C goal=D");
     driver_close(&driver);
 }
 
@@ -93,7 +93,7 @@ static void test_several_goals(void)
     driver_find(&driver, "G is the goal while there is no other; add another goal first");
     driver_click_item(&driver, node(&driver, "C"));
     driver_press("a");
-    assert_board(&driver, CLASSROOM_GRAPH " goal=C goal=G");
+    assert_board(&driver, CLASSROOM_EDGES " goal=C goal=G");
 
     driver_click(&driver, "Play");
     driver_click_item(&driver, node(&driver, "A"));
@@ -117,7 +117,7 @@ static void test_play(void)
     driver_find(&driver, "The fewest possible is 2. Restart to try again.");
     g_assert_cmpuint(driver_scene(&driver)->trail_length, ==, 3);
     driver_click(&driver, "Set Up");
-    assert_board(&driver, CLASSROOM_GRAPH);
+    assert_board(&driver, CLASSROOM_EDGES);
     driver_close(&driver);
 }
 
@@ -175,7 +175,7 @@ static void test_shuffle_by_seed(void)
     driver_type("x");
     driver_press("Return");
     driver_find(&driver, "A seed is a whole number from 0 to 4294967295, not “x”");
-    assert_board(&driver, CLASSROOM_GRAPH);
+    assert_board(&driver, CLASSROOM_EDGES);
     driver_press("BackSpace");
     driver_type("7");
     driver_press("Return");
@@ -184,7 +184,7 @@ static void test_shuffle_by_seed(void)
     driver_find(&driver, "h is admissible and consistent");
 
     driver_press("<Control>z");
-    assert_board(&driver, CLASSROOM_GRAPH);
+    assert_board(&driver, CLASSROOM_EDGES);
     g_assert_false(driver_shows(&driver, "shuffled"));
     driver_close(&driver);
 }

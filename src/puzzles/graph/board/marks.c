@@ -132,13 +132,12 @@ typedef struct {
     Mark mark;
 } KeyEntry;
 
-/* A search adds the entries after the first two. On a slide, the page's legend has all but three.
- */
-enum { PLAIN_ENTRIES = 2, NUMBER_ENTRY = 2, SLIDE_ENTRIES = 3, SIGN_ENTRIES = 4 };
+/* A search adds the entries after the first two. On a slide, the page's legend has those. */
+enum { PLAIN_ENTRIES = 2, NUMBER_ENTRY = 2, SIGN_ENTRIES = 4 };
 static const KeyEntry key_entries[] = {
     {N_("start node"), .signs = {.start = TRUE, .side = {-1, 0}}},
     {N_("goal node"), .signs = {.goal = TRUE}},
-    [NUMBER_ENTRY] = {N_("visit order"), .mark = MARK_EXPANDED},
+    [NUMBER_ENTRY] = {N_("order of visit"), .mark = MARK_EXPANDED},
     {N_("current node"), .signs = {.current = TRUE}},
     {N_("solution"), .mark = MARK_SOLUTION},
     {N_("expanded"), .mark = MARK_EXPANDED},
@@ -215,9 +214,9 @@ static void draw_key_line(cairo_t *cr, const Geometry *geometry, Rect line, guin
 void draw_key(cairo_t *cr, const Geometry *geometry)
 {
     const Scene *scene = geometry->scene;
-    guint count = scene->search_marks == NULL  ? PLAIN_ENTRIES
-                  : scene->least_text_size > 0 ? SLIDE_ENTRIES
-                                               : G_N_ELEMENTS(key_entries);
+    guint count = scene->search_marks == NULL || scene->least_text_size > 0
+                      ? PLAIN_ENTRIES
+                      : G_N_ELEMENTS(key_entries);
     Rect line = geometry->key;
 
     if (geometry->key_lines == 1) {
