@@ -118,8 +118,8 @@ static guint count_starting(const GArray *log, const char *prefix)
     return count;
 }
 
-static const char *const key_words[] = {"start node", "goal node", "visit order", "current node",
-                                        "solution",   "expanded",  "frontier",    "pruned"};
+static const char *const key_words[] = {"start node", "goal node", "order of visit", "current node",
+                                        "solution",   "expanded",  "frontier",       "pruned"};
 
 /* Whether every name, cost and h value is shown, at a time when no node has been visited. */
 static gboolean shows_everything(const GArray *log, const Position *position)
@@ -132,7 +132,7 @@ static gboolean shows_everything(const GArray *log, const Position *position)
 
     for (gsize i = 0; i < G_N_ELEMENTS(key_words); i++)
         key += count_starting(log, key_words[i]);
-    key += count_starting(log, "visit order"); /* That entry also has a sample number. */
+    key += count_starting(log, "order of visit"); /* That entry also has a sample number. */
     return estimates == (rules->has_estimates ? nodes : 0) &&
            log->len - estimates - key == nodes + costs;
 }
