@@ -1,5 +1,5 @@
 /* The search tree as a picture and as a deck. */
-#include "export/tree-fit.h"
+#include "export/tree/fit.h"
 #include "support/exports.h"
 #include "support/instances.h"
 #include "views/tree/painter.h"

@@ -1,7 +1,7 @@
 /* The search tree, at its end or at any step. */
 #include "export/export.h"
-#include "export/tree-dot.h"
-#include "export/tree-fit.h"
+#include "export/tree/dot.h"
+#include "export/tree/fit.h"
 #include "puzzle/wording/report.h"
 #include "study/recording/commentary.h"
 #include "views/tree/caption.h"

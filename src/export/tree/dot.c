@@ -1,4 +1,4 @@
-#include "export/tree-dot.h"
+#include "export/tree/dot.h"
 
 #include "export/dot.h"
 #include "puzzle/wording/report.h"

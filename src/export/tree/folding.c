@@ -1,4 +1,4 @@
-#include "export/tree-folding.h"
+#include "export/tree/folding.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-#include "export/tree-fit.h"
+#include "export/tree/fit.h"
 
-#include "export/tree-folding.h"
+#include "export/tree/folding.h"
 #include "paint/text-log.h"
 #include "puzzle/wording/report.h"
 #include "search/trace/minimax-snapshot.h"
