@@ -39,6 +39,7 @@ app_lib = static_library(
     'inspector/practice-bar.c',
     'inspector/states-view.c',
     'inspector/steps-view.c',
+    'inspector/tree-follow.c',
     'inspector/tree-view.c',
     'inspector/view-box.c',
     'inspector/viewport.c',

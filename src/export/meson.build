@@ -35,6 +35,7 @@ export_lib = static_library(
     'tree/dot.c',
     'tree/fit.c',
     'tree/folding.c',
+    'tree/measures.c',
     'tree/picture.c',
   ),
   dependencies: export_deps,

@@ -26,6 +26,7 @@ views_lib = static_library(
     'tree/painter.c',
     'tree/ruler.c',
     'tree/scene.c',
+    'tree/twin-links.c',
     'view-context.c',
   ),
   dependencies: [board_dep],

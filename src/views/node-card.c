@@ -72,12 +72,6 @@ double node_card_lines_height(guint lines)
     return lines > 0 ? HALO_ROOM + lines * LINE_PITCH : 0;
 }
 
-double node_card_text_height(const Recording *recording)
-{
-    return node_card_lines_height(
-        MAX(1, lines_of_figures(recording) + recording->trace_index.prunes_late));
-}
-
 guint node_card_most_lines(const Recording *recording, gboolean is_dropped)
 {
     const TraceIndex *index = &recording->trace_index;
@@ -95,6 +89,18 @@ guint node_card_twin_number(const NodeCard *card)
         trace_node(recording->trace, card->node)->born > card->cursor)
         return 0;
     return tree_node_number(trace_node(recording->trace, twin), card->cursor);
+}
+
+char *node_card_twin_label(const NodeCard *card)
+{
+    guint twin = node_card_twin_number(card);
+    return twin > 0 ? g_strdup_printf("= #%u", twin) : NULL;
+}
+
+char *omitted_nodes_text(guint count)
+{
+    g_autofree char *number = report_count(count);
+    return g_strconcat("+", number, NULL);
 }
 
 guint node_card_final_lines(const Recording *recording, TreeIndex index)
@@ -180,7 +186,7 @@ static void write_line(cairo_t *cr, const ViewContext *context, const char *text
 }
 
 static void write_lines(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect line,
-                        double size, gboolean is_brief, guint twin)
+                        double size, NodeLines lines)
 {
     const Palette *palette = context->palette;
     TextStyle style = {size, palette->text, .alignment = PANGO_ALIGN_CENTER};
@@ -189,19 +195,21 @@ static void write_lines(cairo_t *cr, const ViewContext *context, const NodeCard 
     g_auto(GStrv) figures = g_strsplit(measure != NULL ? measure : "", "\n", -1);
 
     /* Of two lines, the first is f, which decides the order, so the second is fainter. */
-    for (guint i = 0; figures[i] != NULL && (i == 0 || !is_brief); i++) {
+    for (guint i = 0; figures[i] != NULL && (i == 0 || lines != LINES_BRIEF); i++) {
         style.colour = i == 0 ? palette->text : palette->dim_text;
         write_line(cr, context, figures[i], &line, style);
     }
+    if (lines == LINES_FIGURES)
+        return;
     if (is_pruned(card)) {
         style.colour = palette->danger;
         write_line(cr, context, commentary_reason(card->recording, card->node), &line, style);
     }
-    if (twin > 0) {
-        g_autofree char *text = g_strdup_printf("= #%u", twin);
+    g_autofree char *twin = node_card_twin_label(card);
+    if (twin != NULL) {
         style.colour = twin_colour(palette);
         style.bold = TRUE;
-        write_line(cr, context, text, &line, style);
+        write_line(cr, context, twin, &line, style);
     }
 }
 
@@ -226,8 +234,8 @@ static void cross_out(cairo_t *cr, const ViewContext *context, const NodeCard *c
     stroke_rounded(cr, frame.area, frame.radius, 1.2 * frame.weight, context->palette->danger);
 }
 
-static void draw_node(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area,
-                      NodeLabels labels, guint twin)
+void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area,
+                    NodeLabels labels)
 {
     const Recording *recording = card->recording;
     const TreeNode *node = trace_node(recording->trace, card->node);
@@ -235,30 +243,19 @@ static void draw_node(cairo_t *cr, const ViewContext *context, const NodeCard *c
     double width = labels.pitch - NODE_LABEL_GAP * scale;
     gboolean is_crossed = is_pruned(card) && tree_node_is_dropped(node) &&
                           node_card_crosses_squares(context->board, recording);
+    guint number = tree_node_number(node, card->cursor);
     Card face = {recording->start, trace_state(recording->trace, card->node),
                  is_crossed ? MARK_NONE : tree_node_mark(node, card->cursor),
-                 tree_node_number(node, card->cursor), card->is_current};
+                 labels.most_number == 0 || number <= labels.most_number ? number : 0,
+                 card->is_current};
     Frame frame = card_draw_scaled(cr, context, &face, area, labels.scale);
 
     if (is_crossed)
         cross_out(cr, context, card, frame);
-    if (NODE_TEXT_SIZE * scale >= LEAST_LINE_SIZE)
+    if (labels.lines != LINES_NONE && NODE_TEXT_SIZE * scale >= LEAST_LINE_SIZE)
         write_lines(cr, context, card,
                     (Rect){rect_centre(area).x - width / 2,
                            area.y + area.height + (HALO_ROOM + 1) * scale, width,
                            LINE_PITCH * scale},
-                    NODE_TEXT_SIZE * scale, labels.is_brief, twin);
-}
-
-void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area)
-{
-    double scale = area.height / context->board->thumbnail(card->recording->start).height;
-    double pitch = node_card_pitch(context->board, card->recording) * scale;
-    draw_node(cr, context, card, area, (NodeLabels){scale, pitch, FALSE}, 0);
-}
-
-void node_card_draw_in_tree(cairo_t *cr, const ViewContext *context, const NodeCard *card,
-                            Rect area, NodeLabels labels)
-{
-    draw_node(cr, context, card, area, labels, node_card_twin_number(card));
+                    NODE_TEXT_SIZE * scale, labels.lines);
 }

@@ -14,9 +14,6 @@
 /* The width that a node needs, with the gap to its neighbour. */
 double node_card_pitch(const Board *board, const Recording *recording);
 
-/* The height of the text under any kept node of the recording, if its twin is not shown. */
-double node_card_text_height(const Recording *recording);
-
 /* The height of that many lines under a card. */
 double node_card_lines_height(guint lines);
 
@@ -51,19 +48,30 @@ char *node_card_measure(const NodeCard *card);
 /* The visit number of the node that it repeats, or 0 if there is none yet. */
 guint node_card_twin_number(const NodeCard *card);
 
+/* That number as "= #3", or NULL. */
+char *node_card_twin_label(const NodeCard *card);
+
 /* How many lines it has at its cursor, with its twin. */
 guint node_card_lines(const NodeCard *card);
 
-/* `area` is that of the card alone, in pixels. */
-void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area);
+/* The text that stands for nodes that are not drawn, such as "+1,024". */
+char *omitted_nodes_text(guint count);
 
-/* How a tree draws the labels of its nodes. */
+/* Which lines are written under a card. */
+typedef enum {
+    LINES_ALL,
+    LINES_BRIEF,   /* To save height, f is given without g and h. */
+    LINES_FIGURES, /* They leave out why it was pruned and which node it repeats. */
+    LINES_NONE,
+} NodeLines;
+
 typedef struct {
-    double scale;      /* Pixels to the unit. */
-    double pitch;      /* In pixels. */
-    gboolean is_brief; /* To save height, f is given without g and h. */
+    double scale; /* Pixels to the unit. */
+    double pitch; /* In pixels. */
+    NodeLines lines;
+    guint most_number; /* If it is not 0, a greater visit number is left out. */
 } NodeLabels;
 
-/* The same for a node of a tree, which also names its twin. */
-void node_card_draw_in_tree(cairo_t *cr, const ViewContext *context, const NodeCard *card,
-                            Rect area, NodeLabels labels);
+/* `area` is that of the card alone, in pixels. */
+void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area,
+                    NodeLabels labels);

@@ -4,6 +4,16 @@
 
 #define MOST_SHRINKING 0.7
 
+PangoLayout *view_lettering(const ViewContext *context, double size, PangoWeight weight)
+{
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(surface);
+    PangoLayout *lettering = lettering_new(cr, context->font_family, size, weight);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return lettering;
+}
+
 void view_fill(cairo_t *cr, Rect area, Colour colour)
 {
     cairo_rectangle(cr, area.x, area.y, area.width, area.height);

@@ -15,8 +15,7 @@ typedef struct {
     const Board *board;
     ThumbnailCache *thumbnails; /* If it is NULL, everything is drawn as vectors. */
     double text_scale; /* Enlarges labels that do not zoom, for large text. 0 is the same as 1. */
-    double
-        least_text_size; /* On a slide, no text should be smaller than this. It is 0 on screen. */
+    double least_text_size; /* No text on a slide is smaller than this. It is 0 on screen. */
 } ViewContext;
 
 static inline double view_text_scale(const ViewContext *context)
@@ -49,6 +48,9 @@ static inline Rect view_window(const ViewContext *context)
     return (Rect){context->origin.x, context->origin.y, context->width / context->scale,
                   context->height / context->scale};
 }
+
+/* Returns a layout that measures text as the view would draw it. */
+PangoLayout *view_lettering(const ViewContext *context, double size, PangoWeight weight);
 
 /* Fills a rectangle that is given in pixels. */
 void view_fill(cairo_t *cr, Rect area, Colour colour);

@@ -1,6 +1,7 @@
 #include "app/a11y/naming.h"
 #include "app/inspector/legend.h"
 #include "app/inspector/placeholder.h"
+#include "app/inspector/tree-follow.h"
 #include "app/inspector/view-box.h"
 #include "app/inspector/viewport.h"
 #include "app/inspector/views.h"
@@ -12,19 +13,13 @@
 #include "views/node-card.h"
 #include "views/tree/caption.h"
 #include "views/tree/inset.h"
-#include "views/tree/ruler.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SHARE_FOLLOWED 0.88
-#define MOST_GATHERED 100 /* With more nodes than this, each has its final place. */
 #define BREADTH_STEP 3
 #define MIN_BREADTH 7
 #define MAX_BREADTH 500
-#define NUMBER_HEIGHT 10
-#define COUNT_HEIGHT 17
-#define RULER_CLEARANCE 12 /* In pixels. The depths at the left are wider than the margin. */
 
 /* A solution is clearest with few nodes beside it, but a search needs room to grow. */
 static const double usual_widths[] = {[TIMELINE_SOLUTION] = 440, [TIMELINE_SEARCH] = 1500};
@@ -78,28 +73,10 @@ static TreeScene scene_of(EdgTreeView *self)
                        .pointed = self->pointed};
 }
 
-/* A tree that is small enough is framed whole from its first step, so that the view never moves. */
-static gboolean fits_when_finished(EdgTreeView *self, const TreeScene *scene)
-{
-    Point readable = edg_viewport_readable_size(self->viewport);
-    Rect whole = tree_extent(scene);
-    return whole.width <= readable.x && whole.height <= readable.y;
-}
-
-static Rect area_to_frame(EdgTreeView *self, const TreeScene *scene)
-{
-    return fits_when_finished(self, scene)
-               ? tree_extent(scene)
-               : tree_grown_extent(scene, 2 * edg_viewport_readable_size(self->viewport).y);
-}
-
-/* The first nodes of a large tree end up far apart, so they are laid out by themselves for now. */
 static gboolean gather_nodes(EdgTreeView *self)
 {
     TreeScene scene = scene_of(self);
-    g_autoptr(GArray) shown =
-        fits_when_finished(self, &scene) ? NULL : tree_shown_spots(&scene, MOST_GATHERED);
-    return tree_layout_gather(self->layout, shown);
+    return tree_follow_gather(self->viewport, &scene, self->layout);
 }
 
 static gboolean slide_nodes(GtkWidget *widget, double seconds)
@@ -110,71 +87,12 @@ static gboolean slide_nodes(GtkWidget *widget, double seconds)
     return self->layout != NULL && tree_layout_ease(self->layout, left);
 }
 
-/* The names of the rows cover the left edge of the view. */
-static double ruler_room(EdgTreeView *self)
+static void follow_node(EdgTreeView *self)
 {
-    return tree_ruler_width(self->recording, tree_layout_depths(self->layout)) *
-           view_text_scale(edg_viewport_context(self->viewport));
-}
-
-static void reveal_surroundings(EdgTreeView *self, const TreeScene *scene, Rect grown,
-                                double covered)
-{
-    const ViewContext *context = edg_viewport_context(self->viewport);
-    double scale = edg_viewport_target_scale(self->viewport);
-    double ruler = ruler_room(self) / scale;
-    Rect area = tree_surroundings(scene, context->width / scale * SHARE_FOLLOWED - ruler,
-                                  (context->height - covered) / scale * SHARE_FOLLOWED);
-    area.x -= ruler + RULER_CLEARANCE / scale;
-    area.width += ruler + RULER_CLEARANCE / scale;
-    /* Rows that have no nodes yet are not worth the rows above. */
-    Rect filled = rect_around(grown, tree_current_area(scene));
-    area.height = MIN(area.height, filled.y + filled.height - area.y) + covered / scale;
-    /* A tree that is only too tall stays in the middle. */
-    Rect both = rect_around(area, grown);
-    if (both.width < context->width / scale) {
-        area.width = context->width / scale;
-        area.x = rect_centre(both).x - area.width / 2;
-    }
-    edg_viewport_reveal(self->viewport, area);
-}
-
-/* A glide lags behind the search, so on its own it would let the current node leave the view. */
-static void hold_current_node(EdgTreeView *self, const TreeScene *scene, double covered)
-{
-    double scale = edg_viewport_target_scale(self->viewport);
-    double ruler = ruler_room(self) / scale;
-    Rect area = tree_current_area(scene);
-    edg_viewport_hold(self->viewport, (Rect){area.x - ruler, area.y, area.width + ruler,
-                                             area.height + covered / scale});
-}
-
-/* Shows all the nodes so far or, once they would be too small to read, those near the current one.
- */
-static void follow_node(void *view)
-{
-    EdgTreeView *self = view;
     TreeScene scene = scene_of(self);
-    if (self->layout == NULL || scene.current_node == NO_TREE_NODE ||
-        !gtk_toggle_button_get_active(self->follow))
-        return;
-    const ViewContext *context = edg_viewport_context(self->viewport);
-    double covered = tree_inset_area(context, &scene).height;
-    Rect area = area_to_frame(self, &scene);
-    double moved =
-        tree_layout_catch_up(self->layout, tree_layout_spot_of(self->layout, scene.current_node));
-
-    if (moved != 0)
-        edg_viewport_shift(self->viewport,
-                           (Point){moved * node_card_pitch(self->board, self->recording), 0});
-    area.height /= MAX(0.1, 1 - covered / MAX(1, context->height));
-    gboolean fits = edg_viewport_frame(self->viewport, area);
-    /* A view with no size yet would scroll the root away, and is framed again once it has one. */
-    if (context->height == 0)
-        return;
-    if (!fits)
-        reveal_surroundings(self, &scene, area, covered);
-    hold_current_node(self, &scene, covered);
+    if (self->layout != NULL && scene.current_node != NO_TREE_NODE &&
+        gtk_toggle_button_get_active(self->follow))
+        tree_follow_node(self->viewport, &scene, self->layout);
 }
 
 /* Suits the layout to the size of the view, with no sliding. */
@@ -410,18 +328,19 @@ static char *describe(void *view, Point place)
 static void list_items(void *view, GArray *items)
 {
     TreeScene scene = scene_of(view);
-    for (guint32 i = 0; scene.layout != NULL && i < scene.layout->spots->len; i++) {
+    if (scene.layout == NULL)
+        return;
+    TreeGrid grid = tree_grid(&scene);
+    for (guint32 i = 0; i < scene.layout->spots->len; i++) {
         const Spot *spot = tree_layout_spot(scene.layout, i);
-        if (trace_node(scene.recording->trace, spot->node)->born > scene.cursor)
+        if (tree_grid_node(&grid, spot)->born > scene.cursor)
             continue;
-        /* A cell has the card and its number above, and any count at its foot. */
-        Rect cell = tree_cell(&scene, spot), card = cell, count = cell;
-        card.height = NUMBER_HEIGHT + scene.board->thumbnail(scene.recording->start).height + 2;
-        count.height = COUNT_HEIGHT;
-        g_array_append_val(items, ((Item){.area = card}));
+        /* The item is the top of the cell, which has the card and its number. */
+        Rect top = tree_cell(&scene, spot);
+        top.height = tree_card_area(&grid, spot).y + grid.card.height + 2 - top.y;
+        g_array_append_val(items, ((Item){.area = top}));
         if (spot->folded > 0)
-            g_array_append_val(items,
-                               ((Item){.area = rect_moved(count, 0, cell.height - COUNT_HEIGHT)}));
+            g_array_append_val(items, ((Item){.area = tree_fold_area(&grid, spot)}));
     }
 }
 

@@ -17,16 +17,14 @@ static void add_node(GString *dot, const TreeScene *scene, const Spot *spot)
     Mark mark = tree_node_mark(node, scene->cursor);
     g_autoptr(Position) position = recording_position(recording, spot->node);
     g_autoptr(GString) notes = g_string_new(recording_level_name(recording, spot->node));
-    NodeCard card = {recording, spot->node, scene->cursor, FALSE, scene->conceals_values};
+    NodeCard card = tree_node_card(scene, spot->node, FALSE);
     g_autofree char *measure = node_card_measure(&card);
+    g_autofree char *twin = node_card_twin_label(&card);
 
     add_line(notes, measure);
     if (mark == MARK_PRUNED)
         add_line(notes, commentary_reason(recording, spot->node));
-    if (node_card_twin_number(&card) > 0) {
-        g_autofree char *twin = g_strdup_printf("= #%u", node_card_twin_number(&card));
-        add_line(notes, twin);
-    }
+    add_line(notes, twin);
     if (spot->folded > 0) {
         g_autofree char *count = report_count(spot->folded);
         g_autofree char *folded = g_strdup_printf("(+%s)", count);

@@ -1,17 +1,12 @@
 #include "export/tree/fit.h"
 
-#include "export/tree/folding.h"
-#include "paint/text-log.h"
-#include "puzzle/wording/report.h"
+#include "export/tree/measures.h"
 #include "search/trace/minimax-snapshot.h"
-#include "study/recording/commentary.h"
 #include "views/tree/inset.h"
-#include "views/tree/ruler.h"
 
 #include <math.h>
 
 /* In pixels to the unit. */
-#define LEAST_SCALE ((double)LEAST_TEXT_SIZE / NODE_TEXT_SIZE)
 #define MOST_SCALE 2.0
 #define GOOD_CARD_SCALE 1.5
 #define SCALE_WITHOUT_TEXT 0.7 /* At this scale the largest thumbnails leave their numbers out. */
@@ -36,10 +31,6 @@
 
 #define LEAST_BREADTH 7
 #define MOST_SPREAD 1.5
-#define STEPS_MEASURED 1000
-#define PATH_END_MEASURED 24
-#define STATES_MEASURED 200
-#define MOST_SPOTS_MEASURED 2500
 
 typedef struct {
     const Export *export;
@@ -49,17 +40,7 @@ typedef struct {
     TreeFilter showing;
     Instant first, last; /* The steps of the export. */
     gboolean has_close_up;
-
-    /* These only grow, as labels and thumbnails are measured. */
-    double card_scale; /* In pixels to the unit of a thumbnail. */
-    double label_width, close_up_label_width;
-    guint close_up_lines;
-    RowDepth deepest_row;
-    double ruler;
-
-    PangoLayout *lettering;
-    GHashTable *widths; /* The width in pixels of each label so far. */
-    GHashTable *states; /* The states whose thumbnails have been measured. */
+    TreeMeasures *measures;
 } Fitter;
 
 static TreeFilter filter_of(const Export *export)
@@ -86,91 +67,6 @@ TreeFolds *tree_folds_as_chosen(const Export *export, guint round, gboolean with
         round == trace_round_at(recording->trace, export_cursor(export, 0)))
         tree_folds_restore(folds, options->folds);
     return folds;
-}
-
-/* Measuring */
-
-static double width_of(Fitter *fitter, const char *text)
-{
-    void *width = NULL;
-    if (text == NULL)
-        return 0;
-    if (!g_hash_table_lookup_extended(fitter->widths, text, NULL, &width)) {
-        width = GINT_TO_POINTER((int)ceil(lettering_width(fitter->lettering, text)));
-        g_hash_table_insert(fitter->widths, g_strdup(text), width);
-    }
-    /* The margin allows for hinting, which differs between sizes and between formats. */
-    return 1.05 * GPOINTER_TO_INT(width) / LEAST_SCALE;
-}
-
-static double width_of_labels(Fitter *fitter, TreeIndex index, Instant cursor)
-{
-    const TreeNode *node = trace_node(fitter->recording->trace, index);
-    NodeCard card = {fitter->recording, index, cursor, .is_current = FALSE};
-    g_autofree char *measure = node_card_measure(&card);
-    double pill = LEAST_TEXT_SIZE / VISIT_NUMBER_TEXT_SHARE / LEAST_SCALE;
-    guint twin = node_card_twin_number(&card);
-    double width = MAX(width_of(fitter, measure), visit_number_width(node->number, pill));
-
-    if (twin > 0) /* Its label is the number of a visit, after an equals sign. */
-        width = MAX(width, visit_number_width(twin, pill) + NODE_TEXT_SIZE);
-    if (node->pruned != NEVER)
-        width = MAX(width, width_of(fitter, commentary_reason(fitter->recording, index)));
-    return width;
-}
-
-static void measure_thumbnail(Fitter *fitter, TreeIndex node)
-{
-    guint32 state = trace_node(fitter->recording->trace, node)->state;
-    if (g_hash_table_size(fitter->states) >= STATES_MEASURED ||
-        !g_hash_table_add(fitter->states, GUINT_TO_POINTER(state)))
-        return;
-    g_autoptr(Position) position = recording_position(fitter->recording, node);
-    fitter->card_scale =
-        card_legible_scale(fitter->board, position, LEAST_TEXT_SIZE, fitter->card_scale);
-}
-
-static void measure_round(Fitter *fitter, const TreeLayout *layout)
-{
-    const Trace *trace = fitter->recording->trace;
-    g_autoptr(TreeLayout) finished = tree_layout_copy(layout);
-
-    tree_layout_seek(finished, trace_length(trace));
-    for (guint32 i = 0; i < MIN(finished->spots->len, MOST_SPOTS_MEASURED); i++) {
-        const Spot *spot = tree_layout_spot(finished, i);
-        g_autofree char *count = report_count(spot->folded);
-        g_autofree char *fold = g_strconcat("+", count, NULL);
-        double width = MAX(width_of_labels(fitter, spot->node, trace_length(trace)),
-                           width_of(fitter, fold) + TREE_FOLD_HEIGHT / 2.0);
-        fitter->label_width = MAX(fitter->label_width, width);
-        fitter->ruler = MAX(fitter->ruler, tree_ruler_width(fitter->recording,
-                                                            trace_node(trace, spot->node)->depth));
-        row_depth_include(&fitter->deepest_row, fitter->recording, spot);
-        measure_thumbnail(fitter, spot->node);
-    }
-}
-
-static void allow_in_close_up(Fitter *fitter, TreeIndex node, double width)
-{
-    guint lines = node_card_final_lines(fitter->recording, node);
-    fitter->close_up_label_width = MAX(fitter->close_up_label_width, width);
-    fitter->close_up_lines = MAX(fitter->close_up_lines, lines);
-}
-
-/* A close-up may show any node, and the value of a game's node changes from step to step. */
-static void measure_steps(Fitter *fitter, Instant first, Instant last)
-{
-    const Trace *trace = fitter->recording->trace;
-    for (Instant at = first; at <= last; at++) {
-        TreeIndex node = trace_step(trace, at)->node;
-        double width = MAX(width_of_labels(fitter, node, at),
-                           width_of_labels(fitter, node, trace_length(trace)));
-        allow_in_close_up(fitter, node, width);
-        if (recording_has(fitter->recording, TRAIT_VALUES))
-            fitter->label_width = MAX(fitter->label_width, width);
-        if (g_hash_table_size(fitter->states) < STATES_MEASURED / 4)
-            measure_thumbnail(fitter, node);
-    }
 }
 
 static double least_card_scale(const Fitter *fitter)
@@ -220,34 +116,36 @@ static double space_above_root(const Fitter *fitter)
 
 static TreeSpacing spacing_of(const Fitter *fitter)
 {
-    double card_scale = fitter->card_scale / LEAST_SCALE;
+    double card_scale = fitter->measures->card_scale / LEAST_SCALE;
     double card = fitter->board->thumbnail(fitter->recording->start).width * card_scale + CARD_GAP;
-    double pitch = MAX(card, fitter->label_width + NODE_LABEL_GAP);
+    double pitch = MAX(card, fitter->measures->label_width + NODE_LABEL_GAP);
     return (TreeSpacing){
         .pitch = MAX(pitch, has_two_roots(fitter) ? LEAST_PITCH_OF_ROOTS : 0),
         .card_scale = card_scale,
-        .inset_pitch = MAX(pitch, fitter->close_up_label_width + NODE_LABEL_GAP) + NODE_LABEL_GAP,
-        .ruler = fitter->ruler,
+        .inset_pitch =
+            MAX(pitch, fitter->measures->close_up_label_width + NODE_LABEL_GAP) + NODE_LABEL_GAP,
+        .ruler = fitter->measures->ruler,
         .headroom = shows_windows(fitter) ? TREE_WINDOW_ROOM : TREE_NUMBER_ROOM,
     };
 }
 
 static double card_height(const Fitter *fitter)
 {
-    return fitter->board->thumbnail(fitter->recording->start).height * fitter->card_scale /
-           LEAST_SCALE;
+    return fitter->board->thumbnail(fitter->recording->start).height *
+           fitter->measures->card_scale / LEAST_SCALE;
 }
 
 static double close_up_height(const Fitter *fitter)
 {
-    return fitter->has_close_up ? tree_close_up_height(card_height(fitter), fitter->close_up_lines)
-                                : 0;
+    return fitter->has_close_up
+               ? tree_close_up_height(card_height(fitter), fitter->measures->close_up_lines)
+               : 0;
 }
 
 /* The part of the room that the rows cannot use, in units. */
 static Point overhead_of(const Fitter *fitter)
 {
-    return (Point){fitter->ruler + 2 * margin_of(fitter),
+    return (Point){fitter->measures->ruler + 2 * margin_of(fitter),
                    space_above_root(fitter) + close_up_height(fitter) +
                        (fitter->has_close_up ? CLOSE_UP_GAP : 0)};
 }
@@ -278,7 +176,7 @@ static TreeSpace space_of(const Fitter *fitter)
         .height = room.y - overhead.y,
         .card_height = card_height(fitter),
         .headroom = spacing.headroom,
-        .least_depth = has_rounds ? fitter->deepest_row : (RowDepth){0},
+        .least_depth = has_rounds ? fitter->measures->deepest_row : (RowDepth){0},
         .centres_root = has_rounds,
         .first = is_range(fitter) ? fitter->first : 0,
         .last = is_range(fitter) ? fitter->last : 0,
@@ -298,7 +196,8 @@ static void clear_round(void *data)
 }
 
 /* A slide allows for every round, so that it is the same alone as in a deck. */
-static void fold_rounds(Fitter *fitter, TreeFit *fit)
+static gboolean fold_rounds(Fitter *fitter, TreeFit *fit, const ExportMonitor *monitor,
+                            GError **error)
 {
     const Trace *trace = fitter->recording->trace;
     TreeSpace space = space_of(fitter);
@@ -306,13 +205,16 @@ static void fold_rounds(Fitter *fitter, TreeFit *fit)
 
     g_array_set_size(fit->rounds, 0);
     for (guint index = fit->first_round; index < end; index++) {
+        if (!export_monitor_check(monitor, error))
+            return FALSE;
         FittedRound round = {.folds = fitter->is_chosen
                                           ? tree_folds_as_chosen(fitter->export, index, TRUE)
                                           : tree_fold_to_fit(&space, index)};
         round.layout = tree_layout_new(round.folds);
         g_array_append_val(fit->rounds, round);
-        measure_round(fitter, round.layout);
+        tree_measure_round(fitter->measures, round.layout);
     }
+    return TRUE;
 }
 
 static gboolean hides_a_step(const Fitter *fitter, const TreeFit *fit)
@@ -331,41 +233,28 @@ static gboolean hides_a_step(const Fitter *fitter, const TreeFit *fit)
     return FALSE;
 }
 
-/* Measures both ends of the part of the solution that is folded. Returns FALSE if there is none. */
-static gboolean measure_folded_solution(Fitter *fitter, const TreeFit *fit)
-{
-    const Recording *recording = fitter->recording;
-    PathPart part = tree_folded_solution(recording, round_of(fit, 0)->layout);
-
-    for (guint i = part.first; i < part.end; i++) {
-        TreeIndex node = g_array_index(recording->path, TreeIndex, i);
-        if (i - part.first >= PATH_END_MEASURED && part.end - i > PATH_END_MEASURED)
-            continue;
-        allow_in_close_up(fitter, node, width_of_labels(fitter, node, fitter->last));
-        measure_thumbnail(fitter, node);
-    }
-    return part.first < part.end;
-}
-
 /* The nodes that are shown decide how much space each needs, so folding repeats until that is
  * settled. */
-static void fold_until_settled(Fitter *fitter, TreeFit *fit)
+static gboolean fold_until_settled(Fitter *fitter, TreeFit *fit, const ExportMonitor *monitor,
+                                   GError **error)
 {
     for (gboolean settled = FALSE; !settled;) {
         TreeSpace before = space_of(fitter);
-        fold_rounds(fitter, fit);
+        if (!fold_rounds(fitter, fit, monitor, error))
+            return FALSE;
 
         if (fitter->showing == SHOW_ALL && !fitter->is_chosen && !round_of(fit, 0)->layout->whole) {
             fitter->showing = tree_filter_crossed(SHOW_ALL, fitter->board, fitter->recording, TRUE);
             if (fitter->showing == SHOW_CROSSES) {
-                fitter->label_width = 0;
-                fitter->card_scale = least_card_scale(fitter);
+                fitter->measures->label_width = 0;
+                fitter->measures->card_scale = least_card_scale(fitter);
                 continue;
             }
         }
-        fitter->has_close_up |= export_has_slides(fitter->export)
-                                    ? hides_a_step(fitter, fit)
-                                    : measure_folded_solution(fitter, fit);
+        fitter->has_close_up |=
+            export_has_slides(fitter->export)
+                ? hides_a_step(fitter, fit)
+                : tree_measure_folded_solution(fitter->measures, round_of(fit, 0)->layout);
         TreeSpace after = space_of(fitter);
         settled = fitter->is_chosen ||
                   (after.columns == before.columns && after.height == before.height &&
@@ -373,6 +262,7 @@ static void fold_until_settled(Fitter *fitter, TreeFit *fit)
                    after.least_depth.text == before.least_depth.text &&
                    after.least_depth.foot == before.least_depth.foot);
     }
+    return TRUE;
 }
 
 /* Framing */
@@ -382,7 +272,7 @@ static double least_width(const Fitter *fitter, const TreeFit *fit)
     gboolean has_words = shows_windows(fitter);
     for (guint i = 0; i < fit->rounds->len; i++)
         has_words |= round_of(fit, i)->folds->gap.end > 0;
-    return MAX(has_words ? LEAST_WIDTH_OF_WORDS + fitter->ruler : 0,
+    return MAX(has_words ? LEAST_WIDTH_OF_WORDS + fitter->measures->ruler : 0,
                fitter->has_close_up ? CLOSE_UP_OVERHEAD + 2 * spacing_of(fitter).inset_pitch : 0);
 }
 
@@ -420,15 +310,14 @@ static double filling_scale(const Fitter *fitter, TreeFit *fit, double columns, 
 /* The labels are legible already, so any spare room goes to the thumbnails first. */
 static void enlarge_cards(Fitter *fitter, TreeFit *fit, double columns)
 {
-    Fitter larger = *fitter;
-    for (;;) {
-        larger.card_scale *= 1.02;
-        if (larger.card_scale > GOOD_CARD_SCALE ||
-            filling_scale(&larger, fit, columns, COMFORTABLE_EXTRA) < LEAST_SCALE ||
-            !stays_legible(&larger, fit, larger.card_scale))
-            return;
-        fitter->card_scale = larger.card_scale;
-    }
+    double *scale = &fitter->measures->card_scale, fitting;
+    do {
+        fitting = *scale;
+        *scale *= 1.02;
+    } while (*scale <= GOOD_CARD_SCALE &&
+             filling_scale(fitter, fit, columns, COMFORTABLE_EXTRA) >= LEAST_SCALE &&
+             stays_legible(fitter, fit, *scale));
+    *scale = fitting;
 }
 
 static void align_rounds(TreeFit *fit)
@@ -457,8 +346,9 @@ static void frame_within_room(Fitter *fitter, TreeFit *fit)
     enlarge_cards(fitter, fit, columns);
     double scale = filling_scale(fitter, fit, columns, COMFORTABLE_EXTRA);
     scale = CLAMP(scale, LEAST_SCALE, MOST_SCALE);
-    fit->scale =
-        stays_legible(fitter, fit, fitter->card_scale * scale / LEAST_SCALE) ? scale : LEAST_SCALE;
+    fit->scale = stays_legible(fitter, fit, fitter->measures->card_scale * scale / LEAST_SCALE)
+                     ? scale
+                     : LEAST_SCALE;
 
     Point overhead = overhead_of(fitter), room = room_at(fitter, fit->scale);
     double pitch = spacing_of(fitter).pitch;
@@ -470,7 +360,7 @@ static void frame_within_room(Fitter *fitter, TreeFit *fit)
 
     double width = MAX(overhead.x + columns * pitch, fitter->has_close_up ? room.x : 0);
     width = MAX(width, least_width(fitter, fit));
-    fit->area = (Rect){(left + right) / 2 * pitch - (width + fitter->ruler) / 2,
+    fit->area = (Rect){(left + right) / 2 * pitch - (width + fitter->measures->ruler) / 2,
                        -space_above_root(fitter), width, space_above_root(fitter) + height};
 }
 
@@ -508,21 +398,17 @@ static void frame_as_chosen(const Fitter *fitter, TreeFit *fit)
                            fitter->last);
     double width = MAX(bounds.width + overhead_of(fitter).x, least_width(fitter, fit));
     fit->scale = LEAST_SCALE;
-    fit->area =
-        (Rect){rect_centre(bounds).x - (width + fitter->ruler) / 2, -space_above_root(fitter),
-               width, space_above_root(fitter) + bounds.y + bounds.height + MARGIN};
+    fit->area = (Rect){rect_centre(bounds).x - (width + fitter->measures->ruler) / 2,
+                       -space_above_root(fitter), width,
+                       space_above_root(fitter) + bounds.y + bounds.height + MARGIN};
 }
 
-TreeFit tree_fit_new(const Export *export)
+gboolean tree_fit_init(TreeFit *fit, const Export *export, const ExportMonitor *monitor,
+                       GError **error)
 {
     const Recording *recording = export->recording;
     const TreeOptions *options = &export->source->tree;
-    GArray *log = NULL;
-    cairo_t *cr = text_log_context_new(&log);
-    g_autoptr(PangoLayout) lettering =
-        lettering_new(cr, NULL, LEAST_TEXT_SIZE, PANGO_WEIGHT_NORMAL);
-    g_autoptr(GHashTable) widths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) states = g_hash_table_new(NULL, NULL);
+    g_auto(TreeMeasures) measures = tree_measures_new(export);
     Fitter fitter = {
         .export = export,
         .recording = recording,
@@ -531,37 +417,28 @@ TreeFit tree_fit_new(const Export *export)
         .showing = tree_filter_crossed(filter_of(export), export->source->board, recording, FALSE),
         .first = export_cursor(export, 0),
         .last = export_cursor(export, export->pages - 1),
-        .lettering = lettering,
-        .widths = widths,
-        .states = states,
-    };
-    TreeFit fit = {
-        g_array_new(FALSE, FALSE, sizeof(FittedRound)),
-        .first_round =
-            export_has_slides(export) ? 0 : trace_round_at(recording->trace, fitter.first),
+        .measures = &measures,
     };
 
-    g_array_set_clear_func(fit.rounds, clear_round);
-    fitter.card_scale = least_card_scale(&fitter);
-    if (export_has_slides(export)) {
-        measure_steps(&fitter, 1, MIN(STEPS_MEASURED, trace_length(recording->trace)));
-        measure_steps(&fitter, MAX(STEPS_MEASURED + 1, fitter.first), fitter.last);
-        /* A late step's close-up also shows nodes of steps that were not measured. */
-        if (fitter.last > STEPS_MEASURED)
-            fitter.close_up_lines =
-                MAX(node_card_most_lines(recording, FALSE), node_card_most_lines(recording, TRUE));
-    }
-    fold_until_settled(&fitter, &fit);
+    fit->rounds = g_array_new(FALSE, FALSE, sizeof(FittedRound));
+    g_array_set_clear_func(fit->rounds, clear_round);
+    fit->first_round =
+        export_has_slides(export) ? 0 : trace_round_at(recording->trace, fitter.first);
+    measures.card_scale = least_card_scale(&fitter);
+    if (export_has_slides(export))
+        tree_measure_slides(&measures, fitter.first, fitter.last);
+    if (!fold_until_settled(&fitter, fit, monitor, error))
+        return FALSE;
+
     if (fitter.is_chosen)
-        frame_as_chosen(&fitter, &fit);
+        frame_as_chosen(&fitter, fit);
     else
-        frame_within_room(&fitter, &fit);
-    fit.close_up = close_up_height(&fitter);
-    fit.area.height += fitter.has_close_up ? CLOSE_UP_GAP : 0;
-    for (guint i = 0; i < fit.rounds->len; i++)
-        tree_layout_seek(round_of(&fit, i)->layout, fitter.first);
-    cairo_destroy(cr);
-    return fit;
+        frame_within_room(&fitter, fit);
+    fit->close_up = close_up_height(&fitter);
+    fit->area.height += fitter.has_close_up ? CLOSE_UP_GAP : 0;
+    for (guint i = 0; i < fit->rounds->len; i++)
+        tree_layout_seek(round_of(fit, i)->layout, fitter.first);
+    return TRUE;
 }
 
 void tree_fit_clear(TreeFit *fit)

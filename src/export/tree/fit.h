@@ -18,8 +18,10 @@ typedef struct {
     double close_up; /* The height in units that is kept under the area, or 0. */
 } TreeFit;
 
-/* Folds the tree until it fits the export's room, unless the user has chosen its folds. */
-TreeFit tree_fit_new(const Export *export);
+/* Folds the tree until it fits the export's room, unless the user has chosen its folds. It fails
+ * only if it is cancelled, and the fit must be cleared even then. */
+gboolean tree_fit_init(TreeFit *fit, const Export *export, const ExportMonitor *monitor,
+                       GError **error);
 void tree_fit_clear(TreeFit *fit);
 
 const FittedRound *tree_fit_round_at(const TreeFit *fit, const Trace *trace, Instant cursor);

@@ -274,8 +274,7 @@ static void pick_full_rows(Picker *picker, guint rows)
 /* One way to fold. */
 typedef struct {
     guint rows;
-    TreeIndex
-        resumed; /* The path from the root to this node is left out. It may be NO_TREE_NODE. */
+    TreeIndex resumed; /* The path from the root to it is left out. It may be NO_TREE_NODE. */
 } Shape;
 
 /* Picks afresh, and returns the worth of what is shown, or -1 if the shape does not fit. */

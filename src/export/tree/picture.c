@@ -145,8 +145,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     export->title = export_source_title(export->source);
     if (!export_is_picture(export))
         return prepare_dot(export, error);
-    *fit = tree_fit_new(export);
-    if (!export_monitor_check(monitor, error))
+    if (!tree_fit_init(fit, export, monitor, error))
         return FALSE;
 
     Instant first = export_cursor(export, 0), last = export_cursor(export, export->pages - 1);

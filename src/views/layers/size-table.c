@@ -1,7 +1,5 @@
 #include "views/layers/size-table.h"
 
-#include "paint/text-log.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -22,12 +20,11 @@ static guint depth_at(const LayerCounts *counts, guint place, guint places)
     return place + 1 == places ? layer_counts_deepest(counts) : NO_DEPTH;
 }
 
-static double column_width(cairo_t *cr, const ViewContext *context, const LayerCounts *counts,
+static double column_width(const ViewContext *context, const LayerCounts *counts,
                            const LayerColumn *column, double size)
 {
-    g_autoptr(PangoLayout) bold = lettering_new(cr, context->font_family, size, PANGO_WEIGHT_BOLD);
-    g_autoptr(PangoLayout) plain =
-        lettering_new(cr, context->font_family, size, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) bold = view_lettering(context, size, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) plain = view_lettering(context, size, PANGO_WEIGHT_NORMAL);
     guint places = MIN(counts->layers->len, MOST_LAYERS);
     double width = lettering_width(bold, _(column->title));
 
@@ -63,13 +60,10 @@ static gboolean divide(SizeTable *table, guint layers, Point room)
 
 static SizeTable measure(const ViewContext *context, const LayerCounts *counts, double text_size)
 {
-    GArray *log = NULL;
-    cairo_t *cr = text_log_context_new(&log);
     SizeTable table = {.text_size = text_size};
 
     for (LayerColumnId column = 0; column < LAYER_COLUMNS; column++)
-        table.widths[column] = column_width(cr, context, counts, &layer_columns[column], text_size);
-    cairo_destroy(cr);
+        table.widths[column] = column_width(context, counts, &layer_columns[column], text_size);
     return table;
 }
 

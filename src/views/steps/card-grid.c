@@ -181,53 +181,18 @@ static void draw_label(cairo_t *cr, const ViewContext *context, const Slot *slot
                            stands_out ? change_colour(palette, slot->change) : 0});
 }
 
-/* Of two lines, the first is f, which decides the order, so the second is fainter. */
-static void draw_figures(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
-                         TreeIndex node, Rect line, double size)
-{
-    g_autofree char *measure =
-        node_card_measure(&(NodeCard){scene->recording, node, .cursor = scene->cursor});
-    gboolean is_on_card = context->board->thumbnail_shows_value &&
-                          trace_node(scene->recording->trace, node)->first_child == NO_TREE_NODE;
-    g_auto(GStrv) figures = g_strsplit(measure != NULL && !is_on_card ? measure : "", "\n", -1);
-
-    for (guint i = 0; figures[i] != NULL; i++)
-        view_write(cr, context, figures[i], rect_moved(line, 0, i * line.height),
-                   (TextStyle){size, i == 0 ? context->palette->text : context->palette->dim_text,
-                               .alignment = PANGO_ALIGN_CENTER});
-}
-
-static void draw_card(cairo_t *cr, const ViewContext *context, const CardGrid *grid,
-                      const StepsScene *scene, TreeIndex index, guint place)
-{
-    const Recording *recording = scene->recording;
-    const TreeNode *node = trace_node(recording->trace, index);
-    double size = label_size(context, grid->style.text_size), scale = size / NODE_TEXT_SIZE;
-    Rect cell = cell_at(grid, place), area = card_at(grid, place);
-    guint number = tree_node_number(node, scene->cursor);
-
-    card_draw_scaled(cr, context,
-                     &(Card){recording->start, trace_state(recording->trace, index),
-                             tree_node_mark(node, scene->cursor),
-                             number <= MOST_VISIT_NUMBER ? number : 0, index == scene->current},
-                     area, scale);
-    if (grid->style.has_figures && !scene->conceals)
-        draw_figures(cr, context, scene, index,
-                     (Rect){cell.x, area.y + area.height + HALO_WIDTH * scale, cell.width,
-                            round(FIGURE_HEIGHT * size)},
-                     size);
-}
-
 static void draw_slot(cairo_t *cr, const ViewContext *context, const CardGrid *grid,
                       const StepsScene *scene, const Slot *slot, guint index)
 {
     const Palette *palette = context->palette;
     Rect cell = cell_at(grid, index), card = card_at(grid, index);
-    double size = label_size(context, grid->style.text_size);
+    double size = label_size(context, grid->style.text_size), scale = size / NODE_TEXT_SIZE;
+    NodeLabels labels = {scale, cell.width + NODE_LABEL_GAP * scale,
+                         grid->style.has_figures && !scene->conceals ? LINES_FIGURES : LINES_NONE,
+                         MOST_VISIT_NUMBER};
 
     if (slot->omitted > 0) {
-        g_autofree char *count = report_count(slot->omitted);
-        g_autofree char *text = g_strconcat("+", count, NULL);
+        g_autofree char *text = omitted_nodes_text(slot->omitted);
         view_write(cr, context, text, (Rect){cell.x, card.y, cell.width, card.height},
                    (TextStyle){size, palette->text, .alignment = PANGO_ALIGN_CENTER});
     }
@@ -236,7 +201,10 @@ static void draw_slot(cairo_t *cr, const ViewContext *context, const CardGrid *g
     if (slot->change != CHANGE_NONE)
         fill_rounded(cr, cell, 8,
                      colour_mix(palette->paper, change_colour(palette, slot->change), 0.2));
-    draw_card(cr, context, grid, scene, slot->node, index);
+    node_card_draw(cr, context,
+                   &(NodeCard){scene->recording, slot->node, scene->cursor,
+                               .is_current = slot->node == scene->current},
+                   card, labels);
     if (slot->change == CHANGE_ADDED || slot->change == CHANGE_MATCHED)
         draw_sign(cr, palette, slot->change, card, round(0.6 * size));
     if (slot->label != NULL)

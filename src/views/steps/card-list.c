@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* A queue has the node that was taken before it, and one that was turned away after it. */
+/* A queue has the node that was taken before it, and one that was dropped after it. */
 #define PLACES_BESIDE_QUEUE 2
 /* With fewer places, a count on each side of the node that changed would leave no others. */
 #define LEAST_PLACES_TO_SPLIT 4

@@ -1,5 +1,5 @@
 /* What a list of nodes shows at one step: its members in order, and beside them the nodes that have
- * just left it or been turned away. */
+ * just left it or been dropped. */
 #pragma once
 
 #include "study/recording/held-layers.h"

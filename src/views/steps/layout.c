@@ -1,6 +1,5 @@
 #include "views/steps/layout.h"
 
-#include "paint/text-log.h"
 #include "views/steps/path-table.h"
 
 #include <glib/gi18n.h>
@@ -71,10 +70,7 @@ static Panel panel_of(const Recording *recording)
 /* Glyphs are hinted, so text is measured at the size at which its fit matters most. */
 static double measure_code(const ViewContext *context, const GPtrArray *lines, double size)
 {
-    GArray *log = NULL;
-    cairo_t *cr = text_log_context_new(&log);
-    g_autoptr(PangoLayout) lettering =
-        lettering_new(cr, context->font_family, size, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) lettering = view_lettering(context, size, PANGO_WEIGHT_NORMAL);
     double widest = 0;
 
     for (guint i = 0; i < lines->len; i++) {
@@ -82,7 +78,6 @@ static double measure_code(const ViewContext *context, const GPtrArray *lines, d
         double width = lettering_width(lettering, _(line->text)) / size;
         widest = MAX(widest, (line->indent + 1) * CODE_INDENT + width + 0.5);
     }
-    cairo_destroy(cr);
     return widest;
 }
 

@@ -104,9 +104,9 @@ static void draw_family(cairo_t *cr, const ViewContext *context, const TreeScene
     g_array_append_vals(family, children->data, children->len);
     for (guint i = 0; i < family->len; i++) {
         TreeIndex node = g_array_index(family, TreeIndex, i);
-        NodeCard card = {scene->recording, node, scene->cursor, node == scene->current_node,
-                         scene->conceals_values};
-        tree_draw_node(cr, context, scene, &card, place, (NodeLabels){label_scale, pitch, FALSE});
+        NodeCard card = tree_node_card(scene, node, node == scene->current_node);
+        tree_draw_node(cr, context, scene, &card, place,
+                       (NodeLabels){label_scale, pitch, .lines = LINES_ALL});
         if (i < ancestors && i + 1 < family->len)
             fill_arrowhead(cr,
                            point_moved(rect_centre(place), (Point){(pitch + ARROW_WIDTH) / 2, 0}),
@@ -204,8 +204,7 @@ static void draw_ellipsis(cairo_t *cr, const ViewContext *context, guint count, 
                           double width)
 {
     double scale = context->scale;
-    g_autofree char *number = report_count(count);
-    g_autofree char *text = g_strconcat("+", number, NULL);
+    g_autofree char *text = omitted_nodes_text(count);
 
     for (int dot = -1; dot <= 1; dot++)
         fill_circle(cr, point_moved(centre, (Point){8 * dot * scale, 0}), 2.2 * scale,
@@ -240,13 +239,12 @@ void tree_solution_draw(cairo_t *cr, const ViewContext *context, const TreeScene
             continue;
         }
         guint index = place < ellipsis ? part.first + place : part.end - (places - place);
-        NodeCard card = {scene->recording, path_node(scene->recording, index), scene->cursor, FALSE,
-                         scene->conceals_values};
+        NodeCard card = tree_node_card(scene, path_node(scene->recording, index), FALSE);
         if (place > 0)
             fill_arrowhead(cr, point_moved(centre, (Point){-pitch / 2, 0}), (Point){1, 0},
                            PATH_ARROW_SIZE * scale, context->palette->accent);
         tree_draw_node(cr, context, scene, &card,
                        rect_centred(centre, shape.width * scale, shape.height * scale),
-                       (NodeLabels){scale, pitch, FALSE});
+                       (NodeLabels){scale, pitch, .lines = LINES_ALL});
     }
 }

@@ -1,9 +1,9 @@
 #include "views/tree/painter.h"
 
-#include "puzzle/wording/report.h"
 #include "puzzle/wording/value-text.h"
 #include "views/tree/caption.h"
 #include "views/tree/ruler.h"
+#include "views/tree/twin-links.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -11,14 +11,10 @@
 #define AND_ARC_RADIUS 18
 #define LEAST_CARD_PIXELS 9
 #define LEAST_CROSS_PIXELS 3
-#define LEAST_FOLD_SCALE 0.55
 #define LONGEST_PATH_SHOWN 4000
 #define TEXT_CLEARANCE 3
 #define MEETING_SAG 14
 #define ROOT_NAME_WIDTH 108
-/* Past either of these, links from all the repeated nodes would be a tangle. */
-#define MOST_SPOTS_LINKED 32
-#define MOST_TWIN_LINKS 3
 
 typedef struct {
     TreeGrid grid;
@@ -28,32 +24,9 @@ typedef struct {
     guint32 first, end; /* The range of the spots at those depths. */
 } Painting;
 
-static gboolean is_across_window(const Painting *painting, const Spot *from, const Spot *to)
-{
-    double a = tree_grid_column(&painting->grid, from), b = tree_grid_column(&painting->grid, to);
-    Rect window = rect_grown(view_window(painting->context), painting->grid.pitch);
-    return MAX(a, b) * painting->grid.pitch >= window.x &&
-           MIN(a, b) * painting->grid.pitch <= window.x + window.width;
-}
-
 static gboolean is_drawn_as_dots(const Painting *painting)
 {
     return painting->grid.card.height * painting->context->scale < LEAST_CARD_PIXELS;
-}
-
-static NodeCard card_of(const TreeScene *scene, const Spot *spot, gboolean is_current)
-{
-    return (NodeCard){scene->recording, spot->node, scene->cursor, is_current,
-                      scene->conceals_values};
-}
-
-static guint lines_of(const TreeGrid *grid, const Spot *spot)
-{
-    NodeCard card = card_of(grid->scene, spot, FALSE);
-    guint lines = node_card_lines(&card);
-    gboolean has_f =
-        lines > 0 && !card.conceals_value && !tree_node_is_dropped(tree_grid_node(grid, spot));
-    return lines - (grid->is_brief && has_f);
 }
 
 /* The place under a spot's text, and under that of its whole row, where its edges fan out. */
@@ -67,7 +40,7 @@ static void add_edge(const Painting *painting, const Spot *spot)
 {
     const TreeGrid *grid = &painting->grid;
     const Spot *parent = tree_layout_spot(grid->layout, spot->parent);
-    if (!is_across_window(painting, spot, parent))
+    if (!tree_grid_in_view(grid, painting->context, spot, parent))
         return;
     Rect above = tree_card_area(grid, parent), below = tree_card_area(grid, spot);
     Point start = {rect_centre(above).x, above.y + above.height};
@@ -77,7 +50,7 @@ static void add_edge(const Painting *painting, const Spot *spot)
         trace_line(painting->cr, view_point(painting->context, start), to);
         return;
     }
-    guint lines = lines_of(grid, parent);
+    guint lines = tree_grid_lines(grid, parent);
     Point fan = fan_point(grid, parent), from = view_point(painting->context, fan);
     start.y += lines > 0 ? node_card_lines_height(lines) + TEXT_CLEARANCE : 0;
     from.y = MAX(from.y, view_point(painting->context, start).y);
@@ -129,7 +102,7 @@ static void draw_and_arcs(const Painting *painting)
                            : youngest;
         const Spot *spot = tree_layout_spot(grid->layout, parent);
         if (youngest == eldest || !recording_node_is_and(recording, spot->node) ||
-            !is_across_window(painting, spot, spot))
+            !tree_grid_in_view(grid, painting->context, spot, spot))
             continue;
 
         Point fan = fan_point(grid, spot), centre = view_point(painting->context, fan);
@@ -143,9 +116,9 @@ static void draw_and_arcs(const Painting *painting)
 static void draw_current_path(const Painting *painting)
 {
     const TreeGrid *grid = &painting->grid;
-    if (grid->scene->current_node == NO_TREE_NODE)
+    const Spot *spot = tree_current_spot(grid->scene);
+    if (spot == NULL)
         return;
-    const Spot *spot = tree_layout_spot_of(grid->layout, grid->scene->current_node);
     for (guint left = LONGEST_PATH_SHOWN;
          left > 0 && spot->parent != NO_SPOT && spot->row >= painting->top; left--) {
         if (spot->row < painting->bottom)
@@ -180,113 +153,6 @@ static void draw_meeting(const Painting *painting)
                    to.x, to.y);
     cairo_set_dash(painting->cr, (double[]){1, 6}, 2, 0);
     stroke(painting, 3, painting->context->palette->accent);
-    cairo_restore(painting->cr);
-}
-
-/* Links a repeated node to its twin, with an arrow at the twin. */
-static void draw_twin_link(const Painting *painting, const Spot *spot)
-{
-    const TreeGrid *grid = &painting->grid;
-    const ViewContext *context = painting->context;
-    const Spot *twin = tree_twin_spot(grid->scene, spot);
-    if (twin == NULL || tree_grid_node(grid, spot)->born > grid->scene->cursor)
-        return;
-    Rect repeat = view_rect(context, tree_card_area(grid, spot));
-    Rect original = view_rect(context, tree_card_area(grid, twin));
-    Point from = rect_centre(repeat), to = rect_centre(original), out, in;
-    double weight = CLAMP(context->scale, 0.6, 2), pitch = grid->pitch * context->scale;
-    double across = to.x - from.x, reach = MAX(0.5 * fabs(across) - repeat.width / 2, 16 * weight);
-
-    if (twin->row == spot->row && fabs(across) > 1.5 * pitch) {
-        /* It arches over the cards between them, from the corners that have no number. */
-        out = in = (Point){0, -1};
-        from.x += repeat.width / 4;
-        to.x += repeat.width / 4;
-        reach = 22 * weight;
-    } else if (fabs(across) < repeat.width + 12 * weight && twin->row != spot->row) {
-        /* It bows out past the nodes between them, towards the middle of the tree. */
-        double middle = (grid->layout->left + grid->layout->right) / 2;
-        out = in = (Point){spot->column > middle ? -1 : 1, 0};
-        reach = MAX(pitch - repeat.width, 24 * weight);
-    } else {
-        out = (Point){across > 0 ? 1 : -1, 0};
-        in = (Point){-out.x, 0};
-        reach = twin->row == spot->row ? 0 : reach;
-    }
-    double head = 6 * weight;
-    from = point_moved(from, (Point){out.x * repeat.width / 2, out.y * repeat.height / 2});
-    to = point_moved(
-        to, (Point){in.x * (repeat.width + head + 2) / 2, in.y * (repeat.height + head + 2) / 2});
-    cairo_move_to(painting->cr, from.x, from.y);
-    cairo_curve_to(painting->cr, from.x + out.x * reach, from.y + out.y * reach,
-                   to.x + in.x * reach, to.y + in.y * reach, to.x, to.y);
-    stroke_twin_link(painting->cr, context->palette, weight);
-    fill_arrowhead(painting->cr, to, (Point){-in.x, -in.y}, head, twin_colour(context->palette));
-}
-
-/* Lists the repeated nodes of a small tree and returns their number, or 0 if they are many. */
-static guint list_few_repeats(const TreeScene *scene, const Spot *repeats[MOST_TWIN_LINKS])
-{
-    guint count = 0;
-    if (scene->layout->spots->len > MOST_SPOTS_LINKED)
-        return 0;
-    for (guint32 i = 0; i < scene->layout->spots->len; i++) {
-        const Spot *spot = tree_layout_spot(scene->layout, i);
-        if (tree_twin_spot(scene, spot) == NULL)
-            continue;
-        if (count == MOST_TWIN_LINKS)
-            return 0;
-        repeats[count++] = spot;
-    }
-    return count;
-}
-
-/* Leaves the text under each card out of the clip, so that no link strikes through it. */
-static void clip_out_text(const Painting *painting)
-{
-    const TreeGrid *grid = &painting->grid;
-    const ViewContext *context = painting->context;
-
-    cairo_rectangle(painting->cr, 0, 0, context->width, context->height);
-    for (guint32 i = painting->first; context->scale >= LEAST_FOLD_SCALE && i < painting->end;
-         i++) {
-        const Spot *spot = tree_layout_spot(grid->layout, i);
-        if (!is_across_window(painting, spot, spot))
-            continue;
-        Rect area = tree_card_area(grid, spot);
-        Rect text = view_rect(context, (Rect){rect_centre(area).x - 0.4 * grid->pitch,
-                                              area.y + area.height, 0.8 * grid->pitch,
-                                              node_card_lines_height(lines_of(grid, spot))});
-        cairo_rectangle(painting->cr, round(text.x), round(text.y), round(text.width),
-                        round(text.height));
-    }
-    cairo_set_fill_rule(painting->cr, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_clip(painting->cr);
-}
-
-static void draw_twin_links(const Painting *painting)
-{
-    const TreeScene *scene = painting->grid.scene;
-    const TreeLayout *layout = scene->layout;
-    const Spot *repeats[MOST_TWIN_LINKS];
-    guint count = list_few_repeats(scene, repeats);
-
-    if (count == 0) {
-        const Spot *current = scene->current_node != NO_TREE_NODE
-                                  ? tree_layout_spot_of(layout, scene->current_node)
-                                  : NULL;
-        if (current != NULL && current->node == scene->current_node &&
-            tree_twin_spot(scene, current) != NULL)
-            repeats[count++] = current;
-        if (scene->pointed != NULL && scene->pointed->node != scene->current_node)
-            repeats[count++] = scene->pointed;
-    }
-    if (count == 0)
-        return;
-    cairo_save(painting->cr);
-    clip_out_text(painting);
-    for (guint i = 0; i < count; i++)
-        draw_twin_link(painting, repeats[i]);
     cairo_restore(painting->cr);
 }
 
@@ -334,7 +200,7 @@ static void draw_crosses(cairo_t *cr, const ViewContext *context, const TreeScen
 void tree_draw_node(cairo_t *cr, const ViewContext *context, const TreeScene *scene,
                     const NodeCard *card, Rect area, NodeLabels labels)
 {
-    node_card_draw_in_tree(cr, context, card, area, labels);
+    node_card_draw(cr, context, card, area, labels);
     if (scene->layout->folds->showing == SHOW_CROSSES)
         draw_crosses(cr, context, scene, card->node, area);
 }
@@ -347,13 +213,12 @@ static void draw_fold(const Painting *painting, const Spot *spot, gboolean is_cu
     Colour backing =
         is_current ? palette->highlight : colour_mix(palette->paper, palette->text, 0.13);
 
-    if (context->scale < LEAST_FOLD_SCALE) {
+    if (context->scale < LEAST_TREE_TEXT_SCALE) {
         fill_arrowhead(painting->cr, rect_centre(area), (Point){0, -1}, MAX(2, area.height),
                        is_current ? backing : palette->line);
         return;
     }
-    g_autofree char *count = report_count(spot->folded);
-    g_autofree char *text = g_strconcat("+", count, NULL);
+    g_autofree char *text = omitted_nodes_text(spot->folded);
     view_write(painting->cr, context, text, area,
                (TextStyle){11 * context->scale, is_current ? palette->paper : palette->text,
                            .alignment = PANGO_ALIGN_CENTER, .backing = backing});
@@ -375,24 +240,23 @@ static void draw_nodes(const Painting *painting)
 {
     const TreeGrid *grid = &painting->grid;
     const TreeScene *scene = grid->scene;
-    const Spot *current = scene->current_node != NO_TREE_NODE
-                              ? tree_layout_spot_of(grid->layout, scene->current_node)
-                              : NULL;
+    const Spot *current = tree_current_spot(scene);
     gboolean hidden = tree_hides_current_node(scene);
 
     for (guint32 i = painting->first; i < painting->end; i++) {
         const Spot *spot = tree_layout_spot(grid->layout, i);
-        if (!is_across_window(painting, spot, spot) || !tree_grid_shows(grid, spot))
+        if (!tree_grid_in_view(grid, painting->context, spot, spot) || !tree_grid_shows(grid, spot))
             continue;
         Rect area = view_rect(painting->context, tree_card_area(grid, spot));
         if (is_drawn_as_dots(painting)) {
             draw_dot(painting, spot, area, spot == current);
             continue;
         }
-        NodeCard card = card_of(scene, spot, spot == current && !hidden);
+        NodeCard card = tree_node_card(scene, spot->node, spot == current && !hidden);
         double scale = painting->context->scale;
         tree_draw_node(painting->cr, painting->context, scene, &card, area,
-                       (NodeLabels){scale, grid->pitch * scale, grid->is_brief});
+                       (NodeLabels){scale, grid->pitch * scale,
+                                    .lines = grid->is_brief ? LINES_BRIEF : LINES_ALL});
         if (spot->folded > 0)
             draw_fold(painting, spot, spot == current && hidden);
     }
@@ -405,7 +269,7 @@ static void draw_windows(const Painting *painting, double left)
     const ViewContext *context = painting->context;
     const Recording *recording = grid->scene->recording;
 
-    for (guint32 i = painting->first; context->scale >= LEAST_FOLD_SCALE && i < painting->end;
+    for (guint32 i = painting->first; context->scale >= LEAST_TREE_TEXT_SCALE && i < painting->end;
          i++) {
         const Spot *spot = tree_layout_spot(grid->layout, i);
         const MinimaxSnapshot *now =
@@ -477,7 +341,7 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
     if (recording_has(scene->recording, TRAIT_PLAN))
         draw_and_arcs(&painting);
     cairo_restore(cr);
-    draw_twin_links(&painting);
+    tree_twin_links_draw(cr, context, &painting.grid, painting.first, painting.end);
     draw_gap(&painting, ruler);
     draw_nodes(&painting);
     if (scene->recording->trace->has_windows)

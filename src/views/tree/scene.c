@@ -11,6 +11,18 @@
 #define RULER_WIDTH 26
 #define MOST_NODES_AS_CARDS 70
 
+NodeCard tree_node_card(const TreeScene *scene, TreeIndex node, gboolean is_current)
+{
+    return (NodeCard){scene->recording, node, scene->cursor, is_current, scene->conceals_values};
+}
+
+const Spot *tree_current_spot(const TreeScene *scene)
+{
+    return scene->current_node != NO_TREE_NODE
+               ? tree_layout_spot_of(scene->layout, scene->current_node)
+               : NULL;
+}
+
 TreeFilter tree_filter_crossed(TreeFilter filter, const Board *board, const Recording *recording,
                                gboolean always)
 {
@@ -81,6 +93,24 @@ const TreeNode *tree_grid_node(const TreeGrid *grid, const Spot *spot)
 double tree_grid_column(const TreeGrid *grid, const Spot *spot)
 {
     return spot->column + (grid->lags ? spot->lag : 0);
+}
+
+guint tree_grid_lines(const TreeGrid *grid, const Spot *spot)
+{
+    NodeCard card = tree_node_card(grid->scene, spot->node, FALSE);
+    guint lines = node_card_lines(&card);
+    gboolean has_f =
+        lines > 0 && !card.conceals_value && !tree_node_is_dropped(tree_grid_node(grid, spot));
+    return lines - (grid->is_brief && has_f);
+}
+
+gboolean tree_grid_in_view(const TreeGrid *grid, const ViewContext *context, const Spot *from,
+                           const Spot *to)
+{
+    double a = tree_grid_column(grid, from), b = tree_grid_column(grid, to);
+    Rect window = rect_grown(view_window(context), grid->pitch);
+    return MAX(a, b) * grid->pitch >= window.x &&
+           MIN(a, b) * grid->pitch <= window.x + window.width;
 }
 
 Rect tree_card_area(const TreeGrid *grid, const Spot *spot)
@@ -155,8 +185,7 @@ static Rect labelled_cell(const TreeScene *scene, const Spot *spot)
 
 Rect tree_current_area(const TreeScene *scene)
 {
-    return rect_grown(labelled_cell(scene, tree_layout_spot_of(scene->layout, scene->current_node)),
-                      RING_ROOM);
+    return rect_grown(labelled_cell(scene, tree_current_spot(scene)), RING_ROOM);
 }
 
 gboolean tree_has_two_roots(const TreeLayout *layout)
@@ -218,7 +247,7 @@ static gboolean extend_within(Rect *area, Rect cell, Point space)
 
 Rect tree_surroundings(const TreeScene *scene, double width, double height)
 {
-    const Spot *spot = tree_layout_spot_of(scene->layout, scene->current_node);
+    const Spot *spot = tree_current_spot(scene);
     Rect cell = tree_cell(scene, spot), area = labelled_cell(scene, spot);
     Point space = {width, height};
 
@@ -292,5 +321,5 @@ gboolean tree_hides_current_node(const TreeScene *scene)
 {
     return scene->current_node != NO_TREE_NODE &&
            tree_ever_hides(scene->layout, scene->current_node) &&
-           tree_layout_spot_of(scene->layout, scene->current_node)->folded > 0;
+           tree_current_spot(scene)->folded > 0;
 }

@@ -10,6 +10,7 @@
 #define TREE_WINDOW_ROOM 33 /* The space above a card for α and β, or for the name of a root. */
 #define TREE_GAP_HEIGHT 20  /* The band that stands for the depths that are left out. */
 #define MOST_SPACED_ROWS 12
+#define LEAST_TREE_TEXT_SCALE 0.55 /* Below this scale, counts and α and β are left out. */
 
 typedef struct {
     double top;
@@ -39,6 +40,11 @@ typedef struct {
     const TreeSpacing *spacing; /* It is NULL on screen. */
 } TreeScene;
 
+NodeCard tree_node_card(const TreeScene *scene, TreeIndex node, gboolean is_current);
+
+/* The spot that shows the current node, or NULL if there is no such node. */
+const Spot *tree_current_spot(const TreeScene *scene);
+
 /* Returns SHOW_CROSSES in place of SHOW_ALL if the board can show a rejected move as a cross, and
  * the search has too many nodes to give each a card or `always` is set. */
 TreeFilter tree_filter_crossed(TreeFilter filter, const Board *board, const Recording *recording,
@@ -50,10 +56,10 @@ typedef struct {
     const TreeLayout *layout;
     Thumbnail card;
     double pitch;
-    double row; /* This and the next two hold where the rows are evenly spaced. */
+    double row; /* This and the next two apply where the rows are evenly spaced. */
     double stem;
     double foot;       /* How far text and counts can reach below a card. */
-    gboolean is_brief; /* As in NodeLabels. */
+    gboolean is_brief; /* The cards have LINES_BRIEF. */
     gboolean lags;     /* Spots lie where they are drawn, and not where they are sliding to. */
 } TreeGrid;
 
@@ -62,6 +68,13 @@ TreeRow tree_grid_row(const TreeGrid *grid, guint row);
 const TreeNode *tree_grid_node(const TreeGrid *grid, const Spot *spot);
 double tree_grid_column(const TreeGrid *grid, const Spot *spot);
 gboolean tree_grid_shows(const TreeGrid *grid, const Spot *spot);
+
+/* How many lines of text are under a spot's card at the scene's step. */
+guint tree_grid_lines(const TreeGrid *grid, const Spot *spot);
+
+/* Whether the columns from one spot to another reach into the view. */
+gboolean tree_grid_in_view(const TreeGrid *grid, const ViewContext *context, const Spot *from,
+                           const Spot *to);
 
 /* The areas of a spot's card, of its count, and of the label that gives its α and β. */
 Rect tree_card_area(const TreeGrid *grid, const Spot *spot);
