@@ -1,5 +1,6 @@
 /* One step of a search as a slide: the pseudocode, and what the strategy then holds. */
 #include "export/steps-table.h"
+#include "views/node-card.h"
 #include "views/steps/painter.h"
 
 #include <glib/gi18n.h>
@@ -10,11 +11,17 @@ static ViewContext context_of(const Export *export)
 }
 
 /* The marks that the recording's nodes have at some step. */
-static guint keys_of(const Recording *recording)
+static guint keys_of(const Export *export)
 {
+    const Recording *recording = export->recording;
+    gboolean has_crosses = node_card_crosses_squares(export->source->board, recording);
     guint keys = 1U << KEY_CURRENT_NODE | 1U << MARK_EXPANDED | 1U << KEY_VISIT;
     for (TreeIndex index = 0; index < recording->recorded_nodes; index++) {
         const TreeNode *node = trace_node(recording->trace, index);
+        if (has_crosses && tree_node_is_dropped(node)) {
+            keys |= 1U << KEY_CROSS;
+            continue;
+        }
         keys |= 1U << tree_node_mark(node, node->born);
         keys |= 1U << tree_node_mark(node, trace_length(recording->trace));
     }
@@ -33,7 +40,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
     *layout = steps_layout(&context, export->recording);
     export->frame = (Point){layout->size.x, MAX(layout->size.y, export->room.y)};
     if (layout->open.rows > 0 || layout->layers[LAYER_CURRENT].rows > 0)
-        export->keys = keys_of(export->recording);
+        export->keys = keys_of(export);
     return TRUE;
 }
 

@@ -337,6 +337,30 @@ static void test_practice_scores_first_picks(void)
     driver_close(&driver);
 }
 
+static double gap_between_first_children(GtkWidget *tree)
+{
+    const TreeLayout *layout =
+        edg_tree_view_layout(EDG_TREE_VIEW(gtk_widget_get_ancestor(tree, EDG_TYPE_TREE_VIEW)));
+    return tree_layout_spot(layout, 2)->column - tree_layout_spot(layout, 1)->column;
+}
+
+static void test_practice_keeps_no_space_for_children(void)
+{
+    WindowDriver driver = open_search(&graph_puzzle);
+    driver_press("<Control>1");
+    driver_paste(&driver, "S>A S>B A>C A>D B>E B>G");
+    WAIT_UNTIL(edg_tab_can_solve(driver.tab));
+    driver_press("<Control>Return");
+    rewind_search(&driver);
+    GtkWidget *tree = driver_find(&driver, "viewport");
+    g_assert_cmpfloat(gap_between_first_children(tree), >, 2);
+
+    driver_click(&driver, "practice");
+    driver_find(&driver, "Score: 0 of 0");
+    g_assert_cmpfloat_with_epsilon(gap_between_first_children(tree), 1, 0.01);
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     gtk_test_init(&argc, &argv, NULL);
@@ -351,6 +375,8 @@ int main(int argc, char **argv)
     g_test_add_func("/inspector/drag-pans-and-stops-following", test_drag_pans_and_stops_following);
     g_test_add_func("/inspector/every-round-can-be-seen", test_every_round_can_be_seen);
     g_test_add_func("/inspector/practice-scores-first-picks", test_practice_scores_first_picks);
+    g_test_add_func("/inspector/practice-keeps-no-space-for-children",
+                    test_practice_keeps_no_space_for_children);
     g_test_add_func("/inspector/shows-all-while-readable", test_shows_all_while_readable);
     g_test_add_func("/inspector/a-narrow-window-shows-three-depths",
                     test_a_narrow_window_shows_three_depths);

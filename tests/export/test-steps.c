@@ -290,6 +290,16 @@ static void test_frontier_search_holds_three_layers(void)
     g_assert_cmpuint(held_layers_widest(steps->recording), ==, 8);
 }
 
+static void test_long_layers_use_the_whole_width(void)
+{
+    g_autoptr(ExportSource) source = source_of("sliding", SHORT_EIGHT_PUZZLE, "", "frontier");
+    source->step = 70;
+    g_autoptr(Export) slide = export_of(source, &export_steps);
+    g_autofree char *words = words_of_view(slide, 0);
+    assert_contains(words, "|Next layer, depth 4|10|");
+    g_assert_null(strstr(words, "|+"));
+}
+
 static void assert_conceals(const char *puzzle, const char *text, const char *strategy,
                             const char *pattern)
 {
@@ -391,6 +401,7 @@ int main(int argc, char **argv)
     g_test_add_func("/steps/alpha-beta", test_alpha_beta_shows_its_path);
     g_test_add_func("/steps/queens", test_queens_show_their_tables);
     g_test_add_func("/steps/frontier", test_frontier_search_holds_three_layers);
+    g_test_add_func("/steps/long-layers", test_long_layers_use_the_whole_width);
     g_test_add_func("/steps/practice", test_practice_gives_nothing_away);
     g_test_add_data_func("/layers/reads-well/en", GINT_TO_POINTER(FALSE), test_layers_read_well);
     g_test_add_data_func("/layers/reads-well/ja", GINT_TO_POINTER(TRUE), test_layers_read_well);

@@ -319,6 +319,44 @@ static void test_a_repeat_names_its_twin(void)
     assert_contains(words, "|same state|");
 }
 
+static void test_the_legend_has_an_arrow_only_if_the_tree_does(void)
+{
+    g_autoptr(ExportSource) source = source_of("hanoi", "AAA", "", "bfs");
+    source->tree.shows_dropped = TRUE;
+    g_autofree char *words = words_of(source);
+    assert_contains(words, "|= #1|");
+    g_assert_null(strstr(words, "same state"));
+}
+
+static void test_twin_links_stay_in_the_frame(void)
+{
+    g_autoptr(Position) start = position_of(puzzle_find("hanoi"), "AAA", "", NULL);
+    Query query = query_of(start, "dfs", "repeats=none");
+    query.options.limits.nodes = 5;
+    g_autoptr(ExportSource) source = export_source_new(start, &query);
+    g_autoptr(Export) export = export_of(source, &export_tree);
+    GArray *log = NULL;
+    cairo_t *cr = text_log_context_new(&log);
+    Rect ink;
+
+    export_tree.draw(cr, export, 0);
+    cairo_recording_surface_ink_extents(cairo_get_target(cr), &ink.x, &ink.y, &ink.width,
+                                        &ink.height);
+    g_assert_true(export->keys & 1U << KEY_TWIN);
+    /* The picture is clipped to its frame, so a curve that left it would end at the very edge. */
+    g_assert_cmpfloat(ink.x + ink.width, <, export->frame.x - 1);
+    cairo_destroy(cr);
+}
+
+static void test_cards_give_the_weight(void)
+{
+    g_autoptr(Position) start = position_of(puzzle_find("graph"), REOPENED_GRAPH, "", NULL);
+    Query query = query_of(start, "astar", "h-weight=2.5");
+    g_autoptr(ExportSource) source = export_source_new(start, &query);
+    g_autofree char *words = words_of(source);
+    assert_contains(words, "|f = 8|3 + 2.5×2|");
+}
+
 static void test_eight_queens_have_crosses(void)
 {
     g_autoptr(ExportSource) source = source_of("queens", NULL, "size=8", "backtrack");
@@ -357,6 +395,9 @@ int main(int argc, char **argv)
     g_test_add_func("/tree-picture/f", test_cards_give_f);
     g_test_add_func("/tree-picture/twins", test_repeats_have_twins);
     g_test_add_func("/tree-picture/twin-label", test_a_repeat_names_its_twin);
+    g_test_add_func("/tree-picture/twin-key", test_the_legend_has_an_arrow_only_if_the_tree_does);
+    g_test_add_func("/tree-picture/twin-links", test_twin_links_stay_in_the_frame);
+    g_test_add_func("/tree-picture/weight", test_cards_give_the_weight);
     g_test_add_func("/tree-picture/crosses", test_eight_queens_have_crosses);
     g_test_add_func("/tree-picture/game-rows", test_a_game_names_its_rows);
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {

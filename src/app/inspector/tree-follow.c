@@ -7,18 +7,20 @@
 #define MOST_GATHERED 100  /* With more nodes than this, each has its final place. */
 #define RULER_CLEARANCE 12 /* In pixels. The depths at the left are wider than the margin. */
 
-/* A tree that is small enough is framed whole from its first step, so that the view never moves. */
+/* A tree that is small enough is framed whole from its first step, so that the view never moves.
+ * In Practice it is not, since the space under a node would show that it will have children. */
 static gboolean is_framed_whole(EdgViewport *viewport, const TreeScene *scene)
 {
     Point readable = edg_viewport_readable_size(viewport);
     Rect whole = tree_extent(scene);
-    return whole.width <= readable.x && whole.height <= readable.y;
+    return !scene->conceals_values && whole.width <= readable.x && whole.height <= readable.y;
 }
 
 gboolean tree_follow_gather(EdgViewport *viewport, const TreeScene *scene, TreeLayout *layout)
 {
+    guint most = scene->conceals_values ? G_MAXUINT : MOST_GATHERED;
     g_autoptr(GArray) shown =
-        is_framed_whole(viewport, scene) ? NULL : tree_shown_spots(scene, MOST_GATHERED);
+        is_framed_whole(viewport, scene) ? NULL : tree_shown_spots(scene, most);
     return tree_layout_gather(layout, shown);
 }
 

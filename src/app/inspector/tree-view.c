@@ -9,6 +9,7 @@
 #include "app/widgets/live-label.h"
 #include "app/widgets/ticker.h"
 #include "app/widgets/wrap-box.h"
+#include "puzzle/wording/transcript.h"
 #include "study/recording/commentary.h"
 #include "views/node-card.h"
 #include "views/tree/caption.h"
@@ -69,7 +70,7 @@ static TreeScene scene_of(EdgTreeView *self)
                        practice != NULL && question_shows_pictures(practice->recording)
                            ? practice->question
                            : NULL,
-                       edg_run_conceals_values(self->run),
+                       practice != NULL && (practice->question != NULL || practice->quiz != NULL),
                        .pointed = self->pointed};
 }
 
@@ -311,6 +312,17 @@ static void click(void *view, Point place)
     }
 }
 
+/* Says no more than the card shows, since a node's full description would answer Practice. */
+static char *describe_card(const TreeScene *scene, const Spot *spot)
+{
+    NodeCard card = tree_node_card(scene, spot->node, FALSE);
+    g_autoptr(Position) position = recording_position(scene->recording, spot->node);
+    g_autofree char *state = transcript_state(position);
+    g_autofree char *move = commentary_move(scene->recording, spot->node);
+    g_autofree char *measure = node_card_measure(&card);
+    return g_strjoin("\n", state, move, measure, NULL);
+}
+
 static char *describe(void *view, Point place)
 {
     TreeScene scene = scene_of(view);
@@ -320,8 +332,7 @@ static char *describe(void *view, Point place)
         return NULL;
     if (on_fold)
         return g_strdup(_("Unfold these nodes"));
-    /* A node's status has the value that Practice asks for. */
-    return scene.conceals_values ? commentary_title(scene.recording, spot->node)
+    return scene.conceals_values ? describe_card(&scene, spot)
                                  : commentary_node(scene.recording, spot->node, scene.cursor);
 }
 

@@ -6,6 +6,7 @@
 #include "study/recording/commentary.h"
 #include "views/tree/caption.h"
 #include "views/tree/inset.h"
+#include "views/tree/twin-links.h"
 
 #include <glib/gi18n.h>
 
@@ -74,10 +75,17 @@ static guint keys_of_node(const Export *export, TreeIndex index)
         return 1U << KEY_CROSS;
     if (node->number > 0)
         keys |= 1U << KEY_VISIT;
-    if (recording_has(recording, TRAIT_PATH) &&
-        trace_index_twin(&recording->trace_index, index) != NO_TREE_NODE)
-        keys |= 1U << KEY_TWIN;
     return keys;
+}
+
+/* On a slide, any repeated node has its arrow while it is the current node. */
+static gboolean has_twin_links(const Export *export, const TreeLayout *layout)
+{
+    TreeScene scene = scene_at(export, layout, trace_length(export->recording->trace));
+    for (guint32 i = 0; export_has_slides(export) && i < layout->spots->len; i++)
+        if (tree_twin_spot(&scene, tree_layout_spot(layout, i)) != NULL)
+            return TRUE;
+    return tree_links_all_twins(&scene);
 }
 
 static guint keys_of(const Export *export)
@@ -92,6 +100,8 @@ static guint keys_of(const Export *export)
             keys |= keys_of_node(export, tree_layout_spot(layout, i)->node);
         if (layout->folds->showing == SHOW_CROSSES)
             keys |= 1U << KEY_CROSS;
+        if (has_twin_links(export, layout))
+            keys |= 1U << KEY_TWIN;
     }
     /* A slide's close-up also shows the nodes that are folded. */
     Instant keyed =

@@ -234,6 +234,28 @@ static void fit(Plan *plan, guint least_text_size)
     reduce_to_fit(plan, reductions, G_N_ELEMENTS(reductions));
 }
 
+/* Starts from the largest amounts, and reduces them until they fit. */
+static StepsLayout lay_out(Plan plan, guint code_lines, double least_text_size)
+{
+    double code_room = plan.room.width * (plan.is_wide ? 0.52 : 1);
+
+    plan.amounts[TEXT_SIZE] = (guint)CLAMP(code_room / plan.code_width, least_text_size,
+                                           MOST_TEXT_SIZE * view_text_scale(plan.context));
+    plan.amounts[SPACING] = MOST_SPACING;
+    plan.amounts[CARD_PERCENT] = MOST_CARD_PERCENT;
+    plan.amounts[CODE_LINES] = code_lines;
+    plan.amounts[OPEN_PLACES] =
+        plan.panel != PANEL_LAYERS ? MIN(card_list_open_places(plan.recording), MOST_PLACES) : 0;
+    plan.amounts[PANEL_SIZE] = whole_panel_size(plan.recording, plan.panel);
+    fit(&plan, (guint)least_text_size);
+    return arrange(&plan);
+}
+
+static guint places_of_layer(const StepsLayout *layout)
+{
+    return card_grid_places(&layout->layers[LAYER_CURRENT]);
+}
+
 StepsLayout steps_layout(const ViewContext *context, const Recording *recording)
 {
     g_autoptr(GPtrArray) lines = recording_code_lines(recording);
@@ -254,14 +276,15 @@ StepsLayout steps_layout(const ViewContext *context, const Recording *recording)
     plan.is_wide = (width > 1.3 * context->height &&
                     plan.code_width * least <= MOST_CODE_SHARE * width - COLUMN_GAP) ||
                    (panel == PANEL_TABLES && context->height < LOW_HEIGHT);
-    plan.amounts[TEXT_SIZE] = (guint)CLAMP(width * (plan.is_wide ? 0.52 : 1) / plan.code_width,
-                                           least, MOST_TEXT_SIZE * view_text_scale(context));
-    plan.amounts[SPACING] = MOST_SPACING;
-    plan.amounts[CARD_PERCENT] = MOST_CARD_PERCENT;
-    plan.amounts[CODE_LINES] = lines->len;
-    plan.amounts[OPEN_PLACES] =
-        panel != PANEL_LAYERS ? MIN(card_list_open_places(recording), MOST_PLACES) : 0;
-    plan.amounts[PANEL_SIZE] = whole_panel_size(recording, panel);
-    fit(&plan, (guint)least);
-    return arrange(&plan);
+    StepsLayout usual = lay_out(plan, lines->len, least);
+    if (panel != PANEL_LAYERS || !plan.is_wide ||
+        places_of_layer(&usual) >= held_layers_widest(recording))
+        return usual;
+
+    /* Under the code the layers have the whole width, which may show more of them. */
+    plan.is_wide = FALSE;
+    StepsLayout stacked = lay_out(plan, lines->len, least);
+    return stacked.code_lines == lines->len && places_of_layer(&stacked) > places_of_layer(&usual)
+               ? stacked
+               : usual;
 }

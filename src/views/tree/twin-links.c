@@ -30,6 +30,9 @@ static void draw_link(cairo_t *cr, const ViewContext *context, const TreeGrid *g
         double middle = (grid->layout->left + grid->layout->right) / 2;
         out = in = (Point){spot->column > middle ? -1 : 1, 0};
         reach = MAX(pitch - repeat.width, 24 * weight);
+        /* A picture cannot scroll, so the curve must stay inside its right edge. */
+        if (grid->scene->spacing != NULL && out.x > 0)
+            reach = MIN(reach, context->width - MAX(from.x, to.x) - repeat.width / 2);
     } else {
         out = (Point){across > 0 ? 1 : -1, 0};
         in = (Point){-out.x, 0};
@@ -80,6 +83,12 @@ static void clip_out_text(cairo_t *cr, const ViewContext *context, const TreeGri
     }
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_clip(cr);
+}
+
+gboolean tree_links_all_twins(const TreeScene *scene)
+{
+    const Spot *repeats[MOST_LINKS];
+    return list_few_repeats(scene, repeats) > 0;
 }
 
 void tree_twin_links_draw(cairo_t *cr, const ViewContext *context, const TreeGrid *grid,
