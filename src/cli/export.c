@@ -200,7 +200,7 @@ static gboolean check_fit(const char *id, const Position *start, GError **error)
 gboolean export_is_homework(const Request *request)
 {
     const ExportView *view = export_view_find(request->arguments->export.view);
-    return view == &export_worksheet || view == &export_answers;
+    return view != NULL && view->is_homework;
 }
 
 GArray *export_homework_queries(const Request *request, const Position *start, const Query *query,

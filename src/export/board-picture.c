@@ -253,6 +253,7 @@ const ExportView export_board = {
     .follows_step = TRUE,
     .shares_page = TRUE,
     .takes_illegal = TRUE,
+    .draws_snapshot = TRUE,
     .prepare = prepare,
     .draw = draw,
     .content_size = sizeof(Content),

@@ -33,19 +33,12 @@ static TextStyle caption_style(void)
     return (TextStyle){CAPTION_SIZE, .colour = light_palette.dim_text};
 }
 
-/* Of two views, the one that has more to say gives the heading. */
+/* Of two views, the first gives the heading unless it has none. */
 static const Export *captioned_view(const Export *export)
 {
     gboolean has_caption =
         export_has_slides(export) ? export->view->caption_at != NULL : export->title != NULL;
-    return export->beside != NULL && (!has_caption || export->view == &export_board)
-               ? export->beside
-               : export;
-}
-
-static guint keys_of(const Export *export)
-{
-    return export->keys | (export->beside != NULL ? export->beside->keys : 0);
+    return export->beside != NULL && !has_caption ? export->beside : export;
 }
 
 char *export_page_caption(const Export *export, guint number)
@@ -82,7 +75,7 @@ static void draw_slide_heading(cairo_t *cr, const ExportPage *page)
     paragraph_draw_within(cr, sentence, area,
                           (TextStyle){SENTENCE_SIZE, .colour = light_palette.text},
                           LEAST_TEXT_SIZE);
-    legend_draw(cr, keys_of(export), (Rect){MARGIN, BODY_TOP + ROOM_HEIGHT, ROOM_WIDTH, 0},
+    legend_draw(cr, export_keys(export), (Rect){MARGIN, BODY_TOP + export->room.y, ROOM_WIDTH, 0},
                 LEAST_TEXT_SIZE);
 }
 
@@ -105,17 +98,9 @@ static double draw_heading(cairo_t *cr, const ExportPage *page)
     save_and_transform(cr, (Point){MARGIN, MARGIN}, page->zoom, page->zoom);
     area.y += paragraph_draw(cr, title, area, title_style());
     area.y += paragraph_draw(cr, caption, area, caption_style());
-    area.y += legend_draw(cr, keys_of(page->export), area, LEAST_TEXT_SIZE);
+    area.y += legend_draw(cr, export_keys(page->export), area, LEAST_TEXT_SIZE);
     cairo_restore(cr);
     return area.y > 0 ? ceil((area.y + HEADING_GAP) * page->zoom) : 0;
-}
-
-static cairo_t *recorder_new(void)
-{
-    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
-    cairo_t *cr = cairo_create(surface);
-    cairo_surface_destroy(surface);
-    return cr;
 }
 
 static Rect bounds_of(const Export *export, guint number)
@@ -123,7 +108,7 @@ static Rect bounds_of(const Export *export, guint number)
     Rect bounds = {0, 0, ceil(export->frame.x), ceil(export->frame.y)};
     if (bounds.width > 0)
         return bounds;
-    cairo_t *cr = recorder_new();
+    cairo_t *cr = measuring_context_new();
     export->view->draw(cr, export, number);
     cairo_recording_surface_ink_extents(cairo_get_target(cr), &bounds.x, &bounds.y, &bounds.width,
                                         &bounds.height);
@@ -163,7 +148,7 @@ static void place_parts(ExportPage *page, double width, Rect area)
 /* The heading widens if it would otherwise make the picture taller than a slide. */
 static void crop_page(ExportPage *page, Point size)
 {
-    cairo_t *cr = recorder_new();
+    cairo_t *cr = measuring_context_new();
     double least_width = captioned_view(page->export)->title != NULL ? LEAST_HEADING_WIDTH : 0;
 
     page->zoom = MAX(1, MAX(size.x / ROOM_WIDTH, size.y / ROOM_HEIGHT));
@@ -188,7 +173,7 @@ ExportPage export_page_measure(const Export *export, guint number)
     ExportPage page = {export, number, SLIDE_WIDTH, SLIDE_HEIGHT, .zoom = 1};
     Point size = measure_parts(&page);
     if (export_has_slides(export))
-        place_parts(&page, size.x, (Rect){MARGIN, BODY_TOP, ROOM_WIDTH, ROOM_HEIGHT});
+        place_parts(&page, size.x, (Rect){MARGIN, BODY_TOP, ROOM_WIDTH, export->room.y});
     else
         crop_page(&page, size);
     return page;

@@ -44,6 +44,7 @@ typedef struct {
     char *note;               /* The document's note, or NULL. */
     GArray *queries; /* Of Query: the searches that an exercise asks for. If NULL, it is `query`. */
     StateScope states;
+    gboolean narrows_states; /* A scope with too many states is narrowed, instead of refused. */
     gboolean conceals_values;
     BoardSnapshot snapshot;
     TreeOptions tree;

@@ -1,5 +1,6 @@
 #include "export/export.h"
 
+#include "export/paragraph.h"
 #include "puzzle/wording/report.h"
 #include "search/ref-count.h"
 
@@ -34,6 +35,16 @@ gboolean export_refuse(GError **error, ExportError code, const char *format, ...
     return FALSE;
 }
 
+gboolean export_refuse_unsolved(const Answer *answer, GError **error)
+{
+    g_autofree char *headline = report_headline(answer);
+    g_autofree char *explanation = report_explanation(answer);
+    g_autofree char *message = g_strjoin("\n", headline, explanation, NULL);
+    gboolean is_proved = answer->result.status == SEARCH_UNSOLVABLE;
+    return export_refuse(error, is_proved ? EXPORT_ERROR_UNSOLVABLE : EXPORT_ERROR_LIMIT, "%s",
+                         message);
+}
+
 gboolean export_monitor_check(const ExportMonitor *monitor, GError **error)
 {
     return !monitor->monitor->cancelled ||
@@ -62,7 +73,7 @@ static gboolean needs_recording(const ExportView *view, const ExportSource *sour
 static gboolean makes_slides(const ExportView *view, const ExportSource *source)
 {
     return view != NULL && view->follows_step && (source->step > 0 || view->needs_step) &&
-           !(view == &export_board && source->snapshot.is_off_step);
+           !(view->draws_snapshot && source->snapshot.is_off_step);
 }
 
 static gboolean choose_slides(Export *export, GError **error)
@@ -85,7 +96,7 @@ static gboolean choose_slides(Export *export, GError **error)
     return TRUE;
 }
 
-/* Returns an export of the view with the same source, recording and steps as the model. */
+/* Returns an export of the view with the same source, recording, steps and height as the model. */
 static Export *prepare(const Export *model, const ExportView *view, double width,
                        const ExportMonitor *monitor, GError **error)
 {
@@ -96,7 +107,7 @@ static Export *prepare(const Export *model, const ExportView *view, double width
         .format = model->format,
         .recording = model->recording != NULL ? recording_ref(model->recording) : NULL,
         .first_step = model->first_step,
-        .room = {width, ROOM_HEIGHT},
+        .room = {width, model->room.y},
         .pages = model->pages,
         .content = g_malloc0(view->content_size),
     };
@@ -117,15 +128,41 @@ static Export *prepare_pair(const Export *model, const ExportMonitor *monitor, G
         width = MIN(width, export->frame.x);
     export->beside =
         prepare(model, model->source->beside, ROOM_WIDTH - VIEW_GAP - width, monitor, error);
-    return export->beside != NULL ? g_steal_pointer(&export) : NULL;
+    if (export->beside == NULL)
+        return NULL;
+    if (export->remark == NULL)
+        export->remark = g_steal_pointer(&export->beside->remark);
+    if (export->narrowed_states == NULL)
+        export->narrowed_states = export->beside->narrowed_states;
+    return g_steal_pointer(&export);
+}
+
+static Export *prepare_views(const Export *model, const ExportMonitor *monitor, GError **error)
+{
+    return export_is_picture(model) && model->source->beside != NULL
+               ? prepare_pair(model, monitor, error)
+               : prepare(model, model->view, ROOM_WIDTH, monitor, error);
+}
+
+/* The height that a slide leaves for its views, above a legend of any number of rows. */
+static double height_above_legend(const Export *export)
+{
+    cairo_t *cr = measuring_context_new();
+    double legend =
+        legend_draw(cr, export_keys(export), (Rect){0, 0, ROOM_WIDTH, 0}, LEAST_TEXT_SIZE);
+    cairo_destroy(cr);
+    return ROOM_HEIGHT + LEGEND_ROW_HEIGHT - legend;
 }
 
 Export *export_make(const ExportView *view, const ExportSource *source, Format format,
                     const ExportMonitor *monitor, GError **error)
 {
     g_autoptr(Export) model = g_atomic_rc_box_new(Export);
-    *model =
-        (Export){.view = view, .source = export_source_ref(source), .format = format, .pages = 1};
+    *model = (Export){.view = view,
+                      .source = export_source_ref(source),
+                      .format = format,
+                      .room = {ROOM_WIDTH, ROOM_HEIGHT},
+                      .pages = 1};
     const ExportView *beside = export_is_picture(model) ? source->beside : NULL;
 
     if (!check_view(view, source, error) || (beside != NULL && !check_view(beside, source, error)))
@@ -138,10 +175,14 @@ Export *export_make(const ExportView *view, const ExportSource *source, Format f
         !choose_slides(model, error))
         return NULL;
 
-    Export *export = beside != NULL ? prepare_pair(model, monitor, error)
-                                    : prepare(model, view, ROOM_WIDTH, monitor, error);
-    if (export != NULL && export->remark == NULL && export->beside != NULL)
-        export->remark = g_steal_pointer(&export->beside->remark);
+    Export *export = prepare_views(model, monitor, error);
+    /* The keys are known only now. If they need another row, the views are laid out again. */
+    while (export != NULL && export_has_slides(export) &&
+           height_above_legend(export) < model->room.y) {
+        model->room.y = height_above_legend(export);
+        export_unref(export);
+        export = prepare_views(model, monitor, error);
+    }
     if (export != NULL && export->remark == NULL)
         export->remark = g_steal_pointer(&model->remark);
     return export;

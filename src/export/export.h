@@ -22,6 +22,9 @@ typedef enum {
 gboolean export_refuse(GError **error, ExportError code, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
+/* Reports why the answer has no solution, and returns FALSE. */
+gboolean export_refuse_unsolved(const Answer *answer, GError **error);
+
 /* Lets another thread follow the work and stop it. */
 typedef struct {
     SearchMonitor *monitor;
@@ -34,7 +37,7 @@ gboolean export_monitor_check(const ExportMonitor *monitor, GError **error);
 /* A slide, in pixels. Other pictures keep within it where they can. */
 #define SLIDE_WIDTH 1280
 #define SLIDE_HEIGHT 720
-/* The part of it that the heading and the legend leave, and the gap between two views there. */
+/* The part of it that the heading and one row of legend leave, and the gap between two views. */
 #define ROOM_WIDTH 1248
 #define ROOM_HEIGHT 560
 #define VIEW_GAP 24
@@ -57,6 +60,8 @@ struct ExportView {
     gboolean follows_strategy; /* It depends on the strategy even when no step is chosen. */
     gboolean shows_steps;      /* It is always of a recording. */
     gboolean takes_illegal;    /* It accepts a position that breaks the rules. */
+    gboolean draws_snapshot;   /* It draws the source's snapshot, if there is one. */
+    gboolean is_homework;      /* It has a section for each of the source's `queries`. */
 
     /* Fills in the export, whose `content` starts zeroed. */
     gboolean (*prepare)(Export *export, const ExportMonitor *monitor, GError **error);
@@ -93,8 +98,9 @@ struct Export {
     Point room;           /* A picture of this size leaves a slide the space for its heading. */
     Export *beside;       /* The view that has the right-hand part of each page, or NULL. */
 
-    char *text;   /* The export as DOT or CSV. */
-    char *remark; /* A note for the user about the export, or NULL. */
+    char *text;                        /* The export as DOT or CSV. */
+    char *remark;                      /* A note for the user about the export, or NULL. */
+    const StateScope *narrowed_states; /* The scope that replaced the source's, or NULL. */
 
     /* The rest describe a picture. A slide needs only its frame and its keys. */
     char *title; /* It is NULL if the picture has no heading. */
@@ -117,6 +123,12 @@ static inline gboolean export_is_picture(const Export *export)
 static inline gboolean export_has_slides(const Export *export)
 {
     return export->first_step > 0;
+}
+
+/* The keys of the page's legend, which two views share. */
+static inline guint export_keys(const Export *export)
+{
+    return export->keys | (export->beside != NULL ? export->beside->keys : 0);
 }
 
 /* Runs on the calling thread. The view must have the format, and fit the source's position. */

@@ -43,18 +43,6 @@ static Answer *find_all(const ExportSource *source, SearchMonitor *monitor)
                : answer_find(source->start, &query, monitor);
 }
 
-static gboolean check_answer(const Answer *answer, GError **error)
-{
-    if (answer_choices(answer) > 0)
-        return TRUE;
-    g_autofree char *headline = report_headline(answer);
-    g_autofree char *explanation = report_explanation(answer);
-    g_autofree char *message = g_strjoin("\n", headline, explanation, NULL);
-    gboolean is_proved = answer->result.status == SEARCH_UNSOLVABLE;
-    return export_refuse(error, is_proved ? EXPORT_ERROR_UNSOLVABLE : EXPORT_ERROR_LIMIT, "%s",
-                         message);
-}
-
 static GPtrArray *list_solutions(const Answer *answer)
 {
     GPtrArray *solutions = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
@@ -126,8 +114,10 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
 {
     Gallery *gallery = export->content;
     g_autoptr(Answer) answer = find_all(export->source, monitor->monitor);
-    if (!export_monitor_check(monitor, error) || !check_answer(answer, error))
+    if (!export_monitor_check(monitor, error))
         return FALSE;
+    if (answer_choices(answer) == 0)
+        return export_refuse_unsolved(answer, error);
 
     gallery->solutions = list_solutions(answer);
     lay_out(gallery, export);

@@ -1,6 +1,6 @@
 #include "export/legend.h"
 
-#include "views/state-graph/painter.h"
+#include "views/state-graph/overlays.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -8,36 +8,17 @@
 #define SWATCH_SIZE 18
 #define SYMBOL_WIDTH 32
 #define KEY_GAP 16
-#define KEY_ROW_HEIGHT 26
 
-static const struct {
+typedef struct {
     guint key;
     const char *name;
-} legend[] = {
-    {MARK_SOLUTION, N_("solution")},
-    {MARK_EXPANDED, N_("expanded")},
-    {MARK_FRONTIER, N_("frontier")},
-    {MARK_PRUNED, N_("pruned")},
-    {KEY_CROSS, N_("pruned square")},
-    {KEY_CURRENT_NODE, N_("current node")},
-    {KEY_VISIT, N_("order of visit")},
-    {KEY_TWIN, N_("same state")},
-    {KEY_ALTERNATIVE, N_("best solutions")},
-    {KEY_BEYOND, N_("dimmed: beyond the goal")},
-    {KEY_CYCLE, N_("shortest cycle")},
-    {KEY_LEADS_FURTHER, N_("leads further")},
-    {KEY_UNSAFE, N_("unsafe")},
-    {KEY_UNREACHABLE, N_("unreachable")},
-};
+} Entry;
 
-/* What the States view draws over a plain card. */
-static void (*const overlays[])(cairo_t *cr, const Palette *palette, Frame frame) = {
-    [KEY_ALTERNATIVE] = state_graph_draw_alternative,
-    [KEY_BEYOND] = state_graph_draw_dimming,
-    [KEY_CYCLE] = state_graph_draw_on_cycle,
-    [KEY_LEADS_FURTHER] = state_graph_draw_leads_further,
-    [KEY_UNSAFE] = state_graph_draw_unsafe,
-    [KEY_UNREACHABLE] = state_graph_draw_unreachable,
+static const Entry search_entries[] = {
+    {MARK_SOLUTION, N_("solution")},   {MARK_EXPANDED, N_("expanded")},
+    {MARK_FRONTIER, N_("frontier")},   {MARK_PRUNED, N_("pruned")},
+    {KEY_CROSS, N_("pruned square")},  {KEY_CURRENT_NODE, N_("current node")},
+    {KEY_VISIT, N_("order of visit")}, {KEY_TWIN, N_("same state")},
 };
 
 static double swatch_width(guint key)
@@ -65,8 +46,16 @@ static void draw_swatch(cairo_t *cr, guint key, Rect area)
     }
     draw_mark_under(cr, palette, frame, mark);
     draw_mark_over(cr, palette, frame, mark);
-    if (key < G_N_ELEMENTS(overlays) && overlays[key] != NULL)
-        overlays[key](cr, palette, frame);
+    if (key >= KEY_FIRST_OVERLAY)
+        state_overlays[key - KEY_FIRST_OVERLAY].draw(cr, palette, frame);
+}
+
+static Entry entry_at(guint index)
+{
+    if (index < G_N_ELEMENTS(search_entries))
+        return search_entries[index];
+    StateOverlay overlay = index - G_N_ELEMENTS(search_entries);
+    return (Entry){KEY_FIRST_OVERLAY + overlay, state_overlays[overlay].name};
 }
 
 double legend_draw(cairo_t *cr, guint keys, Rect area, double text_size)
@@ -74,18 +63,19 @@ double legend_draw(cairo_t *cr, guint keys, Rect area, double text_size)
     g_autoptr(PangoLayout) lettering = lettering_new(cr, NULL, text_size, PANGO_WEIGHT_NORMAL);
     double left = 0, height = 0;
 
-    for (gsize i = 0; i < G_N_ELEMENTS(legend); i++) {
-        if ((keys >> legend[i].key & 1) == 0)
+    for (guint i = 0; i < G_N_ELEMENTS(search_entries) + STATE_OVERLAYS; i++) {
+        Entry entry = entry_at(i);
+        if ((keys >> entry.key & 1) == 0)
             continue;
-        double swatch_size = swatch_width(legend[i].key);
-        double width = swatch_size + 7 + lettering_fit(lettering, _(legend[i].name), INFINITY, 0);
+        double swatch_size = swatch_width(entry.key);
+        double width = swatch_size + 7 + lettering_fit(lettering, _(entry.name), INFINITY, 0);
         if (height == 0 || left + width > area.width) {
             left = 0;
-            height += KEY_ROW_HEIGHT;
+            height += LEGEND_ROW_HEIGHT;
         }
         Rect swatch = {area.x + left + 1, area.y + height - SWATCH_SIZE - 1, swatch_size,
                        SWATCH_SIZE};
-        draw_swatch(cr, legend[i].key, swatch);
+        draw_swatch(cr, entry.key, swatch);
         draw_lettering(cr, lettering, swatch.x + swatch.width + 6, rect_centre(swatch).y,
                        light_palette.text);
         left += width + KEY_GAP;

@@ -9,12 +9,7 @@ typedef enum {
     KEY_VISIT,
     KEY_TWIN,
     KEY_CROSS,
-    KEY_ALTERNATIVE,
-    KEY_BEYOND,
-    KEY_CYCLE,
-    KEY_LEADS_FURTHER,
-    KEY_UNSAFE,
-    KEY_UNREACHABLE,
+    KEY_FIRST_OVERLAY, /* Each StateOverlay has a key, from this one on. */
 } LegendKey;
 
 /* The keys of a picture that can show any mark of a search. */
@@ -22,6 +17,7 @@ typedef enum {
     (1U << MARK_SOLUTION | 1U << MARK_EXPANDED | 1U << MARK_FRONTIER | 1U << MARK_PRUNED |         \
      1U << KEY_CURRENT_NODE)
 
-/* Draws the entries whose bits are set, downwards from the top of the area. Returns their height.
- */
+#define LEGEND_ROW_HEIGHT 26
+
+/* Draws the entries whose bits are set, from the top of the area, and returns their height. */
 double legend_draw(cairo_t *cr, guint keys, Rect area, double text_size);

@@ -55,14 +55,15 @@ static gboolean check_size(const ExportPage *page, Format format, GError **error
                          width, height);
 }
 
-static gboolean measure_page(const Export *export, guint number, ExportPage *page, GError **error)
+static gboolean measure_page(const Export *export, Format format, guint number, ExportPage *page,
+                             GError **error)
 {
-    Format format = export->format;
-    if (format != FORMAT_PDF && export->overrun_limit > 0)
+    gboolean has_pages = export->format == FORMAT_PDF;
+    if (!has_pages && export->overrun_limit > 0)
         return export_refuse(error, EXPORT_ERROR_LIMIT,
                              _("One picture holds at most %u moves. Choose PDF, which has pages."),
                              export->overrun_limit);
-    *page = export_page_measure(export, format == FORMAT_PDF ? number : ALL_PAGES);
+    *page = export_page_measure(export, has_pages ? number : ALL_PAGES);
     return check_size(page, format, error);
 }
 
@@ -143,15 +144,11 @@ static gboolean check_surface(cairo_surface_t *surface, GError **error)
            export_refuse(error, EXPORT_ERROR_LIMIT, _("The picture could not be drawn: %s"), fault);
 }
 
-GBytes *export_render(const Export *export, const ExportMonitor *monitor, GError **error)
+static GBytes *render_picture(const Export *export, Format format, guint number,
+                              const ExportMonitor *monitor, GError **error)
 {
-    Format format = export->format;
     ExportPage page = {0};
-    if (!export_is_picture(export)) {
-        char *text = g_strconcat(format == FORMAT_CSV ? BYTE_ORDER_MARK : "", export->text, NULL);
-        return g_bytes_new_take(text, strlen(text));
-    }
-    if (!measure_page(export, 0, &page, error))
+    if (!measure_page(export, format, number, &page, error))
         return NULL;
 
     g_autoptr(GByteArray) bytes = g_byte_array_new();
@@ -162,6 +159,21 @@ GBytes *export_render(const Export *export, const ExportMonitor *monitor, GError
     gboolean whole = export_monitor_check(monitor, error) && check_surface(surface, error);
     cairo_surface_destroy(surface);
     return whole ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
+}
+
+GBytes *export_render(const Export *export, const ExportMonitor *monitor, GError **error)
+{
+    if (export_is_picture(export))
+        return render_picture(export, export->format, 0, monitor, error);
+    char *text =
+        g_strconcat(export->format == FORMAT_CSV ? BYTE_ORDER_MARK : "", export->text, NULL);
+    return g_bytes_new_take(text, strlen(text));
+}
+
+GBytes *export_render_png(const Export *export, guint number, const ExportMonitor *monitor,
+                          GError **error)
+{
+    return render_picture(export, FORMAT_PNG, number, monitor, error);
 }
 
 gboolean export_save(const Export *export, GFile *file, const ExportMonitor *monitor,
@@ -183,7 +195,7 @@ static gboolean has_small_text(const ExportPage *page)
 gboolean export_preview(const Export *export, guint number, Preview *preview, GError **error)
 {
     ExportPage page = {0};
-    if (!measure_page(export, number, &page, error))
+    if (!measure_page(export, export->format, number, &page, error))
         return FALSE;
     double scale = export->format == FORMAT_PNG ? png_scale(&page) : 1;
     *preview = (Preview){

@@ -5,6 +5,10 @@
 
 GBytes *export_render(const Export *export, const ExportMonitor *monitor, GError **error);
 
+/* Renders a picture of any format, or one page of a PDF, as PNG. */
+GBytes *export_render_png(const Export *export, guint number, const ExportMonitor *monitor,
+                          GError **error);
+
 /* Renders the export, and replaces the file in one step. On any error the file is unchanged. */
 gboolean export_save(const Export *export, GFile *file, const ExportMonitor *monitor,
                      GError **error);

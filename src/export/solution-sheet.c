@@ -2,8 +2,8 @@
 #include "export/board-picture.h"
 #include "export/export.h"
 #include "export/paragraph.h"
+#include "export/solution-steps.h"
 #include "puzzle/wording/report.h"
-#include "search/plan.h"
 #include "views/card.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +21,8 @@
 #define GAP 20
 #define WORDS_GAP 5
 #define NUMBER_HEIGHT 24
+#define NUMBER_TEXT_SIZE 16
+#define NUMBER_DIGIT_WIDTH 10
 #define NUMBER_RISE 20 /* How far a step's number stands out above its card. */
 #define ROW_GAP 2
 
@@ -35,95 +37,14 @@
 /* The sheet uses the first of these with which it fits one page. */
 static const double text_sizes[] = {20, 17, LEAST_TEXT_SIZE};
 
-typedef struct {
-    Position *position;
-    guint number; /* It is 0 for the start. */
-    char *words;
-    char *details; /* Further lines, or NULL. */
-} SheetStep;
-
-static void clear_step(void *data)
-{
-    SheetStep *step = data;
-    position_unref(step->position);
-    g_free(step->words);
-    g_free(step->details);
-}
-
-static void add_path(GArray *steps, const Answer *answer)
-{
-    const Position *start = answer_position(answer, 0);
-    Cost cost = 0;
-
-    g_array_append_val(steps, ((SheetStep){position_ref(start), .words = g_strdup(_("Start"))}));
-    for (guint made = 0; made < answer_length(answer); made++) {
-        const Position *before = answer_position(answer, made);
-        Move move = answer_move(answer, made);
-        cost += problem_cost(position_problem(before), before->state, move);
-        g_autofree char *so_far = report_cost(cost);
-        SheetStep step = {position_ref(answer_position(answer, made + 1)), made + 1,
-                          answer_describe_move(answer, made),
-                          answer_has_costs(answer) ? g_strdup_printf(_("%s in all"), so_far)
-                                                   : NULL};
-        g_array_append_val(steps, step);
-    }
-}
-
-/* Breadth first, so that the outcomes of one choice lead to neighbouring steps. */
-static void add_plan(GArray *steps, const Answer *answer)
-{
-    const GArray *plan = answer->result.plan;
-    const Puzzle *puzzle = position_puzzle(answer_position(answer, 0));
-    g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(guint));
-    guint first = plan_first_child(plan, PLAN_ROOT);
-
-    g_array_append_val(choices, first);
-    g_array_append_val(steps, ((SheetStep){position_ref(answer_position(answer, 0)), .number = 1}));
-    for (guint i = 0; i < steps->len; i++) {
-        guint choice = g_array_index(choices, guint, i);
-        const Position *before = g_array_index(steps, SheetStep, i).position;
-        g_autoptr(Position) chosen = position_after(before, plan_move(plan, choice));
-        GString *details = g_string_new(NULL);
-
-        for (guint outcome = plan_first_child(plan, choice); outcome != NO_PLAN_STEP;
-             outcome = plan_next_sibling(plan, outcome)) {
-            g_autofree char *words = puzzle->describe_move(chosen, plan_move(plan, outcome));
-            guint next = plan_first_child(plan, outcome);
-            g_string_append_printf(details, "%s• ", details->len > 0 ? "\n" : "");
-            if (next == NO_PLAN_STEP) {
-                g_string_append(details, words);
-                continue;
-            }
-            SheetStep step = {position_after(chosen, plan_move(plan, outcome)),
-                              .number = steps->len + 1};
-            g_array_append_val(choices, next);
-            g_array_append_val(steps, step);
-            /* Translators: an outcome, and the step of the plan that follows it. */
-            g_string_append_printf(details, _("%s → step %u"), words, step.number);
-        }
-        SheetStep *step = &g_array_index(steps, SheetStep, i);
-        step->words = puzzle->describe_move(before, plan_move(plan, choice));
-        step->details = g_string_free(details, FALSE);
-    }
-}
-
-/* Returns a GArray of SheetStep. A path gives its start and the position after each move. A plan
- * gives each choice, with the step that each outcome leads to. */
-static GArray *sheet_steps_new(const Answer *answer)
-{
-    GArray *steps = g_array_new(FALSE, FALSE, sizeof(SheetStep));
-    g_array_set_clear_func(steps, clear_step);
-    (answer->result.plan->len > 0 ? add_plan : add_path)(steps, answer);
-    return steps;
-}
-
 /* The steps stand in equal cells. A list fills them column by column, and cards row by row. */
 typedef struct {
-    Point card; /* It is zero in a list. */
+    Point card; /* It is zero if the steps have only words. */
     Point cell;
     double text_size;
     guint columns;
-    guint rows; /* On a page. */
+    guint rows;     /* On a page. */
+    double trimmed; /* The height saved by making each row only as tall as its own words. */
 } Grid;
 
 typedef enum { ROUTE_NONE, ROUTE_BESIDE_LIST, ROUTE_ABOVE_CARDS, ROUTE_ON_FIRST_PAGE } RoutePlace;
@@ -145,15 +66,8 @@ static void clear_sheet(void *data)
 
 static gboolean check_answer(const Answer *answer, GError **error)
 {
-    if (!answer_is_solved(answer)) {
-        g_autofree char *headline = report_headline(answer);
-        g_autofree char *explanation = report_explanation(answer);
-        g_autofree char *message = g_strjoin("\n", headline, explanation, NULL);
-        return export_refuse(error,
-                             answer->result.status == SEARCH_UNSOLVABLE ? EXPORT_ERROR_UNSOLVABLE
-                                                                        : EXPORT_ERROR_LIMIT,
-                             "%s", message);
-    }
+    if (!answer_is_solved(answer))
+        return export_refuse_unsolved(answer, error);
     g_autofree char *length = report_count(answer_length(answer));
     g_autofree char *most = report_count(MOST_MOVES_IN_PAGES);
     return answer_length(answer) <= MOST_MOVES_IN_PAGES ||
@@ -167,9 +81,9 @@ static gboolean is_plan(const Sheet *sheet)
     return sheet->answer->result.plan->len > 0;
 }
 
-/* Returns their height. */
-static double draw_words(cairo_t *cr, const Sheet *sheet, const SheetStep *step, const Grid *grid,
-                         Rect area)
+/* Returns the height of the words. */
+static double draw_words(cairo_t *cr, const Sheet *sheet, const SolutionStep *step,
+                         const Grid *grid, Rect area)
 {
     gboolean plan = is_plan(sheet), is_centred = !plan && grid->card.x > 0;
     TextStyle style = {grid->text_size, light_palette.text, plan,
@@ -185,22 +99,38 @@ static double draw_words(cairo_t *cr, const Sheet *sheet, const SheetStep *step,
     return area.y - top;
 }
 
-/* Returns the height of the tallest step's words, at this width. */
-static double measure_words(const Sheet *sheet, const Grid *grid, double width)
+/* Returns the height of the tallest words at this width, among `count` steps from `first`. */
+static double measure_some_words(const Sheet *sheet, const Grid *grid, double width, guint first,
+                                 guint count)
 {
     g_autoptr(GHashTable) measured = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
-    cairo_t *cr = cairo_create(surface);
+    cairo_t *cr = measuring_context_new();
     double height = 0;
 
-    for (guint i = 0; i < sheet->steps->len; i++) {
-        const SheetStep *step = &g_array_index(sheet->steps, SheetStep, i);
+    for (guint i = first; i < MIN(first + count, sheet->steps->len); i++) {
+        const SolutionStep *step = &g_array_index(sheet->steps, SolutionStep, i);
         if (g_hash_table_add(measured, g_strjoin("\n", step->words, step->details, NULL)))
             height = fmax(height, draw_words(cr, sheet, step, grid, (Rect){0, 0, width, 0}));
     }
     cairo_destroy(cr);
-    cairo_surface_destroy(surface);
     return height;
+}
+
+static double measure_words(const Sheet *sheet, const Grid *grid, double width)
+{
+    return measure_some_words(sheet, grid, width, 0, sheet->steps->len);
+}
+
+static double card_cell_height(const Grid *grid, double words_height)
+{
+    return NUMBER_RISE + grid->card.y + WORDS_GAP + words_height + ROW_GAP;
+}
+
+/* The height that a row of cards needs for its own words. */
+static double own_row_height(const Sheet *sheet, const Grid *grid, guint row)
+{
+    return card_cell_height(grid, measure_some_words(sheet, grid, grid->cell.x - GAP,
+                                                     row * grid->columns, grid->columns));
 }
 
 static guint divide_up(guint count, guint parts)
@@ -210,7 +140,7 @@ static guint divide_up(guint count, guint parts)
 
 static Point grid_size(const Grid *grid)
 {
-    return (Point){grid->columns * grid->cell.x, grid->rows * grid->cell.y};
+    return (Point){grid->columns * grid->cell.x, grid->rows * grid->cell.y - grid->trimmed};
 }
 
 /* The shape of the cards, and the range of their scale. */
@@ -225,7 +155,7 @@ static CardRange card_range(const Sheet *sheet, const Board *board)
     double area = shape.width * shape.height;
     double least = board->shows_search ? 1 : MAX(1, sqrt(LEAST_CARD_AREA / area));
     for (guint i = 0; i < sheet->steps->len; i++)
-        least = card_legible_scale(board, g_array_index(sheet->steps, SheetStep, i).position,
+        least = card_legible_scale(board, g_array_index(sheet->steps, SolutionStep, i).position,
                                    LEAST_TEXT_SIZE, least);
     double most = board->shows_search ? MOST_NAME_SCALE : sqrt(MOST_CARD_AREA / area);
     return (CardRange){shape, least, MAX(least, most)};
@@ -248,9 +178,8 @@ static Grid grid_of_columns(const Sheet *sheet, const CardRange *cards, guint co
 {
     double roomy = GAP + MAX(ROOMY_CELL_WIDTH, ceil(cards->shape.width * cards->most));
     double width = MAX(least_cell_width(sheet, cards), MIN(floor(room_width / columns), roomy));
-    Grid grid = {card_size(cards, cards->least), {width, 0}, text_size, columns, 1};
-    grid.cell.y =
-        NUMBER_RISE + grid.card.y + WORDS_GAP + measure_words(sheet, &grid, width - GAP) + ROW_GAP;
+    Grid grid = {card_size(cards, cards->least), {width, 0}, text_size, columns, .rows = 1};
+    grid.cell.y = card_cell_height(&grid, measure_words(sheet, &grid, width - GAP));
     return grid;
 }
 
@@ -258,7 +187,7 @@ static Grid grid_of_columns(const Sheet *sheet, const CardRange *cards, guint co
 static void grow_cards(Grid *grid, const CardRange *cards, double height)
 {
     double rest = grid->cell.y - grid->card.y;
-    double scale = MIN((floor(height / grid->rows) - rest) / cards->shape.height,
+    double scale = MIN((floor((height + grid->trimmed) / grid->rows) - rest) / cards->shape.height,
                        (grid->cell.x - GAP) / cards->shape.width);
     grid->card = card_size(cards, CLAMP(scale, cards->least, cards->most));
     grid->cell.y = rest + grid->card.y;
@@ -281,14 +210,26 @@ static gboolean fit_cards(Sheet *sheet, const CardRange *cards, double text_size
             continue;
         Grid grid = grid_of_columns(sheet, cards, columns, text_size, room.x);
         grid.rows = rows;
+        /* The first steps of a plan have many more words than its last. */
+        for (guint row = 0; is_plan(sheet) && row < rows; row++)
+            grid.trimmed += grid.cell.y - own_row_height(sheet, &grid, row);
         if (grid_size(&grid).y > room.y)
             continue;
         grow_cards(&grid, cards, room.y);
-        if (grid.card.y >= card_size(cards, wanted).y && grid.card.y > best.card.y)
+        if (grid.card.y >= card_size(cards, wanted).y &&
+            (best.columns == 0 || grid.card.y > best.card.y))
             best = grid;
     }
     sheet->grid = best;
     return best.columns > 0;
+}
+
+static gboolean fit_one_page(Sheet *sheet, const CardRange *cards, Point room)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(text_sizes); i++)
+        if (fit_cards(sheet, cards, text_sizes[i], room))
+            return TRUE;
+    return FALSE;
 }
 
 static guint count_card_pages(const Sheet *sheet, const Grid *grid)
@@ -301,9 +242,11 @@ static void lay_out_cards(Sheet *sheet, const Export *export)
 {
     CardRange cards = card_range(sheet, export->source->board);
     Point room = export->room;
-    for (gsize i = 0; i < G_N_ELEMENTS(text_sizes); i++)
-        if (fit_cards(sheet, &cards, text_sizes[i], room))
-            return;
+    /* A plan's words say all that its cards do, so it leaves them out to fit one page. */
+    CardRange no_cards = {.shape = cards.shape};
+    if (fit_one_page(sheet, &cards, room) ||
+        (is_plan(sheet) && fit_one_page(sheet, &no_cards, room)))
+        return;
 
     /* Wider cells wrap their words less, and are preferred unless they need more pages. */
     Grid *best = &sheet->grid;
@@ -338,8 +281,9 @@ static gboolean fit_list(Sheet *sheet, double height)
     Grid *grid = &sheet->grid;
     for (guint columns = 1; columns <= MOST_LIST_COLUMNS; columns++)
         for (gsize i = 0; i < G_N_ELEMENTS(text_sizes); i++) {
-            *grid = (Grid){
-                .text_size = text_sizes[i], columns, divide_up(sheet->steps->len - 1, columns)};
+            *grid = (Grid){.text_size = text_sizes[i],
+                           columns,
+                           .rows = divide_up(sheet->steps->len - 1, columns)};
             if (grid->rows * (NUMBER_HEIGHT + LIST_GAP) <= height &&
                 (size_list_cells(sheet, grid) || grid->text_size == LEAST_TEXT_SIZE) &&
                 grid_size(grid).y <= height)
@@ -429,7 +373,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     g_autoptr(Position) start =
         position_arranged(source->start, monitor->cancellable, &export->remark);
     sheet->answer = answer_rearrange(answer, start);
-    sheet->steps = sheet_steps_new(sheet->answer);
+    sheet->steps = solution_steps_new(sheet->answer);
     sheet->route_place = lay_out(sheet, export);
     export->frame = frame_of(sheet);
     export->title = export_source_title(source);
@@ -442,16 +386,26 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     return TRUE;
 }
 
+static double number_width(guint number)
+{
+    return NUMBER_HEIGHT + NUMBER_DIGIT_WIDTH * floor(log10(number));
+}
+
+/* The badge is square and has no “#”, so that it cannot be taken for a search's visit number. */
 static void draw_number(cairo_t *cr, guint number, Point centre)
 {
-    draw_visit_number(cr, &light_palette, NULL, number, centre, NUMBER_HEIGHT, MARK_SOLUTION);
+    g_autoptr(PangoLayout) lettering = lettering_new(cr, NULL, NUMBER_TEXT_SIZE, PANGO_WEIGHT_BOLD);
+    g_autofree char *text = g_strdup_printf("%u", number);
+    fill_rounded(cr, rect_centred(centre, number_width(number), NUMBER_HEIGHT), 5,
+                 light_palette.accent);
+    draw_centred(cr, lettering, text, centre, light_palette.on_accent);
 }
 
 static void draw_card(cairo_t *cr, const Export *export, guint index, Point corner)
 {
     const Sheet *sheet = export->content;
     const Grid *grid = &sheet->grid;
-    const SheetStep *step = &g_array_index(sheet->steps, SheetStep, index);
+    const SolutionStep *step = &g_array_index(sheet->steps, SolutionStep, index);
     ViewContext context = export_view_context(export, (Rect){0});
     gboolean plan = is_plan(sheet), is_last = !plan && index + 1 == sheet->steps->len;
     Rect words = {corner.x + GAP / 2.0, corner.y + NUMBER_RISE + grid->card.y + WORDS_GAP,
@@ -459,13 +413,14 @@ static void draw_card(cairo_t *cr, const Export *export, guint index, Point corn
     Rect card = {words.x + (plan ? 0 : round((words.width - grid->card.x) / 2)),
                  corner.y + NUMBER_RISE, grid->card.x, grid->card.y};
 
-    card_draw(
-        cr, &context,
-        &(Card){step->position, step->position->state, .mark = is_last ? MARK_SOLUTION : MARK_NONE},
-        card);
+    if (card.width > 0)
+        card_draw(cr, &context,
+                  &(Card){step->position, step->position->state,
+                          .mark = is_last ? MARK_SOLUTION : MARK_NONE},
+                  card);
     if (step->number > 0)
         draw_number(cr, step->number,
-                    (Point){card.x + (visit_number_width(step->number, NUMBER_HEIGHT) - GAP) / 2,
+                    (Point){card.x + (number_width(step->number) - GAP) / 2,
                             corner.y + NUMBER_HEIGHT / 2.0});
     draw_words(cr, sheet, step, grid, words);
 }
@@ -479,8 +434,9 @@ static void draw_cards(cairo_t *cr, const Export *export, guint page, double top
 
     for (guint i = 0; i < per_page && first + i < sheet->steps->len; i++) {
         guint column = i % grid->columns, row = i / grid->columns;
-        draw_card(cr, export, first + i,
-                  (Point){left + column * grid->cell.x, top + row * grid->cell.y});
+        if (column == 0 && row > 0)
+            top += grid->trimmed > 0 ? own_row_height(sheet, grid, row - 1) : grid->cell.y;
+        draw_card(cr, export, first + i, (Point){left + column * grid->cell.x, top});
     }
 }
 
@@ -491,7 +447,7 @@ static void draw_list(cairo_t *cr, const Export *export)
     double top = round((export->frame.y - grid_size(grid).y) / 2);
 
     for (guint i = 0; i + 1 < sheet->steps->len; i++) {
-        const SheetStep *step = &g_array_index(sheet->steps, SheetStep, i + 1);
+        const SolutionStep *step = &g_array_index(sheet->steps, SolutionStep, i + 1);
         guint column = i / grid->rows, row = i % grid->rows;
         Rect words = {sheet->route.width + GAP + column * grid->cell.x + LIST_INDENT,
                       top + row * grid->cell.y, grid->cell.x - LIST_INDENT, 0};

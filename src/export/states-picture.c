@@ -4,10 +4,10 @@
 #include "puzzle/wording/report.h"
 #include "study/recording/commentary.h"
 #include "study/state-graph/words.h"
+#include "views/state-graph/overlays.h"
 #include "views/state-graph/painter.h"
 
 #include <glib/gi18n.h>
-
 
 typedef struct {
     StateGraph *graph;
@@ -50,17 +50,12 @@ static StateGraphMarks marks_at(const Export *export, guint page, SearchMarks **
 
 static guint list_keys(const StateGraph *graph, const StateGraphMarks *marks)
 {
-    guint keys = (graph->beyond_goal_count > 0 ? 1U << KEY_BEYOND : 0) |
-                 (graph->cycle->len > 0 ? 1U << KEY_CYCLE : 0) |
-                 (graph->is_partial ? 1U << KEY_LEADS_FURTHER : 0) |
-                 (graph->counts[STATE_UNSAFE] > 0 ? 1U << KEY_UNSAFE : 0) |
-                 (graph->counts[STATE_UNREACHABLE] > 0 ? 1U << KEY_UNREACHABLE : 0);
+    guint keys = state_graph_overlays(graph, marks->shows_search ? NULL : marks->trail)
+                 << KEY_FIRST_OVERLAY;
     if (marks->shows_search)
         return keys | SEARCH_KEYS;
     for (guint state = 0; state < graph->states->len; state++)
         keys |= 1U << state_graph_mark_of(graph, marks, state).mark;
-    if (marks->trail != NULL && state_graph_trail_has_alternatives(graph, marks->trail))
-        keys |= 1U << KEY_ALTERNATIVE;
     return keys;
 }
 
@@ -130,12 +125,17 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     Content *content = export->content;
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, monitor->monitor);
     const StateGraph *graph = content->graph =
-        state_graph_make(source->start, source->states, search);
+        source->narrows_states ? state_graph_make_to_fit(source->start, source->states, search)
+                               : state_graph_make(source->start, source->states, search);
     if (!export_monitor_check(monitor, error))
         return FALSE;
     if (!graph->complete)
         return refuse_size(graph, error);
 
+    if (!state_scope_equal(graph->scope, source->states)) {
+        export->narrowed_states = &graph->scope;
+        export->remark = g_strdup(_("There are too many states to draw, so only some are shown."));
+    }
     add_marks(content, source, monitor->monitor);
     g_autofree char *size = state_graph_describe_size(graph);
     g_autofree char *remark = state_graph_describe_marks(graph, content->trail, FALSE);

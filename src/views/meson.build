@@ -10,6 +10,7 @@ views_lib = static_library(
     'state-graph/groups.c',
     'state-graph/labels.c',
     'state-graph/layout.c',
+    'state-graph/overlays.c',
     'state-graph/painter.c',
     'state-graph/routes.c',
     'steps/card-grid.c',

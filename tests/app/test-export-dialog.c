@@ -149,6 +149,27 @@ static void test_dropped_nodes_are_a_choice(void)
     g_assert_null(strstr(without, "seen before"));
 }
 
+static void test_too_many_states_get_a_radius(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("sliding"));
+    WindowDriver dialog = open_dialog(&driver);
+    GtkWidget *save = driver_find(&dialog, "save");
+    choose_view(&dialog, "States");
+    GtkCheckButton *has_radius = GTK_CHECK_BUTTON(driver_find(&dialog, "has_radius"));
+    GtkSpinButton *radius = GTK_SPIN_BUTTON(driver_find(&dialog, "radius"));
+
+    WAIT_UNTIL(gtk_widget_is_sensitive(save));
+    g_assert_true(gtk_check_button_get_active(has_radius));
+    int first = gtk_spin_button_get_value_as_int(radius);
+    gtk_spin_button_set_value(radius, 100);
+    WAIT_UNTIL(gtk_widget_is_sensitive(save));
+    g_assert_cmpint(gtk_spin_button_get_value_as_int(radius), >, first);
+    g_assert_cmpint(gtk_spin_button_get_value_as_int(radius), <, 100);
+    gtk_window_destroy(GTK_WINDOW(dialog.window));
+    driver_close(&driver);
+}
+
 static WindowDriver start_endless_export(const WindowDriver *driver)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
@@ -207,6 +228,7 @@ int main(int argc, char **argv)
     g_test_add_func("/export-dialog/pauses-playback", test_pauses_playback);
     g_test_add_func("/export-dialog/copy", test_copy);
     g_test_add_func("/export-dialog/dropped-nodes-are-a-choice", test_dropped_nodes_are_a_choice);
+    g_test_add_func("/export-dialog/too-many-states", test_too_many_states_get_a_radius);
     g_test_add_func("/export-dialog/a-long-export-is-stopped", test_a_long_export_is_stopped);
     g_test_add_func("/export-dialog/no-steps", test_the_tree_is_of_the_search_that_ran);
     return g_test_run();

@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { NODES = 7, START = 0, GOAL = NODES - 1, GRAPHS = 40 };
+enum { MOST_STEPS = 200 }; /* This is more than any key here has. */
 static const char names[NODES] = {'S', 'E', 'A', 'K', 'C', 'B', 'G'};
 
 typedef struct {
@@ -69,14 +70,15 @@ typedef struct {
     const Graph *graph;
     const Convention *rule;
     GString *log;
-    int best[NODES]; /* The least g so far, or −1. */
+    guint steps_left; /* A search that keeps repeated states may never end. */
+    int best[NODES];  /* The least g so far, or −1. */
     int age[NODES];
     gboolean is_closed[NODES];
 } Oracle;
 
 typedef struct {
     int node, g, depth, age;
-    char path[NODES + 1];
+    char path[MOST_STEPS + 2];
 } Entry;
 
 static gboolean weighs_costs(const Convention *rule)
@@ -137,13 +139,21 @@ static int compare_entries(const void *first, const void *second, void *data)
     return order != 0 ? order : a->age - b->age;
 }
 
+/* Whether the rule drops this child for being among its own ancestors. */
+static gboolean goes_back(const Convention *rule, const Entry *parent, int node)
+{
+    if (is(rule->repeats, "parent"))
+        return parent->depth > 0 && parent->path[parent->depth - 1] == names[node];
+    return !is(rule->repeats, "none") && strchr(parent->path, names[node]) != NULL;
+}
+
 /* Decides whether a child enters the queue, and takes out any node that it replaces. */
 static gboolean admit(Oracle *oracle, GArray *queue, Entry *child, int age)
 {
     const Convention *rule = oracle->rule;
     int node = child->node;
     child->age = age;
-    if (is(rule->repeats, "path"))
+    if (!is(rule->repeats, "table"))
         return TRUE;
     if (oracle->best[node] < 0) {
         oracle->age[node] = age;
@@ -166,7 +176,7 @@ static void search_with_queue(Oracle *oracle, Entry root)
 
     admit(oracle, queue, &root, age++);
     g_array_append_val(queue, root);
-    while (queue->len > 0) {
+    while (queue->len > 0 && oracle->steps_left-- > 0) {
         Entry entry = g_array_index(queue, Entry, 0), found = {0};
         g_array_remove_index(queue, 0);
         if (note_goal(oracle, &entry))
@@ -174,7 +184,7 @@ static void search_with_queue(Oracle *oracle, Entry root)
         oracle->is_closed[entry.node] = TRUE;
         int count = list_children(oracle->graph, oracle->rule, entry.node, children);
         for (int i = 0; i < count && found.node != GOAL; i++) {
-            if (strchr(entry.path, names[children[i]]) != NULL)
+            if (goes_back(oracle->rule, &entry, children[i]))
                 continue;
             Entry child = child_of(oracle, &entry, children[i]);
             if (admit(oracle, queue, &child, age++))
@@ -193,7 +203,8 @@ static void search_with_queue(Oracle *oracle, Entry root)
     }
 }
 
-/* `stack` has the path, and `next_limit` gets the least priority that the limit kept out. */
+/* `stack` has the path, and `next_limit` gets the least priority that the limit kept out. Returns
+ * TRUE once the search has ended. */
 static gboolean descend(Oracle *oracle, Entry *stack, int top, double limit, double *next_limit)
 {
     const Entry *entry = &stack[top];
@@ -203,6 +214,8 @@ static gboolean descend(Oracle *oracle, Entry *stack, int top, double limit, dou
         *next_limit = MIN(*next_limit, priority(oracle, entry));
         return FALSE;
     }
+    if (oracle->steps_left-- == 0)
+        return TRUE;
     if (isfinite(limit))
         g_string_append_printf(oracle->log, "[%g]", limit);
     if (note_goal(oracle, entry))
@@ -219,7 +232,7 @@ static gboolean descend(Oracle *oracle, Entry *stack, int top, double limit, dou
         return note_goal(oracle, &goal);
     }
     for (int i = 0; i < count; i++) {
-        if (oracle->is_closed[children[i]] || strchr(entry->path, names[children[i]]) != NULL)
+        if (oracle->is_closed[children[i]] || goes_back(oracle->rule, entry, children[i]))
             continue;
         stack[top + 1] = child_of(oracle, entry, children[i]);
         if (descend(oracle, stack, top + 1, limit, next_limit))
@@ -228,10 +241,11 @@ static gboolean descend(Oracle *oracle, Entry *stack, int top, double limit, dou
     return FALSE;
 }
 
-static char *oracle_log(const Graph *graph, const Convention *rule)
+static char *oracle_log(const Graph *graph, const Convention *rule, guint steps)
 {
-    Oracle oracle = {graph, rule, .log = g_string_new(NULL)};
-    Entry stack[NODES] = {{START, .path = "S"}};
+    g_assert_cmpuint(steps, <=, MOST_STEPS);
+    Oracle oracle = {graph, rule, .log = g_string_new(NULL), .steps_left = steps};
+    Entry stack[MOST_STEPS + 1] = {{START, .path = "S"}};
     double next_limit = priority(&oracle, stack);
 
     memset(oracle.best, -1, sizeof oracle.best);
@@ -278,8 +292,8 @@ static char *key_log(const WorkedSearch *search, const Convention *rule)
             note_node(log, rule, &g_array_index(step->open, WorkedNode, j));
         g_string_append(log, "\n");
     }
-    g_autoptr(Answer) answer = worked_search_answer(search, NULL);
-    if (search->is_whole && answer_is_solved(answer)) {
+    g_autoptr(Answer) answer = search->is_whole ? worked_search_answer(search, NULL) : NULL;
+    if (answer != NULL && answer_is_solved(answer)) {
         g_autofree char *path = listing_path(search->recording->start, answer->result.moves, " ");
         g_string_append_printf(log, "%s costs %g", path, answer_cost(answer));
         g_string_replace(log, " → ", "", 0);
@@ -294,7 +308,7 @@ static void check_convention(const Position *start, const Graph *graph, Conventi
         rule.tests_early ? "generate" : "expand", rule.reopens ? "yes" : "no", rule.weight,
         rule.ties != NULL ? " ties=" : "", rule.ties != NULL ? rule.ties : "");
     g_autoptr(WorkedSearch) search = work(start, rule.strategy, settings);
-    g_autofree char *expected = oracle_log(graph, &rule);
+    g_autofree char *expected = oracle_log(graph, &rule, search->steps->len + 1);
     g_autofree char *actual = key_log(search, &rule);
 
     if (search->is_whole ? !is(actual, expected) : !g_str_has_prefix(expected, actual))
@@ -341,6 +355,8 @@ static void test_random_graphs(void)
             check_convention(start, &graph,
                              (Convention){"idastar", orders[i], NULL, "path", FALSE, TRUE, 1});
         }
+        check_conventions(start, &graph, orders[seed % G_N_ELEMENTS(orders)], "parent");
+        check_conventions(start, &graph, orders[seed % G_N_ELEMENTS(orders)], "none");
     }
 }
 
@@ -367,8 +383,8 @@ static void test_the_cheapest_is_named_truly(void)
         g_autoptr(ExportSource) source = export_source_new(start, &query);
         g_autoptr(Export) key = export_of(source, &export_answers);
         g_autofree char *words = words_of_page(key, key->pages - 1);
-        g_autofree char *log =
-            oracle_log(&graph, &(Convention){"astar", "normal", NULL, "table", FALSE, FALSE, 1});
+        g_autofree char *log = oracle_log(
+            &graph, &(Convention){"astar", "normal", NULL, "table", FALSE, FALSE, 1}, MOST_STEPS);
         const char *result = strstr(log, "costs ");
         int cost = result != NULL ? (int)g_ascii_strtoll(result + strlen("costs "), NULL, 10) : 0;
         int least = least_cost(&graph);

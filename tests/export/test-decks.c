@@ -111,6 +111,21 @@ static void test_two_views(void)
     }
 }
 
+static void test_a_long_legend_stays_on_the_slide(void)
+{
+    g_autoptr(ExportSource) source = source_of("missionaries", NULL, NULL, "bfs");
+    source->states = (StateScope){TRUE, 5, TRUE};
+    source->tree.shows_dropped = TRUE;
+    source->beside = &export_tree;
+    for (guint japanese = 0; japanese < 2; japanese++) {
+        use_japanese(japanese);
+        g_autoptr(Export) deck = deck_of(source, &export_states, 9, 14);
+        g_assert_true(japanese || deck->room.y < ROOM_HEIGHT);
+        assert_reads_well(deck);
+    }
+    use_japanese(FALSE);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -118,5 +133,6 @@ int main(int argc, char **argv)
     g_test_add_func("/decks/a-range", test_a_range);
     g_test_add_func("/decks/nodes-keep-their-places", test_nodes_keep_their_places);
     g_test_add_func("/decks/two-views", test_two_views);
+    g_test_add_func("/decks/long-legend", test_a_long_legend_stays_on_the_slide);
     return g_test_run();
 }

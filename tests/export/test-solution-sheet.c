@@ -12,7 +12,7 @@ static void assert_has_every_move(const Export *export, const Answer *answer)
     const char *rest = words->str;
     for (guint i = 0; answer->result.plan->len == 0 && i < answer_length(answer); i++) {
         g_autofree char *move = answer_describe_move(answer, i);
-        g_autofree char *numbered = g_strdup_printf("%u|%s|", i + 1, move);
+        g_autofree char *numbered = g_strdup_printf("|%u|%s|", i + 1, move);
         rest = strstr(rest, numbered);
         g_assert_nonnull(rest);
     }
@@ -37,12 +37,10 @@ static guint check_sheet(const char *puzzle, const char *text, const char *setti
     return pages;
 }
 
-/* Only a plan has so many words that it needs several pages. */
 static void test_the_usual_position(const void *data)
 {
     const Puzzle *puzzle = data;
-    guint pages = check_sheet(puzzle->id, NULL, NULL);
-    g_assert_cmpuint(pages, <=, puzzle->and_or.export_plan != NULL ? 3 : 1);
+    g_assert_cmpuint(check_sheet(puzzle->id, NULL, NULL), ==, 1);
 }
 
 static void test_long_solutions_have_pages(void)

@@ -271,6 +271,25 @@ static void test_the_files_read_back(void)
     g_assert_null(strstr(sheet, "→"));
 }
 
+static void test_a_goal_prints_legibly(void)
+{
+    g_autoptr(ExportSource) source = source_of("hanoi", NULL, NULL, "bfs");
+    g_autoptr(Export) sheet = export_of(source, &export_worksheet);
+    g_autoptr(GArray) log = text_of_page(sheet, 0);
+    g_assert_cmpfloat(text_log_smallest(log) * 72 / 96, >=, 7);
+}
+
+static void test_each_page_has_its_own_png(void)
+{
+    g_autoptr(ExportSource) source = source_of("jugs", NULL, NULL, "auto");
+    g_autoptr(Export) sheet = export_of(source, &export_worksheet);
+    ExportMonitor monitor = {&(SearchMonitor){0}, NULL};
+    g_autoptr(GBytes) first = export_render_png(sheet, 0, &monitor, NULL);
+    g_autoptr(GBytes) second = export_render_png(sheet, 1, &monitor, NULL);
+    g_assert_cmpmem(g_bytes_get_data(first, NULL), 4, "\x89PNG", 4);
+    g_assert_false(g_bytes_equal(first, second));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -284,5 +303,7 @@ int main(int argc, char **argv)
     g_test_add_func("/worksheet/game-tree", test_a_game_tree);
     g_test_add_func("/worksheet/refusals", test_refusals);
     g_test_add_func("/worksheet/files", test_the_files_read_back);
+    g_test_add_func("/worksheet/a-goal-prints-legibly", test_a_goal_prints_legibly);
+    g_test_add_func("/worksheet/each-page-has-its-own-png", test_each_page_has_its_own_png);
     return g_test_run();
 }

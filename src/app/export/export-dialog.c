@@ -129,6 +129,8 @@ static void show_preview(EdgExportDialog *self, const ExportResult *result)
     }
     if (export->recording != NULL)
         edg_export_options_set_last_step(self->options, trace_length(export->recording->trace));
+    if (export->narrowed_states != NULL)
+        edg_export_options_set_scope(self->options, *export->narrowed_states);
     if (result->preview.image != NULL) {
         g_autofree char *size = describe_size(export, result->preview.size);
         const char *remark = export->remark == NULL && result->preview.has_small_text

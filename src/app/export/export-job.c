@@ -9,25 +9,18 @@ struct ExportJob {
     ExportResult result; /* Written by the worker. */
 };
 
-static GBytes *render_png(const ExportRequest *request, const ExportMonitor *monitor)
-{
-    g_autoptr(Export) export =
-        export_make(request->view, request->source, FORMAT_PNG, monitor, NULL);
-    return export != NULL ? export_render(export, monitor, NULL) : NULL;
-}
-
 static void render(const ExportRequest *request, const ExportMonitor *monitor, ExportResult *result)
 {
     const Export *export = result->export;
+    guint page = MIN(request->page, export->pages - 1);
     if (request->purpose == PURPOSE_SAVE) {
         export_save(export, request->file, monitor, &result->error);
     } else if (request->purpose == PURPOSE_COPY) {
         result->copy = export_render(export, monitor, &result->error);
-        if (request->format != FORMAT_PNG)
-            result->png = render_png(request, monitor);
+        if (result->copy != NULL && request->format != FORMAT_PNG)
+            result->png = export_render_png(export, page, monitor, NULL);
     } else if (export_is_picture(export)) {
-        export_preview(export, MIN(request->page, export->pages - 1), &result->preview,
-                       &result->error);
+        export_preview(export, page, &result->preview, &result->error);
     }
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     const ExportSource *source;
     const Export *export; /* The export of that view and source, or NULL to make it. */
     Format format;
-    guint page;  /* The page of a PDF to preview, or its last. */
+    guint page;  /* The page of a PDF to preview or to copy as PNG. */
     GFile *file; /* Used only for saving. */
 } ExportRequest;
 

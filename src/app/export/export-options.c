@@ -99,7 +99,7 @@ static void show_those_that_apply(EdgExportOptions *self)
     show(self->follows_window, follows_step && !is_chosen(self->makes_deck));
     show(self->shows_dropped,
          includes(self, &export_tree) && can_leave_out_dropped(self->plain->start));
-    show(self->strategies, self->view == &export_worksheet || self->view == &export_answers);
+    show(self->strategies, self->view->is_homework);
     show(self->all_states, includes(self, &export_states));
     show(self->radius_box, includes(self, &export_states));
     gtk_widget_set_sensitive(GTK_WIDGET(self->radius), is_chosen(self->has_radius));
@@ -163,7 +163,8 @@ static void list_second_views(EdgExportOptions *self, const ExportView *chosen)
     gtk_drop_down_set_selected(self->beside, selected);
 }
 
-/* It keeps the format if it can, but a view that printed only as PDF leaves no trace. */
+/* Keeps the format if the view has it. PDF stays only for a deck or if the user chose it, because
+ * the last view may have had no other format. */
 static Format format_for(EdgExportOptions *self, const ExportView *view)
 {
     Format format = edg_export_options_format(self);
@@ -191,6 +192,22 @@ void edg_export_options_set_last_step(EdgExportOptions *self, Instant last)
     self->is_updating = TRUE;
     gtk_spin_button_set_range(self->first_step, 0, last - 1);
     gtk_spin_button_set_range(self->last_step, 0, last - 1);
+    self->is_updating = FALSE;
+}
+
+static void show_scope(EdgExportOptions *self, StateScope scope)
+{
+    gtk_check_button_set_active(self->all_states, scope.all_states);
+    gtk_check_button_set_active(self->has_radius, scope.has_radius);
+    if (scope.has_radius)
+        gtk_spin_button_set_value(self->radius, scope.radius);
+}
+
+void edg_export_options_set_scope(EdgExportOptions *self, StateScope scope)
+{
+    self->is_updating = TRUE;
+    show_scope(self, scope);
+    show_those_that_apply(self);
     self->is_updating = FALSE;
 }
 
@@ -245,6 +262,7 @@ ExportSource *edg_export_options_make_source(EdgExportOptions *self)
     source->states = (StateScope){is_chosen(self->has_radius),
                                   (guint)gtk_spin_button_get_value_as_int(self->radius),
                                   is_chosen(self->all_states)};
+    source->narrows_states = TRUE;
     if (gtk_widget_get_visible(self->strategies))
         source->queries = chosen_queries(self);
     if (is_chosen(self->makes_deck)) {
@@ -262,10 +280,7 @@ void edg_export_options_bind(EdgExportOptions *self, const ExportSource *shown,
     self->picture_format = format;
     gtk_toggle_button_set_active(self->format_buttons[format], TRUE);
     gtk_check_button_set_active(self->shows_dropped, shown->tree.shows_dropped);
-    gtk_check_button_set_active(self->all_states, shown->states.all_states);
-    gtk_check_button_set_active(self->has_radius, shown->states.has_radius);
-    if (shown->states.has_radius)
-        gtk_spin_button_set_value(self->radius, shown->states.radius);
+    show_scope(self, shown->states);
     list_strategies(self);
 }
 

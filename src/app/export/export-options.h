@@ -22,6 +22,9 @@ void edg_export_options_set_view(EdgExportOptions *self, const ExportView *view,
 /* Limits a deck to the steps of a search that is now known. */
 void edg_export_options_set_last_step(EdgExportOptions *self, Instant last);
 
+/* Shows the states that the export was narrowed to. It does not emit "changed". */
+void edg_export_options_set_scope(EdgExportOptions *self, StateScope scope);
+
 Format edg_export_options_format(EdgExportOptions *self);
 /* The picture format that the user last chose. */
 Format edg_export_options_picture_format(EdgExportOptions *self);

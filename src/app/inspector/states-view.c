@@ -10,6 +10,7 @@
 #include "app/widgets/wrap-box.h"
 #include "model/jobs/job-runner.h"
 #include "study/state-graph/words.h"
+#include "views/state-graph/overlays.h"
 #include "views/state-graph/painter.h"
 
 #include <glib/gi18n.h>
@@ -47,12 +48,8 @@ struct _EdgStatesView {
     GtkLabel *remark;
     EdgViewport *state_graph;
     GtkWidget *legend;
-    GtkWidget *alternative_entry;
-    GtkWidget *beyond_entry;
-    GtkWidget *cycle_entry;
-    GtkWidget *further_entry;
-    GtkWidget *unsafe_entry;
-    GtkWidget *unreachable_entry;
+    LegendEntry overlays[STATE_OVERLAYS];
+    GtkWidget *overlay_entries[STATE_OVERLAYS];
 };
 
 G_DEFINE_FINAL_TYPE(EdgStatesView, edg_states_view, GTK_TYPE_WIDGET)
@@ -217,17 +214,12 @@ static void show_graph(EdgStatesView *self)
     gboolean of_search =
         shows_search(self) && edg_run_recording(self->run) != NULL && self->graph->cycle->len == 0;
     g_autofree char *remark = state_graph_describe_marks(self->graph, self->trail, of_search);
+    guint overlays = state_graph_overlays(self->graph, shows_search(self) ? NULL : self->trail);
 
     label_update(self->size, size);
     label_update(self->remark, remark);
-    gtk_widget_set_visible(self->alternative_entry,
-                           !shows_search(self) && self->trail != NULL &&
-                               state_graph_trail_has_alternatives(self->graph, self->trail));
-    gtk_widget_set_visible(self->beyond_entry, self->graph->beyond_goal_count > 0);
-    gtk_widget_set_visible(self->cycle_entry, self->graph->cycle->len > 0);
-    gtk_widget_set_visible(self->further_entry, self->graph->is_partial);
-    gtk_widget_set_visible(self->unsafe_entry, self->graph->counts[STATE_UNSAFE] > 0);
-    gtk_widget_set_visible(self->unreachable_entry, self->graph->counts[STATE_UNREACHABLE] > 0);
+    for (StateOverlay overlay = 0; overlay < STATE_OVERLAYS; overlay++)
+        gtk_widget_set_visible(self->overlay_entries[overlay], (overlays >> overlay & 1) != 0);
     gtk_stack_set_visible_child(self->stack, self->graph_page);
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
 }
@@ -248,11 +240,6 @@ static StateScope wanted_scope(EdgStatesView *self)
     return setup != NULL ? edg_setup_state_scope(setup) : (StateScope){0};
 }
 
-static gboolean scopes_equal(StateScope a, StateScope b)
-{
-    return a.has_radius == b.has_radius && a.radius == b.radius && a.all_states == b.all_states;
-}
-
 static void *make_graph(const Position *start, const void *scope, Search *search)
 {
     return state_graph_make_to_fit(start, *(const StateScope *)scope, search);
@@ -263,7 +250,7 @@ static void refresh(EdgStatesView *self)
     const Position *position = edg_run_start(self->run);
     const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
 
-    if (self->start != NULL && scopes_equal(self->scope, wanted_scope(self)) &&
+    if (self->start != NULL && state_scope_equal(self->scope, wanted_scope(self)) &&
         (self->start == position || position_equal(self->start, position)))
         position_set(&self->start, position);
     else
@@ -390,25 +377,14 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
 static void edg_states_view_init(EdgStatesView *self)
 {
     static const JobKind graph_job = {.unref = (GDestroyNotify)state_graph_unref};
-    static const LegendEntry alternative = {N_("best solutions"),
-                                            .overlay = state_graph_draw_alternative};
-    static const LegendEntry beyond = {N_("dimmed: beyond the goal"),
-                                       .overlay = state_graph_draw_dimming};
-    static const LegendEntry cycle = {N_("shortest cycle"), .overlay = state_graph_draw_on_cycle};
-    static const LegendEntry further = {N_("leads further"),
-                                        .overlay = state_graph_draw_leads_further};
-    static const LegendEntry unsafe = {N_("unsafe"), .overlay = state_graph_draw_unsafe};
-    static const LegendEntry unreachable = {N_("unreachable"),
-                                            .overlay = state_graph_draw_unreachable};
     self->runner = job_runner_new(&graph_job, state_graph_made, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     legend_fill(self->legend);
-    self->alternative_entry = legend_append(self->legend, &alternative);
-    self->beyond_entry = legend_append(self->legend, &beyond);
-    self->cycle_entry = legend_append(self->legend, &cycle);
-    self->further_entry = legend_append(self->legend, &further);
-    self->unsafe_entry = legend_append(self->legend, &unsafe);
-    self->unreachable_entry = legend_append(self->legend, &unreachable);
+    for (StateOverlay overlay = 0; overlay < STATE_OVERLAYS; overlay++) {
+        self->overlays[overlay] =
+            (LegendEntry){state_overlays[overlay].name, .overlay = state_overlays[overlay].draw};
+        self->overlay_entries[overlay] = legend_append(self->legend, &self->overlays[overlay]);
+    }
     gtk_widget_insert_before(GTK_WIDGET(self->remark), self->legend, NULL);
     name_buttons_within(GTK_WIDGET(self->tools));
 }

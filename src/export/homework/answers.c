@@ -321,6 +321,7 @@ const ExportView export_answers = {
     .id = "answers",
     .name = N_("Answer Key"),
     .formats = 1 << FORMAT_PDF,
+    .is_homework = TRUE,
     .prepare = prepare,
     .draw = sheet_draw_page,
     .content_size = sizeof(Sheet *),

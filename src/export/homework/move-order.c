@@ -72,8 +72,8 @@ static char *describe_children(const Position *start, const SearchOptions *optio
 
 typedef struct {
     GPtrArray *codes;
-    guint64
-        earlier[MOST_CODES]; /* For each code, a bit for each that some state tries before it. */
+    /* For each code, a bit for each code that some state tries before it. */
+    guint64 earlier[MOST_CODES];
 } Precedences;
 
 /* Returns FALSE if there are too many codes. */

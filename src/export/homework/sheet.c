@@ -23,9 +23,8 @@
 #define RULE_COLOUR 0x8a8a8aff
 
 /* Boards keep their text large enough for a slide, so they are laid out large and then shrunk. */
-#define DIAGRAM_SCALE 0.72
-#define BOARD_SCALE 0.56
-#define BOARD_HEIGHT 220
+#define BOARD_SCALE 0.72
+#define BOARD_HEIGHT 240
 #define GRAPH_HEIGHT 280
 #define HEIGHT_PER_NODE 26
 #define TALL_GRAPH_HEIGHT 520
@@ -33,6 +32,9 @@
 #define HEIGHT_STEP 120
 #define MOST_BOARD_HEIGHT 760
 #define GOOD_LABEL_SIZE 10
+#define GOOD_BOARD_TEXT_SIZE                                                                       \
+    8.5 /* A board needs much more height than a graph to gain a little.                           \
+         */
 #define LEAST_LABEL_SIZE 6
 #define LEAST_GAIN 1.1
 
@@ -199,15 +201,15 @@ void sheet_add_table(Sheet *sheet, TablePicture *table)
 
 static Block board_block(const Board *board, const Position *position, double height)
 {
-    double usual = board->shows_search ? DIAGRAM_SCALE : BOARD_SCALE;
-    Point room = {floor(SHEET_WIDTH / usual), floor(height / usual)};
+    Point room = {floor(SHEET_WIDTH / BOARD_SCALE), floor(height / BOARD_SCALE)};
     Scene scene = board_picture_scene(board, position, room, 0);
 
     scene.is_neutral = TRUE;
     scene.palette = &strong_light_palette;
     if (board->shows_search)
         scene.width = MAX(scene.width, room.x);
-    double scale = MIN(usual, MIN(SHEET_WIDTH / scene.width, MOST_BOARD_HEIGHT / scene.height));
+    double scale =
+        MIN(BOARD_SCALE, MIN(SHEET_WIDTH / scene.width, MOST_BOARD_HEIGHT / scene.height));
     return (Block){BLOCK_BOARD,    1.5 * GAP,      ceil(scene.height * scale),
                    .board = board, .scene = scene, .scale = scale};
 }
@@ -237,7 +239,7 @@ gboolean sheet_add_board(Sheet *sheet, const Board *board, const Position *posit
 {
     int height = first_height(board, position, labels);
     Block best = {0};
-    double best_size = 0, wanted = board->shows_search ? GOOD_LABEL_SIZE : LEAST_LABEL_SIZE;
+    double best_size = 0, wanted = board->shows_search ? GOOD_LABEL_SIZE : GOOD_BOARD_TEXT_SIZE;
 
     /* A picture grows taller only if that makes its text clearly larger. */
     for (; height <= MOST_BOARD_HEIGHT && best_size < wanted; height += HEIGHT_STEP) {

@@ -6,9 +6,8 @@
 
 #define LEAST_ROW_HEIGHT 25
 #define TALL_ROW_HEIGHT 32
-#define TABLE_HEIGHT                                                                               \
-    700 /* Rows are tall only if they then fit a page with the rule and blanks.                    \
-         */
+/* Rows are tall only if they then fit a page with the rule and the blanks. */
+#define TABLE_HEIGHT 700
 #define LONG_STATES_HEIGHT 46
 #define ROUND_HEIGHT 38
 #define ROUNDS 8
@@ -126,6 +125,7 @@ const ExportView export_worksheet = {
     .id = "worksheet",
     .name = N_("Worksheet"),
     .formats = 1 << FORMAT_PDF,
+    .is_homework = TRUE,
     .prepare = prepare,
     .draw = sheet_draw_page,
     .content_size = sizeof(Sheet *),

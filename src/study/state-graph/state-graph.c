@@ -255,7 +255,7 @@ static void unmark(StateGraph *graph)
 }
 
 /* Marks the cheapest solutions of a new graph, and the states that lie beyond the goal. */
-static void state_graph_mark_solutions(StateGraph *graph)
+static void mark_solutions(StateGraph *graph)
 {
     g_autofree Distance *distances = g_new(Distance, graph->states->len);
     for (guint i = 0; i < graph->states->len; i++)
@@ -298,7 +298,7 @@ static void add_unreached(StateGraph *graph, const GArray *states, StateKind kin
     }
 }
 
-/* Adds the states that no moves reach, however many. Returns FALSE if there are too many. */
+/* Adds the unreachable and the unsafe states. Returns FALSE if there are too many. */
 static gboolean add_other_states(StateGraph *graph, const StateTable *reachable)
 {
     guint size = (guint)position_problem(graph->start)->space.state_size;
@@ -325,7 +325,7 @@ static gboolean fill(StateGraph *graph, Search *search)
     if ((graph->scope.all_states && !state_graph_can_show_all(graph)) || !explore(graph, search))
         return FALSE;
 
-    state_graph_mark_solutions(graph);
+    mark_solutions(graph);
     if (graph->is_partial && !graph->has_goal)
         state_graph_mark_cycle(graph);
     graph->layered = !use_puzzle_places(graph);

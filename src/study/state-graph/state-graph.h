@@ -57,11 +57,15 @@ typedef struct {
      * empty unless the graph is partial and has no goal. */
     GArray *cycle;
     guint beyond_goal_count;
-    guint64
-        /* The number of cheapest solutions. It is 0, and none is marked, if free moves leave it in
-         * doubt. */
-        shortest_count;
+    /* The number of cheapest solutions. It is 0, and none is marked, if free moves or the radius
+     * leave it in doubt. */
+    guint64 shortest_count;
 } StateGraph;
+
+static inline gboolean state_scope_equal(StateScope a, StateScope b)
+{
+    return a.has_radius == b.has_radius && a.radius == b.radius && a.all_states == b.all_states;
+}
 
 /* Runs on the calling thread. The position is legal, and `search` is new. */
 StateGraph *state_graph_make(const Position *start, StateScope scope, Search *search);

@@ -2,6 +2,7 @@
 
 #include "views/card.h"
 #include "views/state-graph/labels.h"
+#include "views/state-graph/overlays.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -10,7 +11,6 @@
 #define OVERHANG 40 /* How far anything is drawn outside a card or an edge. */
 #define LEAST_TYPE_SIZE 8
 #define LEAST_TAG_SIZE 11
-#define LEAST_CARD_SIZE 22 /* A mark fills anything smaller. A dot this large shows its board. */
 
 #define MOST_SMOOTH_EDGES 1200 /* More would be too slow to pan with antialiasing. */
 
@@ -33,78 +33,6 @@ typedef struct {
     Rect window;
     double weight;
 } Painter;
-
-static Colour alternative_colour(const Palette *palette)
-{
-    return colour_mix(palette->paper, palette->accent, 0.7);
-}
-
-void state_graph_draw_alternative(cairo_t *cr, const Palette *palette, Frame frame)
-{
-    stroke_rounded(cr, frame.area, frame.radius, 1.6 * frame.weight, alternative_colour(palette));
-}
-
-void state_graph_draw_dimming(cairo_t *cr, const Palette *palette, Frame frame)
-{
-    fill_rounded(cr, rect_grown(frame.area, frame.weight), frame.radius + frame.weight,
-                 (palette->paper & ~0xffU) | 0x88);
-}
-
-static Colour cycle_colour(const Palette *palette)
-{
-    return colour_mix(palette->accent, palette->success, 0.65);
-}
-
-void state_graph_draw_on_cycle(cairo_t *cr, const Palette *palette, Frame frame)
-{
-    stroke_rounded(cr, frame.area, frame.radius, 2.6 * frame.weight, cycle_colour(palette));
-}
-
-/* A badge sits on a card's lower right corner, and takes the place of a dot or a swatch. */
-static Rect draw_badge(cairo_t *cr, Frame frame, Colour colour)
-{
-    Rect area = frame.area;
-    double size = 16 * MIN(1, frame.weight);
-    if (area.height >= LEAST_CARD_SIZE || area.width > area.height)
-        area = rect_centred(
-            (Point){area.x + area.width - size / 8, area.y + area.height - size / 8}, size, size);
-    fill_circle(cr, rect_centre(area), area.height / 2, colour);
-    return area;
-}
-
-void state_graph_draw_unsafe(cairo_t *cr, const Palette *palette, Frame frame)
-{
-    if (frame.area.height >= LEAST_CARD_SIZE)
-        stroke_rounded(cr, frame.area, frame.radius, 1.6 * frame.weight, palette->danger);
-    Rect badge = draw_badge(cr, frame, palette->danger);
-    trace_cross(cr, rect_centre(badge), 0.22 * badge.height);
-    stroke_path(cr, 0.14 * badge.height, palette->paper);
-}
-
-void state_graph_draw_leads_further(cairo_t *cr, const Palette *palette, Frame frame)
-{
-    Rect badge = draw_badge(cr, frame, palette->dim_text);
-    Point centre = rect_centre(badge);
-    double arm = 0.32 * badge.height;
-    trace_line(cr, (Point){centre.x - arm, centre.y}, (Point){centre.x + arm, centre.y});
-    trace_line(cr, (Point){centre.x, centre.y - arm}, (Point){centre.x, centre.y + arm});
-    stroke_path(cr, 0.14 * badge.height, palette->paper);
-}
-
-void state_graph_draw_unreachable(cairo_t *cr, const Palette *palette, Frame frame)
-{
-    Rect area = frame.area;
-    double pitch = MIN(9 * frame.weight, MAX(4, area.height / 3));
-    cairo_save(cr);
-    trace_rounded(cr, area, frame.radius);
-    cairo_clip(cr);
-    for (guint i = 1; i * pitch < area.width + area.height; i++)
-        trace_line(cr, (Point){area.x + i * pitch - area.height, area.y},
-                   (Point){area.x + i * pitch, area.y + area.height});
-    stroke_path(cr, frame.weight, colour_faded(palette->dim_text, 0.45));
-    cairo_restore(cr);
-    stroke_rounded(cr, area, frame.radius, 1.2 * frame.weight, palette->dim_text);
-}
 
 static gboolean shows_solutions(const StateGraphMarks *marks)
 {
@@ -201,8 +129,8 @@ static Colour edge_colour(const Palette *palette, EdgeKind kind)
     const Colour colours[EDGE_KINDS] = {colour_mix(palette->paper, palette->line, 0.5),
                                         palette->line,
                                         colour_mix(palette->line, palette->dim_text, 0.25),
-                                        alternative_colour(palette),
-                                        cycle_colour(palette),
+                                        state_graph_alternative_colour(palette),
+                                        state_graph_cycle_colour(palette),
                                         palette->accent};
     return colours[kind];
 }
@@ -292,6 +220,22 @@ static void draw_label(const Painter *painter, guint edge)
 
 /* States */
 
+static Colour dot_colour(const Painter *painter, const StateGraphState *facts, Mark mark,
+                         gboolean is_hollow)
+{
+    const Palette *palette = painter->context->palette;
+    if (mark != MARK_NONE)
+        return mark_colour(palette, mark);
+    if (facts->is_goal)
+        return palette->success;
+    if (facts->on_cycle)
+        return state_graph_cycle_colour(palette);
+    if (facts->on_shortest && shows_solutions(painter->marks))
+        return state_graph_alternative_colour(palette);
+    return facts->beyond_goal || is_hollow ? palette->line
+                                           : colour_mix(palette->line, palette->dim_text, 0.6);
+}
+
 static Frame draw_dot(const Painter *painter, const Card *card, guint state, Rect area)
 {
     const Palette *palette = painter->context->palette;
@@ -301,13 +245,7 @@ static Frame draw_dot(const Painter *painter, const Card *card, guint state, Rec
     gboolean is_hollow = card->mark == MARK_FRONTIER ||
                          (card->mark == MARK_NONE && painter->marks->shows_search) ||
                          facts->kind == STATE_UNREACHABLE;
-    Colour colour =
-        card->mark != MARK_NONE                                 ? mark_colour(palette, card->mark)
-        : facts->is_goal                                        ? palette->success
-        : facts->on_cycle                                       ? cycle_colour(palette)
-        : facts->on_shortest && shows_solutions(painter->marks) ? alternative_colour(palette)
-        : facts->beyond_goal || is_hollow                       ? palette->line
-                                          : colour_mix(palette->line, palette->dim_text, 0.6);
+    Colour colour = dot_colour(painter, facts, card->mark, is_hollow);
 
     fill_circle(painter->cr, centre, frame.radius * (card->mark == MARK_SOLUTION ? 1.3 : 1),
                 colour);
@@ -319,7 +257,7 @@ static Frame draw_dot(const Painter *painter, const Card *card, guint state, Rec
     return frame;
 }
 
-/* Draws what the graph knows of a state, where no mark of a search or a solution says more. */
+/* Draws what the graph knows of a state. A card's mark hides the overlays that change its frame. */
 static void draw_overlays(const Painter *painter, guint state, Mark mark, Frame frame,
                           gboolean is_dot)
 {
@@ -328,17 +266,17 @@ static void draw_overlays(const Painter *painter, guint state, Mark mark, Frame 
     gboolean is_plain_card = mark == MARK_NONE && !is_dot;
 
     if (facts->kind == STATE_UNSAFE)
-        state_graph_draw_unsafe(painter->cr, palette, frame);
+        state_overlays[OVERLAY_UNSAFE].draw(painter->cr, palette, frame);
     else if (facts->kind == STATE_UNREACHABLE)
-        state_graph_draw_unreachable(painter->cr, palette, frame);
+        state_overlays[OVERLAY_UNREACHABLE].draw(painter->cr, palette, frame);
     else if (is_plain_card && facts->beyond_goal)
-        state_graph_draw_dimming(painter->cr, palette, frame);
+        state_overlays[OVERLAY_BEYOND].draw(painter->cr, palette, frame);
     else if (is_plain_card && facts->on_cycle)
-        state_graph_draw_on_cycle(painter->cr, palette, frame);
+        state_overlays[OVERLAY_CYCLE].draw(painter->cr, palette, frame);
     else if (is_plain_card && facts->on_shortest && shows_solutions(painter->marks))
-        state_graph_draw_alternative(painter->cr, palette, frame);
+        state_overlays[OVERLAY_ALTERNATIVE].draw(painter->cr, palette, frame);
     if (facts->leads_further && (mark == MARK_NONE || frame.area.height >= LEAST_CARD_SIZE))
-        state_graph_draw_leads_further(painter->cr, palette, frame);
+        state_overlays[OVERLAY_LEADS_FURTHER].draw(painter->cr, palette, frame);
 }
 
 typedef struct {

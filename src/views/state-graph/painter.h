@@ -25,13 +25,3 @@ Rect state_graph_extent_in(const StateGraphLayout *layout, Point room);
 
 void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphLayout *layout,
                       const StateGraphMarks *marks);
-
-/* These mark a card as on a shortest solution other than the one played, or as beyond the goal. */
-void state_graph_draw_alternative(cairo_t *cr, const Palette *palette, Frame frame);
-void state_graph_draw_dimming(cairo_t *cr, const Palette *palette, Frame frame);
-
-/* These mark a card or a dot: with a heavy frame, a cross, hatching and a plus sign. */
-void state_graph_draw_on_cycle(cairo_t *cr, const Palette *palette, Frame frame);
-void state_graph_draw_unsafe(cairo_t *cr, const Palette *palette, Frame frame);
-void state_graph_draw_unreachable(cairo_t *cr, const Palette *palette, Frame frame);
-void state_graph_draw_leads_further(cairo_t *cr, const Palette *palette, Frame frame);
