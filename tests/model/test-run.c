@@ -297,6 +297,7 @@ static void test_practice_depth_first(void)
 static void test_practice_ties_in_astar(void)
 {
     g_autoptr(EdgTab) tab = practise("S>A:1 S>B:2 S>C:4 A>G:2 B>G:1 h(A)=2 h(B)=1", "astar");
+    g_assert_false(search_marks_costs(edg_run_search_marks(edg_tab_run(tab))).f);
     pick(tab, "C", "It has f\u00a0=\u00a04\u00a0+\u00a00 =\u00a04");
     pick(tab, "A", "the tie goes to the greater g");
     pick(tab, "B", "Right.");

@@ -584,7 +584,8 @@ const Practice *edg_run_practice(EdgRun *self)
 
 gboolean edg_run_conceals_values(EdgRun *self)
 {
-    return self->practice != NULL && self->practice->quiz != NULL;
+    return self->practice != NULL &&
+           (self->practice->question != NULL || self->practice->quiz != NULL);
 }
 
 gboolean edg_run_can_practise(EdgRun *self)

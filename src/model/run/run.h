@@ -111,5 +111,5 @@ const Practice *edg_run_practice(EdgRun *self); /* NULL while it is off. */
 gboolean edg_run_can_practise(EdgRun *self);
 void edg_run_set_practising(EdgRun *self, gboolean practising);
 void edg_run_choose_candidate(EdgRun *self, guint index);
-/* Whether Practice is about to ask for the values of the nodes that are not yet finished. */
+/* Whether Practice has a question open, so that views must hide f and unfinished values. */
 gboolean edg_run_conceals_values(EdgRun *self);

@@ -180,15 +180,27 @@ void question_free(Question *question)
     g_free(question);
 }
 
+/* It leaves out f, which is for the student to work out. */
+static char *format_costs(const Recording *recording, Cost so_far, Cost rest)
+{
+    if (recording->result.heuristic == NULL ||
+        recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H)
+        return commentary_figures(recording, so_far, rest);
+    g_autofree char *g = report_cost(so_far);
+    g_autofree char *h = report_cost(rest);
+    return g_strdup_printf("g\u00a0=\u00a0%s, h\u00a0=\u00a0%s", g, h);
+}
+
 /* A child that was never generated gets the same figures as the rest, or it would stand out. */
 static char *measure_of(const Recording *recording, const Candidate *candidate)
 {
-    if (!uses_stack(recording))
-        return commentary_measure(recording, candidate->node);
-
+    if (!uses_stack(recording)) {
+        const TreeNode *node = trace_node(recording->trace, candidate->node);
+        return format_costs(recording, node->g, node->h);
+    }
     const Problem *problem = position_problem(recording->start);
     const Heuristic *heuristic = recording->result.heuristic;
-    return commentary_figures(
+    return format_costs(
         recording, recording_cost_after(recording, candidate->parent, candidate->move),
         heuristic != NULL ? heuristic->estimate(problem->space.rules, candidate->position->state)
                           : 0);
