@@ -91,9 +91,8 @@ typedef struct {
     gboolean editing;
     gboolean read_only;  /* It takes no input, as in Watch or an export, so it shows no controls. */
     gboolean is_neutral; /* For an exercise: it shows nothing that a student is to work out. */
-    double
-        least_text_size; /* On a slide, no text should be smaller than this. It is 0 on screen. */
-    const Move *hint;    /* NULL if there is none. */
+    double least_text_size; /* No text on a slide is smaller. It is 0 on screen. */
+    const Move *hint;       /* NULL if there is none. */
     InputState input_state;
 } Scene;
 

@@ -77,7 +77,7 @@ static void check_labels_of_search(const Board *board, const Position *start)
     for (Instant cursor = 1; cursor <= last; cursor += board->shows_search ? 1 : STEP_STRIDE) {
         TreeIndex node = trace_step(recording->trace, cursor)->node;
         g_autoptr(Position) position = recording_position(recording, node);
-        g_autoptr(SearchMarks) marks = search_marks_new(recording->trace, cursor);
+        g_autoptr(SearchMarks) marks = search_marks_of_recording(recording, cursor, 0);
         Scene scene = scene_of(position);
         scene.editing = FALSE;
         scene.read_only = TRUE;

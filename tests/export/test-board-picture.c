@@ -213,7 +213,7 @@ static void test_an_exercise_hides_the_search(void)
     Query query = query_of(start, "alphabeta", "");
     g_autoptr(Recording) recording = record(start, &query, NULL);
     g_autoptr(SearchMarks) marks =
-        search_marks_new(recording->trace, trace_length(recording->trace));
+        search_marks_of_recording(recording, trace_length(recording->trace), 0);
     Scene blank = exercise_of(start), searched = blank;
 
     searched.search_marks = marks;

@@ -278,7 +278,7 @@ static void test_unsafe_crossings_are_shown(void)
     Query query = query_for(start, "auto", NULL);
     g_autoptr(Recording) recording = record(start, &query, NULL);
     g_autoptr(Position) unsafe = position_of(&missionaries_puzzle, "2,3,0", NULL, NULL);
-    g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, 5);
+    g_autoptr(SearchMarks) search_marks = search_marks_of_recording(recording, 5, 0);
     g_autofree char *sentence = commentary_step(recording, 3);
 
     g_assert_cmpint(search_marks_of_state(search_marks, unsafe->state).mark, ==, MARK_PRUNED);

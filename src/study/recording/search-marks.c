@@ -100,6 +100,14 @@ const TreeNode *search_marks_open_node(const SearchMarks *search_marks, const vo
     return status.mark == MARK_FRONTIER ? trace_node(trace, status.open) : NULL;
 }
 
+gboolean search_marks_drop_state(const SearchMarks *search_marks, const void *state)
+{
+    const Trace *trace = search_marks->trace;
+    const Step *step = trace_step(trace, search_marks->cursor);
+    return step_is_drop(step->kind) &&
+           trace_node(trace, step->node)->state == state_table_find(trace->states, state);
+}
+
 const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, const void *state)
 {
     StateMark status = search_marks_of_state(search_marks, state);

@@ -48,6 +48,8 @@ MarkedCosts search_marks_costs(const SearchMarks *search_marks);
 Cost search_marks_f(const SearchMarks *search_marks, Cost g, Cost h);
 /* The state's node that is on the frontier, or that this step takes from it. It may be NULL. */
 const TreeNode *search_marks_open_node(const SearchMarks *search_marks, const void *state);
+/* Whether this step drops a child that has the state. */
+gboolean search_marks_drop_state(const SearchMarks *search_marks, const void *state);
 
 /* For a game whose states form a tree. Returns NULL for an unvisited state or NULL marks. */
 const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, const void *state);

@@ -240,13 +240,12 @@ static void test_search_marks(void)
 static void test_minimax_has_its_own_summary(void)
 {
     g_autoptr(Position) start = tree(NULL, NULL);
-    g_autoptr(Answer) answer =
-        answer_find(start, &(Query){&strategy_minimax, {.traced = TRUE}}, NULL);
+    g_autoptr(Recording) recording = record(start, &(Query){.strategy = &strategy_minimax}, NULL);
     Instant cursor = 1;
 
-    while (trace_step(answer->result.trace, cursor)->kind != STEP_BEST_LINE)
+    while (trace_step(recording->trace, cursor)->kind != STEP_BEST_LINE)
         cursor++;
-    g_autoptr(SearchMarks) marks = search_marks_new(answer->result.trace, cursor);
+    g_autoptr(SearchMarks) marks = search_marks_of_recording(recording, cursor, 0);
     Scene scene = scene_at_rest(start, TRUE);
     scene.search_marks = marks;
     g_autofree char *summary = gametree_summary(&scene);
@@ -254,8 +253,8 @@ static void test_minimax_has_its_own_summary(void)
 
     /* A solution alone does not say which search found it. */
     scene.search_marks = NULL;
-    scene.trail = (const void *)answer->result.moves->data;
-    scene.trail_length = answer_length(answer);
+    scene.trail = (const void *)recording->result.moves->data;
+    scene.trail_length = recording->result.moves->len;
     g_assert_null(gametree_summary(&scene));
 }
 

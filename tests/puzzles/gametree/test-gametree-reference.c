@@ -31,9 +31,12 @@ static char *leaves_in_order(const GameTree *tree, const Trace *trace)
     return g_string_free(text, FALSE);
 }
 
-static char *final_bounds(const GameTree *tree, const Trace *trace)
+static char *final_bounds(const Position *start)
 {
-    g_autoptr(SearchMarks) search_marks = search_marks_new(trace, trace_length(trace));
+    const GameTree *tree = gametree_of(start);
+    g_autoptr(Recording) recording = record(start, &(Query){.strategy = &strategy_alphabeta}, NULL);
+    g_autoptr(SearchMarks) search_marks =
+        search_marks_of_recording(recording, trace_length(recording->trace), 0);
     GString *text = g_string_new(NULL);
     for (Vertex vertex = 0; vertex < tree->node_count; vertex++) {
         const MinimaxSnapshot *snapshot = search_marks_snapshot(search_marks, &vertex);
@@ -55,7 +58,7 @@ static void test_reference_rows(void)
             answer_find(start, &(Query){&strategy_alphabeta, {.traced = TRUE}}, NULL);
         g_autoptr(Answer) whole = solve(start, "minimax", NULL);
         g_autofree char *leaves = leaves_in_order(gametree_of(start), pruned->result.trace);
-        g_autofree char *bounds = final_bounds(gametree_of(start), pruned->result.trace);
+        g_autofree char *bounds = final_bounds(start);
 
         g_assert_cmpstr(leaves, ==, row->leaves);
         g_assert_cmpstr(bounds, ==, row->bounds);

@@ -153,7 +153,7 @@ static void test_against_oracle(void)
             check_strategy(&sample, start, strategies->pdata[k], admissible);
 
         Query query = query_of(start, "auto", NULL);
-        g_autofree char *written = document_write(start, &query, NULL);
+        g_autofree char *written = document_to_text(&(Document){start, .query = query});
         g_auto(Document) document = {0};
         g_assert_true(document_read(&document, written, NULL, NULL));
         g_assert_true(position_equal(start, document.position));

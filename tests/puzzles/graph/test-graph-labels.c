@@ -3,27 +3,12 @@
 #include "puzzle/lesson.h"
 #include "puzzles/graph/board/board.h"
 #include "puzzles/graph/board/labels.h"
+#include "puzzles/graph/examples.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "support/exports.h"
 #include "support/scenes.h"
 
 #include <math.h>
-
-static const char romania[] =
-    "Arad-Zerind:75 Arad-Sibiu:140 Arad-Timisoara:118 Zerind-Oradea:71 Oradea-Sibiu:151 "
-    "Timisoara-Lugoj:111 Lugoj-Mehadia:70 Mehadia-Drobeta:75 Drobeta-Craiova:120 "
-    "Craiova-Rimnicu:146 Craiova-Pitesti:138 Sibiu-Fagaras:99 Sibiu-Rimnicu:80 "
-    "Rimnicu-Pitesti:97 Fagaras-Bucharest:211 Pitesti-Bucharest:101 Bucharest-Giurgiu:90 "
-    "Bucharest-Urziceni:85 Urziceni-Hirsova:98 Hirsova-Eforie:86 Urziceni-Vaslui:142 "
-    "Vaslui-Iasi:92 Iasi-Neamt:87 h(Arad)=366 h(Craiova)=160 h(Drobeta)=242 h(Eforie)=161 "
-    "h(Fagaras)=176 h(Giurgiu)=77 h(Hirsova)=151 h(Iasi)=226 h(Lugoj)=244 h(Mehadia)=241 "
-    "h(Neamt)=234 h(Oradea)=380 h(Pitesti)=100 h(Rimnicu)=193 h(Sibiu)=253 h(Timisoara)=329 "
-    "h(Urziceni)=80 h(Vaslui)=199 h(Zerind)=374 start=Arad goal=Bucharest at(Arad)=91,108 "
-    "at(Bucharest)=400,273 at(Craiova)=253,312 at(Drobeta)=165,301 at(Eforie)=562,307 "
-    "at(Fagaras)=305,151 at(Giurgiu)=375,330 at(Hirsova)=534,250 at(Iasi)=473,94 "
-    "at(Lugoj)=165,221 at(Mehadia)=168,261 at(Neamt)=406,63 at(Oradea)=131,29 "
-    "at(Pitesti)=320,232 at(Rimnicu)=233,190 at(Sibiu)=207,143 at(Timisoara)=94,190 "
-    "at(Urziceni)=456,250 at(Vaslui)=509,156 at(Zerind)=108,69 ";
 
 /* h(A) is too high, since A is 4 from the goal. */
 #define OVERESTIMATED                                                                              \
@@ -77,7 +62,7 @@ static GPtrArray *list_examples(void)
 static GPtrArray *list_graphs(void)
 {
     GPtrArray *graphs = list_examples();
-    g_ptr_array_add(graphs, graph_from(romania));
+    g_ptr_array_add(graphs, graph_from(ROMANIA));
     for (guint count = 5; count <= 25; count++)
         g_ptr_array_add(graphs, random_graph(count));
     return graphs;
@@ -212,7 +197,7 @@ static void test_small_examples_fit_any_window(void)
 
 static void test_zoom_shows_what_was_left_out(void)
 {
-    g_autoptr(Position) start = graph_from(romania);
+    g_autoptr(Position) start = graph_from(ROMANIA);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Scene scene = scene_of_size(start, TRUE, 300, 180),
           usual = scene_of_size(start, TRUE, 760, 635);
@@ -291,7 +276,7 @@ static void test_romania_as_a_deck(void)
 {
     static const char *const strategies[] = {"bfs", "dfs", "ucs", "greedy", "astar"};
     for (gsize i = 0; i < G_N_ELEMENTS(strategies); i++) {
-        g_autoptr(ExportSource) source = source_of("graph", romania, NULL, strategies[i]);
+        g_autoptr(ExportSource) source = source_of("graph", ROMANIA, NULL, strategies[i]);
         g_autoptr(Recording) recording = recording_of(source->start, strategies[i]);
         source->step = 1;
         source->last_step = NEVER;
@@ -330,10 +315,10 @@ static void test_frontier_figures(void)
 {
     static const char *const figures[] = {"g = 118", "f = 447", "g = 75",  "f = 449", "g = 239",
                                           "f = 415", "g = 291", "f = 671", "g = 220", "f = 413"};
-    g_autoptr(GArray) astar = text_after_two_expansions(romania, "astar", 0);
-    g_autoptr(GArray) ucs = text_after_two_expansions(romania, "ucs", 0);
-    g_autoptr(GArray) greedy = text_after_two_expansions(romania, "greedy", 0);
-    g_autoptr(GArray) practice = text_after_two_expansions(romania, "astar", MARKS_IN_PRACTICE);
+    g_autoptr(GArray) astar = text_after_two_expansions(ROMANIA, "astar", 0);
+    g_autoptr(GArray) ucs = text_after_two_expansions(ROMANIA, "ucs", 0);
+    g_autoptr(GArray) greedy = text_after_two_expansions(ROMANIA, "greedy", 0);
+    g_autoptr(GArray) practice = text_after_two_expansions(ROMANIA, "astar", MARKS_IN_PRACTICE);
 
     for (gsize i = 0; i < G_N_ELEMENTS(figures); i++)
         g_assert_cmpuint(count_holding(astar, figures[i]), ==, 1);
@@ -384,6 +369,11 @@ static void test_exercises_give_nothing_away(void)
     g_assert_cmpuint(count_holding(watched, "h = 9 !"), ==, 1);
     g_assert_cmpuint(count_holding(practised, "!"), ==, 0);
     g_assert_cmpuint(count_coloured_pixels(&scene), >, 0);
+
+    Scene playing = scene_at_rest(start, FALSE);
+    g_autoptr(GArray) played = text_of_scene(&playing);
+    g_assert_cmpuint(count_holding(played, "h = 9"), ==, 1);
+    g_assert_cmpuint(count_holding(played, "!"), ==, 0);
 
     scene.is_neutral = TRUE;
     g_autoptr(GArray) neutral = text_at_step(scene, recording, 1, 0);

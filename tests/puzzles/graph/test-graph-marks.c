@@ -103,8 +103,8 @@ static void test_marks(void)
 {
     g_autoptr(Recording) recording = record_classroom("bfs");
     Instant cursor = visit(recording, 3), end = trace_length(recording->trace);
-    g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, cursor);
-    g_autoptr(SearchMarks) last = search_marks_new(recording->trace, end);
+    g_autoptr(SearchMarks) search_marks = search_marks_of_recording(recording, cursor, 0);
+    g_autoptr(SearchMarks) last = search_marks_of_recording(recording, end, 0);
     g_autoptr(Position) third = current_position(recording, cursor),
                         goal = current_position(recording, end);
     Scene scene = scene_of(third, search_marks);
@@ -122,6 +122,32 @@ static void test_marks(void)
     assert_node(&scene, "G", "s@O");
 }
 
+/* Breadth-first search expands A second, and then drops its child S. */
+static void test_halo_stays_on_the_parent_of_a_dropped_child(void)
+{
+    g_autoptr(Recording) recording = record_classroom("bfs");
+    Instant cursor = visit(recording, 2) + 1;
+    const Step *step = trace_step(recording->trace, cursor);
+    g_autoptr(SearchMarks) search_marks = search_marks_of_recording(recording, cursor, 0);
+    g_autoptr(Position) dropped = current_position(recording, cursor);
+    g_autoptr(GArray) trail = g_array_new(FALSE, FALSE, sizeof(Move));
+    Scene scene = scene_of(dropped, search_marks);
+
+    g_assert_true(step_is_drop(step->kind));
+    recording_trail(recording, step->node, trail);
+    scene.trail = (const void *)trail->data;
+    scene.trail_length = trail->len;
+    scene.least_text_size = 15;
+    g_autoptr(Picture) picture = render(&scene, LAYER_STILL);
+    Rect parent = area_of(&scene, "A"), child = area_of(&scene, "S");
+    /* No edge runs above A or below S. */
+    g_assert_true(has_colour(picture, (Rect){rect_centre(parent).x - 2, parent.y - 10, 4, 10},
+                             palette->highlight));
+    g_assert_false(has_colour(picture,
+                              (Rect){rect_centre(child).x - 2, child.y + child.height, 4, 10},
+                              palette->highlight));
+}
+
 static Rect middle_of(const Scene *scene, const char *from, const char *to)
 {
     Point middle = rect_centre(rect_between(area_of(scene, from), area_of(scene, to), 0.5));
@@ -132,7 +158,7 @@ static void test_path_stands_still(void)
 {
     g_autoptr(Recording) recording = record_classroom("bfs");
     Instant cursor = visit(recording, 3);
-    g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, cursor);
+    g_autoptr(SearchMarks) search_marks = search_marks_of_recording(recording, cursor, 0);
     g_autoptr(Position) third = current_position(recording, cursor);
     Scene scene = scene_of(third, search_marks);
 
@@ -258,6 +284,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/graph-marks/marks", test_marks);
+    g_test_add_func("/graph-marks/halo-at-a-drop",
+                    test_halo_stays_on_the_parent_of_a_dropped_child);
     g_test_add_func("/graph-marks/path-stands-still", test_path_stands_still);
     g_test_add_func("/graph-marks/the-start-arrow-keeps-off-the-edges",
                     test_the_start_arrow_keeps_off_the_edges);

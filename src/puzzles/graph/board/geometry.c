@@ -478,3 +478,10 @@ int item_edge(const Scene *scene, ItemId item)
     int edge = item - (int)graph->nodes->len;
     return edge >= 0 && (guint)edge < graph->edges->len ? edge : -1;
 }
+
+gboolean geometry_is_in_view(const Geometry *geometry, Rect area)
+{
+    Rect sheet = rect_grown(geometry->sheet, 4 * geometry->radius);
+    return area.x < sheet.x + sheet.width && area.x + area.width >= sheet.x &&
+           area.y < sheet.y + sheet.height && area.y + area.height >= sheet.y;
+}

@@ -71,3 +71,6 @@ ItemId geometry_item_at(const Scene *scene, Point point);
 /* These return NO_NODE and -1 if the item is not of that kind. */
 NodeId item_node(const Scene *scene, ItemId item);
 int item_edge(const Scene *scene, ItemId item);
+
+/* Whether the area is on the visible sheet, or so near that what is drawn round it may be. */
+gboolean geometry_is_in_view(const Geometry *geometry, Rect area);

@@ -9,7 +9,9 @@
 
 gboolean shows_faults(const Scene *scene)
 {
-    return !scene->is_neutral && !search_marks_has_flag(scene->search_marks, MARKS_IN_PRACTICE);
+    gboolean is_in_play = !scene->editing && scene->search_marks == NULL;
+    return !scene->is_neutral && !is_in_play &&
+           !search_marks_has_flag(scene->search_marks, MARKS_IN_PRACTICE);
 }
 
 char *figure_text(char letter, Cost value)

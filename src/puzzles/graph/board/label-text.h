@@ -3,7 +3,8 @@
 
 #include "puzzles/graph/board/geometry.h"
 
-/* Whether the scene points out a fault of the heuristic. A student is left to find it. */
+/* Whether the scene points out a fault of the heuristic. A student who plays or practises
+ * is left to find it. */
 gboolean shows_faults(const Scene *scene);
 
 /* Such as "g = 140". */

@@ -2,16 +2,14 @@
 
 #include "board/motion.h"
 #include "board/pieces.h"
-#include "puzzle/wording/report.h"
+#include "puzzles/graph/board/label-painter.h"
 #include "puzzles/graph/board/label-text.h"
-#include "puzzles/graph/board/labels.h"
 #include "puzzles/graph/board/marks.h"
 
 #include <math.h>
 
 #define TRAVEL_SHARE 0.8 /* See move_progress(). */
 #define MOST_SHRINKING 0.75
-#define NUMBER_MARGIN 1.5
 #define MOST_NODES_DRAWN_FINELY 80
 
 typedef struct {
@@ -21,9 +19,7 @@ typedef struct {
     Geometry geometry;
     const Graph *graph;
     PangoLayout *names;
-    PangoLayout *costs;
-    PangoLayout *figures;
-    const Labels *labels;
+    LabelPainter labels;
 
     NodeId start;
     NodeId here;        /* NO_NODE while a move is under way. */
@@ -33,22 +29,9 @@ typedef struct {
     double line;        /* The width of a plain line. */
 } Painter;
 
-static gboolean is_in_view(const Painter *painter, Rect area)
-{
-    Rect sheet = rect_grown(painter->geometry.sheet, 4 * painter->geometry.radius);
-    return area.x < sheet.x + sheet.width && area.x + area.width >= sheet.x &&
-           area.y < sheet.y + sheet.height && area.y + area.height >= sheet.y;
-}
-
 static Rect area_of(const Painter *painter, NodeId node)
 {
-    return labels_node_area(painter->labels, &painter->geometry, node);
-}
-
-static gboolean find_label(const Painter *painter, LabelKind kind, guint owner, Label *label)
-{
-    return labels_find(painter->labels, &painter->geometry, kind, owner, label) &&
-           is_in_view(painter, label->area);
+    return labels_node_area(painter->labels.places, &painter->geometry, node);
 }
 
 static void trace_curve(const Painter *painter, const Curve *curve, double from, double to)
@@ -117,8 +100,8 @@ static void draw_edge(const Painter *painter, guint id)
                   : colour_mix(palette->dim_text, palette->paper, palette->high_contrast ? 0 : 0.3);
     double width = emphasis != 0 ? painter->line * 1.6 + 1.5 : painter->line, end = 1;
 
-    if (!is_in_view(painter, rect_around(rect_centred(curve.points[0], 0, 0),
-                                         rect_centred(curve.points[3], 0, 0))))
+    if (!geometry_is_in_view(&painter->geometry, rect_around(rect_centred(curve.points[0], 0, 0),
+                                                             rect_centred(curve.points[3], 0, 0))))
         return;
     if (edge->directed)
         end = draw_arrowhead(painter, &curve, edge->to,
@@ -129,151 +112,17 @@ static void draw_edge(const Painter *painter, guint id)
     stroke_path_dashed(painter->cr, width, dashed ? 2 * width : 0, 1.2 * width, colour);
 }
 
-static void draw_leader(const Painter *painter, Point from, Point to)
-{
-    trace_line(painter->cr, from, to);
-    stroke_path_dashed(painter->cr, 1.2, 2, 2, painter->palette->dim_text);
-}
-
 static void draw_cost(const Painter *painter, guint id)
 {
-    const Palette *palette = painter->palette;
     ItemId item = (ItemId)(painter->graph->nodes->len + id);
-    Colour emphasis = edge_emphasis(painter, id);
-    Label label;
-
-    if (find_label(painter, LABEL_COST, id, &label)) {
-        g_autofree char *cost = report_cost(graph_edge(painter->graph, id)->cost);
-        Colour ink = emphasis == 0                 ? palette->text
-                     : emphasis == palette->accent ? palette->on_accent
-                                                   : palette->paper;
-        if (label.is_far)
-            draw_leader(painter, label.anchor, rect_centre(label.area));
-        fill_rounded(painter->cr, label.area, label.area.height / 2,
-                     emphasis != 0 ? emphasis : palette->paper);
-        draw_centred(painter->cr, painter->costs, cost, rect_centre(label.area), ink);
-    } else {
-        Curve curve = edge_curve(&painter->geometry, id);
-        label.area = rect_centred(curve_point(&curve, 0.5), 14, 14);
-    }
+    Rect area = label_painter_draw_cost(&painter->labels, id, edge_emphasis(painter, id));
     draw_item_rings(painter->cr, painter->scene, item,
-                    (Ring){label.area, label.area.height / 2, 2, .thickness = 2}, RING_FOCUS);
-}
-
-/* The node of the search whose g, h and f are shown at this node of the graph, or NULL. */
-static const TreeNode *open_node(const Painter *painter, NodeId node)
-{
-    const SearchMarks *marks = painter->scene->search_marks;
-    return marks != NULL ? search_marks_open_node(marks, &node) : NULL;
-}
-
-static guint visit_number(const Painter *painter, NodeId node)
-{
-    return search_marks_of_state(painter->scene->search_marks, &node).number;
-}
-
-/* Joins the node to each of its labels that had to go further away. */
-static void draw_leaders(const Painter *painter, NodeId node)
-{
-    const LabelKind kinds[] = {LABEL_NUMBER, LABEL_ESTIMATE, LABEL_FIGURES};
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        Label label;
-        if (!find_label(painter, kinds[i], node, &label) || !label.is_far ||
-            (kinds[i] == LABEL_NUMBER && visit_number(painter, node) == 0) ||
-            (kinds[i] == LABEL_FIGURES && open_node(painter, node) == NULL))
-            continue;
-        Rect spine = rect_grown(area_of(painter, node), -painter->geometry.radius);
-        Point to = rect_centre(label.area);
-        draw_leader(painter, (Point){CLAMP(to.x, spine.x, spine.x + spine.width), spine.y}, to);
-    }
-}
-
-/* The figures of a node on the frontier take the frontier's colour. */
-static void draw_tag(const Painter *painter, Rect area, gboolean is_open)
-{
-    const Palette *palette = painter->palette;
-    fill_rounded(painter->cr, area, label_height(&painter->geometry) / 2,
-                 is_open ? colour_mix(palette->paper, mark_colour(palette, MARK_FRONTIER), 0.2)
-                         : colour_mix(palette->tray, palette->piece, 0.6));
-}
-
-static void draw_figure(const Painter *painter, const char *text, Point centre, Colour ink)
-{
-    double width = lettering_width(painter->figures, text);
-    draw_lettering(painter->cr, painter->figures, centre.x - width / 2, centre.y, ink);
-}
-
-static void draw_estimate(const Painter *painter, NodeId node)
-{
-    Label label;
-    if (!find_label(painter, LABEL_ESTIMATE, node, &label))
-        return;
-    gboolean too_high =
-        shows_faults(painter->scene) && painter->geometry.rules->overestimates[node];
-    g_autofree char *text = estimate_text(painter->scene, node);
-    draw_tag(painter, label.area, open_node(painter, node) != NULL);
-    draw_figure(painter, text, rect_centre(label.area),
-                too_high ? painter->palette->danger : painter->palette->text);
-}
-
-static void draw_g_and_f(const Painter *painter, NodeId node)
-{
-    const SearchMarks *marks = painter->scene->search_marks;
-    Colour ink = painter->palette->text;
-    Label label;
-    const TreeNode *open =
-        find_label(painter, LABEL_FIGURES, node, &label) ? open_node(painter, node) : NULL;
-
-    if (open == NULL)
-        return;
-    g_autofree char *g = figure_text('g', open->g);
-    g_autofree char *f = search_marks_costs(marks).f
-                             ? figure_text('f', search_marks_f(marks, open->g, open->h))
-                             : NULL;
-    Point centre = rect_centre(label.area);
-    double line = label_height(&painter->geometry);
-
-    draw_tag(painter, label.area, TRUE);
-    if (label.area.height > 1.5 * line) {
-        draw_figure(painter, g, (Point){centre.x, centre.y - line * 0.48}, ink);
-        draw_figure(painter, f, (Point){centre.x, centre.y + line * 0.52}, ink);
-    } else {
-        g_autofree char *both = g_strjoin(", ", g, f, NULL);
-        draw_figure(painter, both, centre, ink);
-    }
-}
-
-static void draw_number(const Painter *painter, NodeId node)
-{
-    const Scene *scene = painter->scene;
-    StateMark marked = search_marks_of_state(scene->search_marks, &node);
-    double height = number_height(&painter->geometry);
-    Label label;
-
-    if (marked.number == 0)
-        return;
-    if (!find_label(painter, LABEL_NUMBER, node, &label)) {
-        /* Among nodes that are too small for any text, the current one still has its number. */
-        if (node != painter->here || geometry_shows_names(&painter->geometry) ||
-            has_room_for_numbers(&painter->geometry))
-            return;
-        Rect area = area_of(painter, node);
-        label.area = rect_centred((Point){area.x, area.y - height * 0.4}, 0, 0);
-    }
-    Rect badge =
-        rect_centred(rect_centre(label.area), visit_number_width(marked.number, height), height);
-    /* A margin sets the number off from the rings under it, which may be of the same colour. */
-    fill_rounded(painter->cr, rect_grown(badge, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
-                 scene->palette->paper);
-    draw_visit_number(painter->cr, scene->palette, scene->font_family, marked.number,
-                      rect_centre(badge), height, marked.mark);
+                    (Ring){area, area.height / 2, 2, .thickness = 2}, RING_FOCUS);
 }
 
 static void draw_labels(const Painter *painter, NodeId node)
 {
-    draw_estimate(painter, node);
-    draw_g_and_f(painter, node);
-    draw_number(painter, node);
+    label_painter_draw_node(&painter->labels, node, node == painter->here);
 }
 
 static gboolean is_filled(const Painter *painter, NodeId node)
@@ -286,7 +135,7 @@ static gboolean is_filled(const Painter *painter, NodeId node)
 
 static void draw_name(const Painter *painter, NodeId node, Rect area, Colour ink)
 {
-    if (!labels_show_name(painter->labels, node))
+    if (!labels_show_name(painter->labels.places, node))
         return;
     const char *name = graph_name(painter->graph, node);
     double size = painter->geometry.name_size;
@@ -341,7 +190,7 @@ static void draw_node(const Painter *painter, NodeId node)
     Ring focus = {area, geometry->radius * 0.2, MAX(5, geometry->radius * 0.32), .thickness = 2};
     gboolean searching = painter->scene->search_marks != NULL;
 
-    if (!is_in_view(painter, area))
+    if (!geometry_is_in_view(&painter->geometry, area))
         return;
     if (searching && !is_filled(painter, node))
         draw_marked_face(painter, node, area);
@@ -394,7 +243,7 @@ static void draw_still(const Painter *painter, NodeId dragged)
                 draw_edge(painter, edge);
     for (guint node = 0; node < nodes; node++)
         if (node != dragged)
-            draw_leaders(painter, (NodeId)node);
+            label_painter_draw_leaders(&painter->labels, (NodeId)node);
     for (guint node = 0; node < nodes; node++)
         if (node != dragged && !is_on_top(painter, (NodeId)node))
             draw_node(painter, (NodeId)node);
@@ -431,7 +280,7 @@ static void draw_dragged(Painter *painter, NodeId node)
             draw_labels(painter, move_target(painter->graph, move));
         }
     }
-    draw_leaders(painter, node);
+    label_painter_draw_leaders(&painter->labels, node);
     draw_node(painter, node);
     draw_labels(painter, node);
     if (scene_is_dragging(scene))
@@ -497,8 +346,13 @@ static void follow_search(Painter *painter)
     painter->here = graph_current(scene->to);
     painter->path = search_path_colour(scene);
     /* Before the first step the trail is the user's own, which is not part of the search. */
-    if (scene->trail_length > 0 && move_source(painter->graph, scene->trail[0]) == painter->start)
-        walk(painter, scene->trail_length);
+    if (scene->trail_length == 0 || move_source(painter->graph, scene->trail[0]) != painter->start)
+        return;
+    walk(painter, scene->trail_length);
+    /* A slide's tree leaves out a dropped child, so there the halo stays on the parent. */
+    if (scene->least_text_size > 0 &&
+        search_marks_drop_state(scene->search_marks, scene->to->state))
+        painter->here = move_source(painter->graph, scene->trail[scene->trail_length - 1]);
 }
 
 /* An exercise shows the bare graph, in greys that any printer keeps apart. */
@@ -544,10 +398,8 @@ static void draw_layer(cairo_t *cr, const Scene *scene, Layer layer)
         lettering_new(cr, scene->font_family, geometry->label_size, PANGO_WEIGHT_SEMIBOLD);
     g_autoptr(PangoLayout) figures =
         lettering_new(cr, scene->font_family, geometry->label_size, PANGO_WEIGHT_NORMAL);
-    painter.labels = labels;
+    painter.labels = (LabelPainter){cr, scene, geometry, labels, costs, figures};
     painter.names = names;
-    painter.costs = costs;
-    painter.figures = figures;
     painter.line = CLAMP(geometry->radius / 11, scene->least_text_size > 0 ? 1.5 : 0.6, 3);
 
     if (layer == LAYER_STILL) {
