@@ -5,6 +5,8 @@ cli_sources = files(
   'json-output.c',
   'main.c',
   'progress.c',
+  'query-warnings.c',
   'request.c',
+  'start.c',
   'text-output.c',
 )

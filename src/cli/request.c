@@ -2,6 +2,8 @@
 
 #include "cli/export.h"
 #include "cli/progress.h"
+#include "cli/query-warnings.h"
+#include "cli/start.h"
 #include "puzzle/answer/comparison.h"
 #include "puzzle/answer/pruning-levels.h"
 #include "puzzle/document/file-input.h"
@@ -11,7 +13,6 @@
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
 #include <unistd.h>
 
 static gboolean read_budgets(Request *request, GError **error)
@@ -110,6 +111,8 @@ static gboolean check_all_heuristics(const Request *request, GError **error)
 static gboolean read_shuffle(Request *request, GError **error)
 {
     const char *seed = request->arguments->shuffle;
+    request->is_shuffled = seed != NULL || request->document.is_shuffled;
+    request->shuffle_seed = request->document.shuffle_seed;
     if (seed == NULL)
         return TRUE;
     if (request->puzzle->shuffle == NULL)
@@ -161,9 +164,10 @@ static gboolean fit_strategy(const Request *request, const Position *start, Quer
                              request->puzzle->id);
     if (request->command == COMMAND_EXPLORE)
         query->strategy = strategy_exploring(position_problem(start));
-    else if (query->strategy == request->puzzle->solvers.automatic && wants_textbook(request) &&
-             !export_is_homework(request))
-        query->strategy = strategy_fitting(position_problem(start), &query->options);
+    else if (query->strategy == request->puzzle->solvers.automatic && !export_is_homework(request))
+        query->strategy = wants_textbook(request)
+                              ? strategy_fitting(position_problem(start), &query->options)
+                              : query_resolve(start, query).strategy;
     return TRUE;
 }
 
@@ -190,68 +194,6 @@ static gboolean choose_query(const Request *request, const Position *start, Quer
     else if (query->options.heuristic != NULL) /* A shuffle has heuristics of its own. */
         query->options.heuristic = position_find_heuristic(start, query->options.heuristic->id);
     return fit_strategy(request, start, query, error);
-}
-
-static void say_ignored(const Query *query, const char *flag)
-{
-    g_autofree char *note =
-        g_strdup_printf(_("The strategy “%s” has no use for --%s here, so it is ignored"),
-                        query->strategy->id, flag);
-    fprintf(stderr, "%s: %s\n", g_get_prgname(), note);
-}
-
-static gboolean is_followed(const Query *query, QueryOptionId id, const char *value)
-{
-    const PuzzleOption *option = &query_options[id].text;
-    guint asked = 0;
-    if (id >= QUERY_CHOICES)
-        return query_supports(query, id);
-    return option_read_choice(option, value, &asked, NULL) && asked == query_choice(query, id);
-}
-
-static void warn_of_flags(const Request *request, const Query *query)
-{
-    static gboolean warned; /* A batch warns only once. */
-    if (warned)
-        return;
-    warned = TRUE;
-    if (kind_has(query->strategy->kind, TRAIT_VALUES) && query->strategy->pseudocode != NULL &&
-        !query->options.limits_depth && !request->puzzle->solvers.automatic->delegates)
-        fprintf(stderr, "%s: %s\n", g_get_prgname(),
-                _("Without --depth, a textbook strategy may take very long on this game"));
-    if (query_choice(query, QUERY_TABLES) == TABLES_LARGE)
-        fprintf(stderr, "%s: %s\n", g_get_prgname(), _(query_options[QUERY_TABLES].text.help));
-    if (request->arguments->heuristic != NULL && !query->strategy->informed)
-        say_ignored(query, "heuristic");
-    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
-        const Setting *given = &request->arguments->search[id];
-        if (given->value != NULL && !is_followed(query, id, given->value))
-            say_ignored(query, given->id);
-    }
-}
-
-/* On a sheet, a flag is of use if any of its strategies follows it. */
-static void warn_of_homework_flags(const Request *request, const Position *start,
-                                   const Query *query)
-{
-    g_autoptr(GArray) array = export_homework_queries(request, start, query, NULL);
-    if (array == NULL)
-        return;
-    const Query *queries = (const void *)array->data;
-    gboolean is_informed = FALSE;
-
-    for (guint i = 0; i < array->len; i++)
-        is_informed |= queries[i].strategy->informed;
-    if (request->arguments->heuristic != NULL && !is_informed)
-        say_ignored(queries, "heuristic");
-    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
-        const Setting *given = &request->arguments->search[id];
-        gboolean is_ignored = given->value != NULL;
-        for (guint i = 0; is_ignored && i < array->len; i++)
-            is_ignored = !is_followed(&queries[i], id, given->value);
-        if (is_ignored)
-            say_ignored(queries, given->id);
-    }
 }
 
 static ExitStatus exit_status(const Answer *answer)
@@ -310,86 +252,10 @@ static gboolean check_legal(const Position *start, GError **error)
     return diagnosis->verdict != VERDICT_ILLEGAL || puzzle_refuse(error, "%s", diagnosis->reason);
 }
 
-/* Adds to the refusal of ambiguous text the flags that would settle it. */
-static void name_settling_flags(GError **error)
-{
-    const ReadReport *report = ambiguity_report(*error);
-    if (report == NULL)
-        return;
-    g_autoptr(GString) flags = g_string_new(NULL);
-    for (guint i = 0; i < report->interpretations->len; i++) {
-        const Interpretation *meaning = &g_array_index(report->interpretations, Interpretation, i);
-        g_string_append_printf(flags, "%s--%s %s (%s)", i > 0 ? ", " : "", meaning->option,
-                               meaning->value, meaning->label);
-    }
-    g_autoptr(GError) refusal = g_steal_pointer(error);
-    /* Translators: what is unclear about a text, and a list of command-line flags. */
-    g_set_error(error, PUZZLE_ERROR, PUZZLE_ERROR_INPUT, _("%s. To settle it, give one of: %s"),
-                refusal->message, flags->str);
-}
-
-static void print_warnings(const ReadReport *report)
-{
-    for (guint i = 0; i < report->warnings->len; i++)
-        fprintf(stderr, "%s: %s\n", g_get_prgname(), (char *)report->warnings->pdata[i]);
-}
-
-static Position *read_start(const Request *request, const char *text, GError **error)
-{
-    if (request->document.position != NULL)
-        return position_ref(request->document.position);
-    Position *start =
-        request->puzzle->create(text, (const void *)request->arguments->settings->data, error);
-    if (start == NULL)
-        name_settling_flags(error);
-    else if (start->report != NULL)
-        print_warnings(start->report);
-    return start;
-}
-
-static gboolean keeps_option(const Position *given, const Position *shuffled,
-                             const PuzzleOption *option)
-{
-    g_autofree char *before = option->get(given);
-    g_autofree char *after = option->get(shuffled);
-    return g_str_equal(before, after);
-}
-
-/* The report gives the seed with the position that it made, and any flag that it overrode. */
-static ReadReport *report_shuffle(const Request *request, const Position *given,
-                                  const Position *shuffled)
-{
-    const Setting *settings = (const void *)request->arguments->settings->data;
-    ReadReport *report = read_report_new();
-    g_autofree char *seed = shuffle_seed_describe(request->shuffle_seed);
-    g_autofree char *text = request->puzzle->notation.format(shuffled);
-
-    read_report_summarise(report, "%s: %s", seed, text);
-    for (const PuzzleOption *option = request->puzzle->options; option->get != NULL; option++)
-        if (settings_lookup(settings, option->id) != NULL && !keeps_option(given, shuffled, option))
-            read_report_warn(report, _("The shuffle chooses its own --%s"), option->id);
-    print_warnings(report);
-    for (guint i = 0; given->report != NULL && i < given->report->warnings->len; i++)
-        read_report_warn(report, "%s", (char *)given->report->warnings->pdata[i]);
-    return report;
-}
-
-static Position *choose_start(const Request *request, const char *text, GError **error)
-{
-    g_autoptr(Position) given = read_start(request, text, error);
-    if (given == NULL || request->arguments->shuffle == NULL)
-        return g_steal_pointer(&given);
-    Position *shuffled = position_shuffle_by_seed(given, request->shuffle_seed, error);
-    if (shuffled == NULL)
-        return NULL;
-    g_autoptr(ReadReport) report = report_shuffle(request, given, shuffled);
-    return position_attach_report(shuffled, report);
-}
-
 gboolean request_run(const Request *request, const char *text, const Output *output,
                      ExitStatus *status, GError **error)
 {
-    g_autoptr(Position) start = choose_start(request, text, error);
+    g_autoptr(Position) start = start_choose(request, text, error);
     Query query;
 
     if (start == NULL || (request->command != COMMAND_EXPORT && !check_legal(start, error)) ||
@@ -399,10 +265,7 @@ gboolean request_run(const Request *request, const char *text, const Output *out
         *status = compare(start, &query.options, request->arguments->all_heuristics, output);
         return TRUE;
     }
-    if (export_is_homework(request))
-        warn_of_homework_flags(request, start, &query);
-    else
-        warn_of_flags(request, &query);
+    query_warnings_print(request, start, &query);
     if (request->command == COMMAND_EXPORT)
         return export_run(request, start, &query, output, status, error);
     g_autoptr(Answer) answer = progress_search(start, &query);

@@ -16,7 +16,8 @@ typedef struct {
     char *text;        /* The text of the position, or NULL. */
     Document document; /* It is empty unless --file names a document. */
     SearchOptions options;
-    guint32 shuffle_seed; /* It means nothing without --shuffle. */
+    gboolean is_shuffled; /* --shuffle or the document gives `shuffle_seed`. */
+    guint32 shuffle_seed;
 } Request;
 
 void request_clear(Request *request);

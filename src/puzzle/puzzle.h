@@ -6,10 +6,10 @@
 
 #include "puzzle/detail-table.h"
 #include "puzzle/diagnosis.h"
-#include "puzzle/figure.h"
 #include "puzzle/game/game-info.h"
 #include "puzzle/option.h"
 #include "puzzle/refusal.h"
+#include "puzzle/state-scope.h"
 #include "search/strategy.h"
 
 /* These are declared here because their headers would double most files' time to compile. */

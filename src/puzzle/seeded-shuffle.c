@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#define RANDOM_SEEDS 1000000 /* Such a seed is easy to copy from a sheet. */
+#define SEEDS_TRIED 8
+
 gboolean shuffle_seed_read(const char *text, guint32 *seed, GError **error)
 {
     g_autofree char *plain = g_strstrip(text_input_normalise(text));
@@ -25,6 +28,18 @@ Position *position_shuffle_by_seed(const Position *position, guint32 seed, GErro
     else if (shuffled == NULL)
         puzzle_refuse(error, _("This position cannot be shuffled"));
     return shuffled;
+}
+
+Position *position_shuffle_by_new_seed(const Position *position, const Position *avoided,
+                                       guint32 *seed)
+{
+    for (guint tried = 0; tried < SEEDS_TRIED; tried++) {
+        *seed = (guint32)g_random_int_range(0, RANDOM_SEEDS);
+        g_autoptr(Position) shuffled = position_shuffle_by_seed(position, *seed, NULL);
+        if (shuffled != NULL && !position_equal(shuffled, avoided))
+            return g_steal_pointer(&shuffled);
+    }
+    return NULL;
 }
 
 char *shuffle_seed_describe(guint32 seed)

@@ -661,12 +661,26 @@ static void test_shuffle_keeps_a_documents_query(void)
 {
     g_autoptr(Position) start = position_of(puzzle_find("graph"), "S-G h(S)=9", NULL, NULL);
     Query query = query_for(start, "astar", "given");
-    g_autofree char *document = document_write(start, &query, "Week 2");
+    g_autofree char *document =
+        document_to_text(&(Document){start, query, .note = (char *)"Week 2"});
     g_autoptr(Run) run = run_with_input("solve --file - --shuffle 3 --json", document);
 
     assert_contains(run->out, "Shuffled with seed 3");
     assert_json(run, 0, "$.strategy", "\"astar\"");
     assert_json(run, 0, "$.optimal", "true");
+}
+
+static void test_a_documents_options_count_as_flags(void)
+{
+    const char *head = "[Edagari]\nformat=1\npuzzle=graph\n[Position]\ntext=S-G h(S)=1\n[Search]\n";
+    g_autofree char *automatic = g_strconcat(head, "h-weight=2\nstrategy=auto\n", NULL);
+    g_autofree char *blind = g_strconcat(head, "h-weight=2\nstrategy=bfs\n", NULL);
+    g_autoptr(Run) followed = run_with_input("solve --file - --json", automatic);
+    g_autoptr(Run) ignored = run_with_input("solve --file - --json", blind);
+
+    assert_json(followed, 0, "$.strategy", "\"astar\"");
+    g_assert_cmpstr(followed->err, ==, "");
+    assert_contains(ignored->err, "no use for --h-weight");
 }
 
 static void test_shuffle_refusals(void)
@@ -746,6 +760,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/shuffle", test_shuffle);
     g_test_add_func("/cli/shuffle-keeps-a-documents-query", test_shuffle_keeps_a_documents_query);
     g_test_add_func("/cli/shuffle-refusals", test_shuffle_refusals);
+    g_test_add_func("/cli/document-options", test_a_documents_options_count_as_flags);
     g_test_add_func("/cli/a-gallery-follows-mirrors", test_a_gallery_follows_mirrors);
     g_test_add_func("/cli/heuristic-check", test_heuristic_check);
     g_test_add("/cli/export-heuristics", Inputs, NULL, inputs_set_up, test_export_heuristics,

@@ -53,8 +53,8 @@ static void check_document(const Position *position)
 {
     g_autoptr(GError) error = NULL;
     g_auto(Document) again = {0};
-    g_autofree char *text = document_write(
-        position, &(Query){.strategy = position_puzzle(position)->solvers.automatic}, NULL);
+    g_autofree char *text = document_to_text(&(Document){
+        (Position *)position, .query.strategy = position_puzzle(position)->solvers.automatic});
     document_read(&again, text, NULL, &error);
     if (again.position == NULL || !same_in_document(position, again.position))
         fail_to_read_back(text, error);

@@ -75,8 +75,7 @@ static void seed_documents(G_GNUC_UNUSED const Puzzle *none)
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         for (const Example *example = entry->puzzle->examples; example->name != NULL; example++) {
             g_auto(Document) document = document_of_example(entry->puzzle, example);
-            g_autofree char *text =
-                document_write(document.position, &document.query, document.note);
+            g_autofree char *text = document_to_text(&document);
             add_seed_text(text);
         }
     }
@@ -87,10 +86,10 @@ static void check_rewriting(const Position *position, const Query *query)
 {
     g_autoptr(GError) error = NULL;
     g_auto(Document) again = {0};
-    g_autofree char *text = document_write(position, query, NULL);
+    g_autofree char *text = document_to_text(&(Document){(Position *)position, .query = *query});
     if (!document_read(&again, text, NULL, &error))
         g_error("This does not read back (%s):\n%s", error->message, text);
-    g_autofree char *rewritten = document_write(again.position, &again.query, NULL);
+    g_autofree char *rewritten = document_to_text(&again);
     g_assert_true(document_is(NULL, text));
     g_assert_cmpstr(rewritten, ==, text);
 }

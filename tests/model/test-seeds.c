@@ -56,6 +56,23 @@ static void test_the_seed_follows_undo_and_edits(void)
     g_assert_false(edg_setup_shuffle_seed(setup, &seed));
 }
 
+static void test_a_document_keeps_its_seed(void)
+{
+    const Puzzle *puzzle = puzzle_find("sliding");
+    g_autoptr(EdgSetup) setup = edg_setup_new(puzzle);
+    g_assert_null(strstr(edg_setup_draft(setup)->document, "shuffle"));
+    edg_setup_shuffle_by_seed(setup, 17, NULL);
+    const Draft *draft = edg_setup_draft(setup);
+    g_autoptr(EdgSetup) reopened = edg_setup_new_for_draft(puzzle, draft, NULL);
+    g_auto(Document) overridden = {0};
+
+    assert_seed_gives_start(reopened, 17);
+    g_assert_cmpstr(edg_setup_draft(reopened)->document, ==, draft->document);
+    g_assert_true(
+        document_read(&overridden, draft->document, (Setting[]){{"goal", "snail"}, {0}}, NULL));
+    g_assert_false(overridden.is_shuffled);
+}
+
 static void test_a_difficulty_has_no_seed(void)
 {
     g_autoptr(EdgSetup) setup = edg_setup_new(puzzle_find("sliding"));
@@ -77,5 +94,6 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/seeds/follows-undo-and-edits", test_the_seed_follows_undo_and_edits);
     g_test_add_func("/seeds/a-difficulty-has-none", test_a_difficulty_has_no_seed);
+    g_test_add_func("/seeds/a-document-keeps-it", test_a_document_keeps_its_seed);
     return g_test_run();
 }

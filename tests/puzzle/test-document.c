@@ -47,7 +47,7 @@ static gboolean survives_saving(const Position *read, const Position *saved)
 
 static void assert_round_trip(const Position *position, const Query *query)
 {
-    g_autofree char *text = document_write(position, query, NULL);
+    g_autofree char *text = document_to_text(&(Document){(Position *)position, .query = *query});
     g_auto(Document) document = read_valid(text);
     if (!survives_saving(document.position, position) ||
         !position_same_layout(document.position, position))
@@ -212,7 +212,8 @@ static void test_faults_are_named(void)
 
 static void assert_every_prefix_is_refused(const Position *position, const Strategy *strategy)
 {
-    g_autofree char *text = document_write(position, &(Query){.strategy = strategy}, NULL);
+    g_autofree char *text =
+        document_to_text(&(Document){(Position *)position, .query.strategy = strategy});
     for (gsize length = strlen(g_strchomp(text)); length-- > 0;) {
         g_auto(Document) document = {0};
         text[length] = '\0';

@@ -4,6 +4,7 @@
 #include "puzzle/registry.h"
 #include "puzzle/wording/report.h"
 #include "puzzle/wording/rule.h"
+#include "puzzles/graph/examples.h"
 #include "study/practice/question.h"
 #include "study/recording/commentary.h"
 #include "study/recording/open-list.h"
@@ -11,8 +12,6 @@
 #include "support/instances.h"
 
 #include <string.h>
-
-#define INCONSISTENT "S>A:1 S>B:3 A>B:1 B>G:3 h(A)=4"
 
 static Position *graph(const char *text)
 {
@@ -176,13 +175,13 @@ static void test_consistent_heuristics_are_so(void)
 
 static void test_without_reopening(void)
 {
-    g_autoptr(Position) start = graph(INCONSISTENT);
+    g_autoptr(Position) start = graph(INCONSISTENT_GRAPH);
     g_autoptr(Answer) usual = find(start, "astar", NULL);
     g_autoptr(Answer) closed = find(start, "astar", "reopen=no");
     g_autoptr(Answer) counted = find(start, "astar", "reopen=no find=count");
     g_autofree char *why = report_explanation(closed);
     g_autofree char *how = report_explanation(counted);
-    g_autofree char *words = all_words(INCONSISTENT, "astar", "reopen=no");
+    g_autofree char *words = all_words(INCONSISTENT_GRAPH, "astar", "reopen=no");
 
     g_assert_true(answer_cost(usual) == 5 && usual->result.optimal);
     g_assert_true(answer_cost(closed) == 6 && !closed->result.optimal);
@@ -308,6 +307,71 @@ static void test_auto_and_compare(void)
     }
 }
 
+static void assert_automatic_runs(const Position *start, const char *settings, const char *strategy,
+                                  const char *method)
+{
+    Query query = query_of(start, "auto", settings);
+    g_autoptr(Answer) answer = answer_find(start, &query, NULL);
+    g_autoptr(Recording) recording = record(start, &query, answer);
+    g_autofree char *searched = report_method(&answer->result);
+    g_autofree char *recorded = commentary_method(recording);
+
+    g_assert_cmpstr(answer->result.strategy->id, ==, strategy);
+    g_assert_true(recording->query.strategy == answer->result.strategy);
+    assert_contains(searched, method);
+    assert_contains(recorded, method);
+    query_choose_strategy(&query, start, query.strategy);
+    g_assert_true(query_resolve(start, &query).strategy == query.strategy);
+}
+
+static void test_automatic_follows_options(void)
+{
+    g_autoptr(Position) map = graph(ROMANIA), tiles = sliding("1 2 3/4 0 6/7 5 8", NULL);
+    g_autoptr(Position) queens = position_of(puzzle_find("queens"), NULL, NULL, NULL);
+    g_autoptr(Position) game = position_of(puzzle_find("connect4"), NULL, NULL, NULL);
+    Query plain = query_of(map, "auto", NULL), weighted = query_of(map, "auto", "h-weight=2");
+    Query listing = query_of(queens, "auto", "find=all mirrors=drop");
+    Query looking_ahead = query_of(game, "auto", "depth=4");
+
+    assert_automatic_runs(map, "ties=name", "ucs", "ties by name");
+    assert_automatic_runs(map, "reopen=no", "astar", "no reopening");
+    assert_automatic_runs(tiles, "h-weight=2", "astar", "W");
+    assert_automatic_runs(queens, "order=name", "backtrack", "name order");
+    g_assert_true(query_resolve(queens, &listing).strategy == listing.strategy);
+    g_assert_true(query_resolve(game, &looking_ahead).strategy == looking_ahead.strategy);
+    for (QueryOptionId id = QUERY_REPEATS; id <= QUERY_DEPTH; id++)
+        g_assert_cmpint(query_would_follow(map, &plain, id), ==,
+                        id != QUERY_TABLES && id != QUERY_SEED);
+    g_assert_false(query_would_follow(map, &weighted, QUERY_DEPTH));
+}
+
+static void test_candidates_give_nothing_away(void)
+{
+    g_autoptr(Position) start = sliding(CLASSROOM, NULL);
+    Query query = query_of(start, "astar", NULL);
+    g_autoptr(Recording) recording = record(start, &query, NULL);
+    guint right_at[MOST_CANDIDATES] = {0};
+    Instant cursor = 1;
+
+    for (guint asked = 0; asked < 200; asked++) {
+        g_autoptr(Question) question = question_new(recording, cursor);
+        g_assert_nonnull(question);
+        for (guint i = 0; i < question->candidates->len; i++) {
+            const Candidate *candidate = question_candidate(question, i);
+            const TreeNode *node = trace_node(recording->trace, candidate->node);
+            g_autofree char *facts = question_describe(recording, candidate);
+            g_autofree char *costs =
+                g_strdup_printf("g\u00a0=\u00a0%g, h\u00a0=\u00a0%g\n", node->g, node->h);
+            g_assert_true(g_str_has_prefix(facts, costs));
+            right_at[i] += candidate->node == question->right;
+        }
+        cursor = question->answered;
+    }
+    /* By chance, each of the five places would have the right answer about 40 times. */
+    for (guint i = 0; i < MOST_CANDIDATES; i++)
+        g_assert_cmpuint(right_at[i], >, 20);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -322,5 +386,7 @@ int main(int argc, char **argv)
     g_test_add_func("/conventions/practice", test_practice_explains_ties);
     g_test_add_func("/conventions/weights", test_weights_as_typed);
     g_test_add_func("/conventions/auto-and-compare", test_auto_and_compare);
+    g_test_add_func("/conventions/automatic", test_automatic_follows_options);
+    g_test_add_func("/conventions/candidates", test_candidates_give_nothing_away);
     return g_test_run();
 }

@@ -62,7 +62,9 @@ static void show_choice(GtkWidget *toggles, guint index)
 
 static void refresh(EdgSearchOptions *self)
 {
+    const Position *start = edg_setup_start(self->setup);
     const Query *query = edg_setup_query(self->setup);
+    const Query resolved = query_resolve(start, query);
     const double numbers[QUERY_OPTIONS] = {
         [QUERY_H_WEIGHT] = options_h_weight(&query->options),
         [QUERY_SEED] = query->options.seed,
@@ -73,16 +75,16 @@ static void refresh(EdgSearchOptions *self)
 
     self->refreshing = TRUE;
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
-        gtk_widget_set_sensitive(self->titles[id], query_supports(query, id));
-        gtk_widget_set_sensitive(self->controls[id], query_supports(query, id));
+        gboolean is_followed = query_would_follow(start, query, id);
+        gtk_widget_set_sensitive(self->titles[id], is_followed);
+        gtk_widget_set_sensitive(self->controls[id], is_followed);
         if (id < QUERY_CHOICES)
-            show_choice(self->controls[id], query_choice(query, id));
+            show_choice(self->controls[id], query_choice(&resolved, id));
         else if (number(self, id) != numbers[id])
             gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->controls[id]), numbers[id]);
     }
     self->refreshing = FALSE;
-    gtk_widget_set_visible(self->greyed_note,
-                           !(query->strategy->supported_options & SUPPORTS_ORDER));
+    gtk_widget_set_visible(self->greyed_note, !query_would_follow(start, query, QUERY_ORDER));
 }
 
 static GtkWidget *toggles_new(EdgSearchOptions *self, const OptionChoice *choices)

@@ -116,7 +116,12 @@ static void list_options(EdgSetupPane *self, EdgTab *tab, const Board *board)
 
 static void show_search_summary(EdgSetupPane *self)
 {
-    g_autofree char *summary = report_options(edg_setup_query(self->setup));
+    const Query *chosen = edg_setup_query(self->setup);
+    Query query = query_resolve(edg_setup_start(self->setup), chosen);
+    g_autofree char *options = report_options(&query);
+    g_autofree char *summary = query.strategy != chosen->strategy
+                                   ? g_strjoin("\n", _(query.strategy->name), options, NULL)
+                                   : g_strdup(options);
     /* A label cannot wrap inside a menu button, so each option gets a line. */
     g_autoptr(GString) lines = g_string_new(summary);
     g_string_replace(lines, " · ", "\n", 0);

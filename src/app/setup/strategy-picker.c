@@ -81,7 +81,8 @@ static void chosen(EdgStrategyPicker *self, GObject *row, GtkListBox *list)
 {
     Query query = *edg_setup_query(self->setup);
     if (list != self->heuristics)
-        query.strategy = g_object_get_data(row, "choice");
+        query_choose_strategy(&query, edg_setup_start(self->setup),
+                              g_object_get_data(row, "choice"));
     else
         query.options.heuristic = g_object_get_data(row, "choice");
     gtk_menu_button_popdown(list != self->heuristics ? self->strategy : self->heuristic);

@@ -82,7 +82,7 @@ static void write_origin(GKeyFile *keys, const Position *origin)
     if (origin == NULL)
         return;
     Query query = {.strategy = position_puzzle(origin)->solvers.automatic};
-    g_autofree char *document = document_write(origin, &query, NULL);
+    g_autofree char *document = document_to_text(&(Document){(Position *)origin, .query = query});
     g_key_file_set_string(keys, PLAY, "origin", document);
 }
 

@@ -9,8 +9,6 @@
 #include <glib/gi18n.h>
 
 #define SHORTEST_KEPT_TYPING 8 /* In bytes. Anything shorter is a false start. */
-#define RANDOM_SEEDS 1000000   /* Such a seed is easy to copy from a sheet. */
-#define SEEDS_TRIED 8
 
 /* What the revisions of one document share. Changing it is not a step of undo. */
 typedef struct {
@@ -96,8 +94,12 @@ const Draft *edg_setup_draft(EdgSetup *self)
 {
     const Revision *revision = current(self);
     if (self->draft == NULL) {
-        Document document = {revision->start, *edg_setup_query(self), revision->note,
-                             edg_setup_state_scope(self)};
+        Document document = {revision->start,
+                             *edg_setup_query(self),
+                             revision->note,
+                             edg_setup_state_scope(self),
+                             revision->unshuffled != NULL,
+                             revision->seed};
         self->draft = draft_new(&document, self->unread_text);
         self->draft->link = file_link_copy(&open_document(self)->link);
         self->draft->edited = revision->edited;
@@ -301,26 +303,19 @@ gboolean edg_setup_shuffle_by_seed(EdgSetup *self, guint32 seed, GError **error)
     return start != NULL;
 }
 
-/* Fails if the puzzle is so small that the seeds give only the current start. */
-static gboolean shuffle_by_random_seed(EdgSetup *self)
-{
-    for (guint tried = 0; tried < SEEDS_TRIED; tried++) {
-        guint32 seed = (guint32)g_random_int_range(0, RANDOM_SEEDS);
-        g_autoptr(Position) start = position_shuffle_by_seed(unshuffled_start(self), seed, NULL);
-        if (start != NULL && !position_equal(start, edg_setup_start(self))) {
-            push_shuffle(self, start, &seed);
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
 void edg_setup_shuffle(EdgSetup *self)
 {
     gboolean has_difficulty =
         self->puzzle->difficulty.shuffle != NULL && self->difficulty.level != DIFFICULTY_ANY;
-    if (!has_difficulty && shuffle_by_random_seed(self))
+    guint32 seed = 0;
+    g_autoptr(Position) seeded =
+        has_difficulty
+            ? NULL
+            : position_shuffle_by_new_seed(unshuffled_start(self), edg_setup_start(self), &seed);
+    if (seeded != NULL) {
+        push_shuffle(self, seeded, &seed);
         return;
+    }
     g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
     g_autoptr(Position) start = position_shuffle(edg_setup_start(self), self->difficulty, random);
     if (start != NULL)
@@ -385,6 +380,9 @@ static Revision *add_document(EdgSetup *self, const Document *document, const Dr
     Revision *revision = revision_new(self->documents->len, document->position, document->note,
                                       origin->options_chosen);
     revision->edited = origin->edited;
+    /* A document does not keep the position from before its shuffle, so its own stands in. */
+    revision->unshuffled = document->is_shuffled ? position_ref(document->position) : NULL;
+    revision->seed = document->shuffle_seed;
     g_array_append_val(self->documents, added);
     return revision;
 }
@@ -509,8 +507,8 @@ static void accept_text(EdgSetup *self, const Position *start)
         edg_setup_replace(self, start);
         return;
     }
-    g_auto(Document) document = {position_ref(start), *edg_setup_query(self), NULL,
-                                 edg_setup_state_scope(self)};
+    g_auto(Document) document = {position_ref(start), *edg_setup_query(self),
+                                 .states = edg_setup_state_scope(self)};
     load(self, &document, &(Draft){.edited = TRUE});
 }
 

@@ -64,8 +64,9 @@ Answer *answer_from_result(const Position *start, const Query *query, const Sear
     return answer;
 }
 
-Answer *answer_search(const Position *start, const Query *query, Search *search)
+Answer *answer_search(const Position *start, const Query *asked, Search *search)
 {
+    const Query resolved = query_resolve(start, asked), *query = &resolved;
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
     if (diagnosis->verdict == VERDICT_UNSOLVABLE && !query->strategy->exhaustive) {
         search->result.strategy = query->strategy;

@@ -15,7 +15,7 @@ typedef struct {
 
 /* Runs on the calling thread. `search` is new, and made from the query's options. Freeing it may
  * take long, so the caller should deliver the answer first. */
-Answer *answer_search(const Position *start, const Query *query, Search *search);
+Answer *answer_search(const Position *start, const Query *asked, Search *search);
 
 /* Like answer_search(), but makes and frees the search itself. `monitor` may be NULL. */
 Answer *answer_find(const Position *start, const Query *query, SearchMonitor *monitor);

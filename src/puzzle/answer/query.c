@@ -301,9 +301,61 @@ GArray *query_list_settings(const Query *query)
     return settings;
 }
 
+/* A game's depth limit is also its look-ahead in Play, so it does not ask for another strategy. */
+static gboolean needs_textbook(const Position *start, const Query *textbook)
+{
+    OptionFlags lacking = ~position_puzzle(start)->solvers.automatic->supported_options;
+    SearchOptions options = strategy_options(textbook->strategy, &textbook->options);
+
+    for (QueryOptionId id = 0; id < QUERY_CHOICES; id++)
+        if ((query_options[id].needs & lacking) != 0 && query_supports(textbook, id) &&
+            query_choice(textbook, id) !=
+                query_choice(&(Query){.strategy = textbook->strategy}, id))
+            return TRUE;
+    return options_h_weight(&options) != 1 ||
+           (options.limits_depth && position_game(start) == NULL);
+}
+
+Query query_resolve(const Position *start, const Query *asked)
+{
+    if (asked->strategy != position_puzzle(start)->solvers.automatic)
+        return *asked;
+    SearchOptions options = asked->options;
+    if (options.reopening == REOPEN_YES) /* It is the default, and so no reason to choose A*. */
+        options.reopening = REOPEN_USUAL;
+    Query textbook = {strategy_fitting(position_problem(start), &options), asked->options};
+    return needs_textbook(start, &textbook) ? textbook : *asked;
+}
+
+gboolean query_would_follow(const Position *start, const Query *query, QueryOptionId option)
+{
+    Query changed = *query;
+    if (option < QUERY_CHOICES)
+        query_choose(&changed.options, option, 1); /* No option's second choice is its default. */
+    changed.options.limits_depth |= option == QUERY_DEPTH;
+    if (option == QUERY_H_WEIGHT) {
+        changed.options.weighs_h = TRUE;
+        changed.options.h_weight = 2;
+    }
+    changed = query_resolve(start, &changed);
+    return query_supports(&changed, option);
+}
+
+void query_choose_strategy(Query *query, const Position *start, const Strategy *strategy)
+{
+    const SearchOptions old = query->options;
+    query->strategy = strategy;
+    if (query_resolve(start, query).strategy == strategy)
+        return;
+    query->options = strategy_options(strategy, &old);
+    query->options.limits_depth = old.limits_depth && position_game(start) != NULL;
+    query->options.depth = query->options.limits_depth ? old.depth : 0;
+}
+
 Query query_with_steps(const Position *start, const Query *asked)
 {
-    Query query = {asked->strategy, strategy_options(asked->strategy, &asked->options)};
+    Query query = query_resolve(start, asked);
+    query.options = strategy_options(query.strategy, &asked->options);
     if (query.strategy->pseudocode == NULL)
         query.strategy = strategy_fitting(position_problem(start), &query.options);
     /* An exact solver ignores the look-ahead, but a textbook search of a game needs it. */

@@ -56,6 +56,16 @@ gboolean query_read(Query *query, const Position *position, const Setting *setti
 /* Lists the non-default options as query_read() takes them, except the tables and the threads. */
 GArray *query_list_settings(const Query *query);
 
+/* Automatic cannot follow most options. If one of those is set, this returns the textbook strategy
+ * that runs in its place. Any other query is returned unchanged. */
+Query query_resolve(const Position *start, const Query *asked);
+
+/* Like query_supports(), but for the strategy that would run once the option is set. */
+gboolean query_would_follow(const Position *start, const Query *query, QueryOptionId option);
+
+/* Chooses a strategy. Choosing Automatic resets the options that would make another one run. */
+void query_choose_strategy(Query *query, const Position *start, const Strategy *strategy);
+
 /* The query itself if its strategy has steps, or else the textbook strategy that suits it best. */
 Query query_with_steps(const Position *start, const Query *asked);
 

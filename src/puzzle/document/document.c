@@ -2,6 +2,7 @@
 
 #include "puzzle/document/document-layout.h"
 #include "puzzle/registry.h"
+#include "puzzle/seeded-shuffle.h"
 #include "puzzle/text/text-input.h"
 #include "puzzle/text/text-pattern.h"
 
@@ -46,37 +47,34 @@ static void write_settings(GKeyFile *keys, const char *group, GArray *settings)
     g_array_unref(settings);
 }
 
-static char *write_parts(const Position *position, const Query *query, const char *note,
-                         StateScope states)
+char *document_to_text(const Document *document)
 {
+    const Position *position = document->position;
     g_autoptr(GKeyFile) keys = g_key_file_new();
     g_autofree char *start = position_puzzle(position)->notation.format(position);
 
     g_key_file_set_integer(keys, HEAD, "format", FORMAT);
     g_key_file_set_string(keys, HEAD, "puzzle", position_puzzle(position)->id);
-    if (note != NULL)
-        g_key_file_set_string(keys, HEAD, "note", note);
+    if (document->note != NULL)
+        g_key_file_set_string(keys, HEAD, "note", document->note);
     write_settings(keys, OPTIONS, position_list_options(position));
     g_key_file_set_string(keys, POSITION, "text", start);
+    if (document->is_shuffled)
+        g_key_file_set_uint64(keys, POSITION, "shuffle", document->shuffle_seed);
     document_write_layout(keys, position);
-    if (states.has_radius)
-        g_key_file_set_uint64(keys, STATES, "radius", states.radius);
-    if (states.all_states)
+    if (document->states.has_radius)
+        g_key_file_set_uint64(keys, STATES, "radius", document->states.radius);
+    if (document->states.all_states)
         g_key_file_set_string(keys, STATES, "all-states", "yes");
-    write_settings(keys, SEARCH, query_list_settings(query));
+    write_settings(keys, SEARCH, query_list_settings(&document->query));
     /* It comes last and is required, so that a file that was cut short does not pass for whole. */
-    g_key_file_set_string(keys, SEARCH, "strategy", query->strategy->id);
+    g_key_file_set_string(keys, SEARCH, "strategy", document->query.strategy->id);
     return g_key_file_to_data(keys, NULL, NULL);
-}
-
-char *document_to_text(const Document *document)
-{
-    return write_parts(document->position, &document->query, document->note, document->states);
 }
 
 char *document_write(const Position *position, const Query *query, const char *note)
 {
-    return write_parts(position, query, note, (StateScope){0});
+    return document_to_text(&(Document){(Position *)position, *query, .note = (char *)note});
 }
 
 gboolean document_check_note(const char *note, GError **error)
@@ -202,6 +200,19 @@ static gboolean read_state_scope(GKeyFile *keys, StateScope *scope, GError **err
     return TRUE;
 }
 
+/* An option that is overridden makes another position than the shuffle did. */
+static gboolean read_shuffle(GKeyFile *keys, const Setting *overrides, Document *document,
+                             GError **error)
+{
+    g_autofree char *seed = NULL;
+    if (!take(keys, POSITION, "shuffle", &seed, error))
+        return FALSE;
+    document->is_shuffled = seed != NULL;
+    for (const Setting *given = overrides; given != NULL && given->id != NULL; given++)
+        document->is_shuffled &= given->value == NULL;
+    return seed == NULL || shuffle_seed_read(seed, &document->shuffle_seed, error);
+}
+
 static gboolean check_nothing_left(GKeyFile *keys, GError **error)
 {
     g_auto(GStrv) groups = g_key_file_get_groups(keys, NULL);
@@ -245,7 +256,8 @@ gboolean document_read(Document *document, const char *text, const Setting *over
     g_autofree char *note = NULL;
     if (position == NULL || !read_query(keys, position, &document->query, error) ||
         !take(keys, HEAD, "note", &note, error) || !document_check_note(note, error) ||
-        !read_state_scope(keys, &document->states, error) || !check_nothing_left(keys, error))
+        !read_state_scope(keys, &document->states, error) ||
+        !read_shuffle(keys, overrides, document, error) || !check_nothing_left(keys, error))
         return FALSE;
     document->position = g_steal_pointer(&position);
     document->note = note != NULL && *note != '\0' ? g_steal_pointer(&note) : NULL;

@@ -13,6 +13,8 @@ typedef struct {
     Query query;
     char *note; /* Such as the question of an exercise; NULL if it has none. */
     StateScope states;
+    gboolean is_shuffled; /* A shuffle with `shuffle_seed` made the position. */
+    guint32 shuffle_seed;
 } Document;
 
 void document_clear(Document *document);

@@ -11,7 +11,7 @@
 
 gboolean query_has_steps(const Position *start, const Query *asked, const Answer *answer)
 {
-    if (asked->strategy->pseudocode != NULL || asked->strategy->delegates)
+    if (query_resolve(start, asked).strategy->pseudocode != NULL || asked->strategy->delegates)
         return TRUE;
     if (answer == NULL)
         return FALSE;
@@ -27,7 +27,7 @@ Query recording_query(const Position *start, const Query *asked, const Answer *a
     Query query = query_with_steps(start, asked);
     gboolean repeats_answer = answer != NULL && query_has_steps(start, asked, answer);
     if (repeats_answer)
-        query.options = strategy_options(asked->strategy, &asked->options);
+        query.options = strategy_options(query_resolve(start, asked).strategy, &asked->options);
     query.options.traced = TRUE;
     query.options.limits.seconds = 0;
 

@@ -75,6 +75,6 @@ char *random_document_text(Monkey *monkey)
     g_autoptr(Position) position = random_position(monkey);
     g_autoptr(GPtrArray) strategies = position_strategies(position);
     Query query = random_query(strategies->pdata[roll(monkey, strategies->len)], 0, monkey->random);
-    g_autofree char *text = document_write(position, &query, NULL);
+    g_autofree char *text = document_to_text(&(Document){(Position *)position, .query = query});
     return perhaps_damaged(monkey, text);
 }

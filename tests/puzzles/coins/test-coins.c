@@ -172,7 +172,7 @@ static void test_a_document_keeps_a_cleared_secret(void)
     g_autoptr(Position) fresh = position_of(&coins_puzzle, "5", "coin=2", NULL);
     g_autoptr(Position) cleared = coins_puzzle.notation.read(fresh, "..???", NULL);
     Query query = query_of(cleared, "auto", NULL);
-    g_autofree char *text = document_write(cleared, &query, NULL);
+    g_autofree char *text = document_to_text(&(Document){cleared, .query = query});
     g_auto(Document) document = {0};
     g_autoptr(GError) error = NULL;
 

@@ -1,9 +1,9 @@
-/* Which view of a search makes a figure, and what that view shows. */
+/* The states that a state graph shows, which documents and classroom figures both state. */
 #pragma once
 
 #include <glib.h>
 
-/* The states that a state graph shows. A zeroed one shows every reachable state. */
+/* A zeroed one shows every reachable state. */
 typedef struct {
     gboolean has_radius;
     guint radius;        /* Only the states within this many moves of the start are shown. */
