@@ -270,7 +270,7 @@ gboolean export_run(const Request *request, const Position *start, const Query *
         (source->queries = export_homework_queries(request, start, query, error)) == NULL)
         return FALSE;
     source->note = g_strdup(request->document.note);
-    source->is_shuffled = request->arguments->shuffle != NULL;
+    source->is_shuffled = request->is_shuffled;
     source->shuffle_seed = request->shuffle_seed;
     if (request->arguments->all_heuristics) {
         source->trials = export_source_trials_new();

@@ -92,10 +92,12 @@ static GArray *capture_trials(EdgComparer *comparer)
 
 static gboolean query_is_unchanged(EdgTab *tab)
 {
-    const Position *position = edg_tab_position(tab);
+    Position *position = (Position *)edg_tab_position(tab);
     const Query *asked = edg_run_query(edg_tab_run(tab));
-    g_autofree char *then = asked != NULL ? document_write(position, asked, NULL) : NULL;
-    g_autofree char *now = document_write(position, edg_setup_query(edg_tab_setup(tab)), NULL);
+    g_autofree char *then =
+        asked != NULL ? document_to_text(&(Document){position, .query = *asked}) : NULL;
+    g_autofree char *now =
+        document_to_text(&(Document){position, .query = *edg_setup_query(edg_tab_setup(tab))});
     return g_strcmp0(then, now) == 0;
 }
 

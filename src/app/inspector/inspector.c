@@ -3,6 +3,7 @@
 #include "app/a11y/focus.h"
 #include "app/a11y/naming.h"
 #include "app/inspector/practice-bar.h"
+#include "app/inspector/states-view.h"
 #include "app/inspector/viewport.h"
 #include "app/inspector/views.h"
 #include "app/widgets/binding.h"
@@ -27,15 +28,22 @@ typedef struct {
     const char *title;
     KindTraits needs;
     gboolean draws_search_tree;
-    /* A view is made for a run, or for the tab if it starts runs itself. */
+    /* A view is made for a run, or for the tab if it needs more than that. */
     GtkWidget *(*for_run)(EdgRun *run, const Board *board);
     GtkWidget *(*for_tab)(EdgTab *tab, const Board *board);
 } View;
 
+static GtkWidget *states_view_new(EdgTab *tab, const Board *board)
+{
+    GtkWidget *view = edg_states_view_new(edg_tab_run(tab), board);
+    edg_states_view_bind(EDG_STATES_VIEW(view), edg_tab_setup(tab));
+    return view;
+}
+
 static const View views[] = {
     {"tree", N_("Tree"), 0, .for_run = edg_tree_view_new, .draws_search_tree = TRUE},
     {"steps", N_("Steps"), 0, .for_run = edg_steps_view_new},
-    {"states", N_("States"), TRAIT_STATE_GRAPH, .for_run = edg_states_view_new},
+    {"states", N_("States"), TRAIT_STATE_GRAPH, .for_tab = states_view_new},
     {"layers", N_("Layers"), TRAIT_STATE_GRAPH, .for_run = edg_layers_view_new},
     {"gallery", N_("Gallery"), TRAIT_PLACES_PIECES, .for_tab = edg_gallery_view_new},
     {"compare", N_("Compare"), TRAIT_COMPARABLE, .for_tab = edg_compare_view_new},

@@ -25,6 +25,7 @@
 struct _EdgStatesView {
     GtkWidget parent;
     EdgRun *run;
+    EdgSetup *setup; /* It may be NULL. */
     const Board *board;
     JobRunner *runner;
     Position *start;          /* The start of the graph that is made or being made. */
@@ -236,8 +237,7 @@ static void forget_position(EdgStatesView *self)
 
 static StateScope wanted_scope(EdgStatesView *self)
 {
-    EdgSetup *setup = edg_run_setup(self->run);
-    return setup != NULL ? edg_setup_state_scope(setup) : (StateScope){0};
+    return self->setup != NULL ? edg_setup_state_scope(self->setup) : (StateScope){0};
 }
 
 static void *make_graph(const Position *start, const void *scope, Search *search)
@@ -272,9 +272,9 @@ static void scope_chosen(EdgStatesView *self)
 {
     gboolean has_radius = gtk_check_button_get_active(self->near_start);
     guint radius = has_radius ? (guint)gtk_spin_button_get_value_as_int(self->radius) : 0;
-    if (!self->sets_controls && edg_run_setup(self->run) != NULL)
+    if (!self->sets_controls && self->setup != NULL)
         edg_setup_set_state_scope(
-            edg_run_setup(self->run),
+            self->setup,
             (StateScope){has_radius, radius, gtk_check_button_get_active(self->all_states)});
 }
 
@@ -317,10 +317,15 @@ GtkWidget *edg_states_view_new(EdgRun *run, const Board *board)
     edg_viewport_add_zoom_buttons(self->state_graph, self->tools);
     FOLLOW(run, "changed", refresh, self);
     FOLLOW(run, "moved", moved, self);
-    if (edg_run_setup(run) != NULL)
-        FOLLOW(edg_run_setup(run), "changed", refresh, self);
-    gtk_widget_set_visible(self->scope_tools, edg_run_setup(run) != NULL);
+    gtk_widget_set_visible(self->scope_tools, FALSE);
     return GTK_WIDGET(self);
+}
+
+void edg_states_view_bind(EdgStatesView *self, EdgSetup *setup)
+{
+    self->setup = g_object_ref(setup);
+    FOLLOW(setup, "changed", refresh, self);
+    gtk_widget_set_visible(self->scope_tools, TRUE);
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
@@ -351,6 +356,7 @@ static void finalize(GObject *object)
     EdgStatesView *self = EDG_STATES_VIEW(object);
     job_runner_free(self->runner);
     g_clear_object(&self->run);
+    g_clear_object(&self->setup);
     g_clear_pointer(&self->graph, state_graph_unref);
     g_clear_pointer(&self->layout, state_graph_layout_free);
     G_OBJECT_CLASS(edg_states_view_parent_class)->finalize(object);

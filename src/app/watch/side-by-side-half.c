@@ -3,6 +3,7 @@
 #include "app/a11y/announcer.h"
 #include "app/a11y/naming.h"
 #include "app/board/board-view.h"
+#include "app/inspector/states-view.h"
 #include "app/inspector/views.h"
 #include "app/watch/side-by-side-counters.h"
 #include "app/watch/side-by-side-menu.h"
@@ -147,6 +148,8 @@ static GtkWidget *current_view(EdgSideBySideHalf *self)
     if (*view == NULL) {
         *view = self->view == HALF_BOARD ? board_new(self, board)
                                          : makers[self->view](self->run, board);
+        if (self->view == HALF_STATES)
+            edg_states_view_bind(EDG_STATES_VIEW(*view), edg_tab_setup(self->tab));
         gtk_stack_add_titled(self->stack, *view, NULL, "");
     }
     return *view;

@@ -285,7 +285,8 @@ static gboolean add_marked_tree(Sheet *sheet, const Position *start, const Worke
                                 GError **error)
 {
     const Trace *trace = search->recording->trace;
-    g_autoptr(SearchMarks) marks = search_marks_new(trace, trace_length(trace));
+    g_autoptr(SearchMarks) marks =
+        search_marks_of_recording(search->recording, trace_length(trace), 0);
     return statement_add_board(sheet, start, marks, error);
 }
 

@@ -129,7 +129,6 @@ void run_set_restore_replaced(RunSet *runs)
 static void add_second(RunSet *runs, const Query *query, const Answer *answer, guint kept_search)
 {
     EdgRun *second = edg_run_new(edg_run_start(runs->main));
-    edg_run_set_setup(second, edg_run_setup(runs->main));
     clear_second(runs);
     edg_run_set_practising(runs->main, FALSE);
     shared_timeline_join(runs->main, second);

@@ -16,7 +16,6 @@ struct _EdgRun {
     GObject parent;
     Position *start;
     Diagnosis *diagnosis;
-    EdgSetup *setup;
     Visibility visibility;
 
     Query query; /* Its strategy is NULL until it searches. */
@@ -48,16 +47,6 @@ G_DEFINE_FINAL_TYPE(EdgRun, edg_run, G_TYPE_OBJECT)
 
 enum { CHANGED, MOVED, PLAYED, PROGRESS, SIGNALS };
 static guint signals[SIGNALS];
-
-EdgSetup *edg_run_setup(EdgRun *self)
-{
-    return self->setup;
-}
-
-void edg_run_set_setup(EdgRun *self, EdgSetup *setup)
-{
-    g_set_object(&self->setup, setup);
-}
 
 const Position *edg_run_start(EdgRun *self)
 {
@@ -612,7 +601,6 @@ static void finalize(GObject *object)
     diagnosis_free(self->diagnosis);
     position_unref(self->shown);
     position_unref(self->start);
-    g_clear_object(&self->setup);
     G_OBJECT_CLASS(edg_run_parent_class)->finalize(object);
 }
 

@@ -10,7 +10,6 @@
 
 #include "model/run/playback.h"
 #include "model/run/practice.h"
-#include "model/tab/setup.h"
 #include "study/recording/search-marks.h"
 
 #include <glib-object.h>
@@ -25,10 +24,6 @@ G_DECLARE_FINAL_TYPE(EdgRun, edg_run, EDG, RUN, GObject)
 
 /* It has not searched yet. */
 EdgRun *edg_run_new(const Position *start);
-
-/* The set-up that holds the settings of the run's views. It is NULL for a run of no tab. */
-EdgSetup *edg_run_setup(EdgRun *self);
-void edg_run_set_setup(EdgRun *self, EdgSetup *setup);
 
 /* Another position drops the search and its answer, so no result is ever stale. Another layout of
  * the same position keeps them. */

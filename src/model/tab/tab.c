@@ -597,7 +597,6 @@ EdgTab *edg_tab_new_for_setup(EdgSetup *setup)
     self->runs = run_set_new(edg_setup_start(setup), G_CALLBACK(emit_changed),
                              G_CALLBACK(emit_played), self);
     self->run = run_set_main(self->runs);
-    edg_run_set_setup(self->run, setup);
     self->inspecting = edg_tab_puzzle(self)->opens_on_search;
     self->comparer = edg_comparer_new(setup, self->run);
     FOLLOW(setup, "start-set", start_set, self);

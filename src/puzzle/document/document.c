@@ -72,11 +72,6 @@ char *document_to_text(const Document *document)
     return g_key_file_to_data(keys, NULL, NULL);
 }
 
-char *document_write(const Position *position, const Query *query, const char *note)
-{
-    return document_to_text(&(Document){(Position *)position, *query, .note = (char *)note});
-}
-
 gboolean document_check_note(const char *note, GError **error)
 {
     return note == NULL || g_utf8_strlen(note, -1) <= LONGEST_NOTE ||

@@ -31,9 +31,6 @@ gboolean document_read(Document *document, const char *text, const Setting *over
 
 char *document_to_text(const Document *document);
 
-/* The text of a document that has only these parts. `note` may be NULL. */
-char *document_write(const Position *position, const Query *query, const char *note);
-
 gboolean document_check_note(const char *note, GError **error);
 
 /* Whether written text is short enough to be read again. */

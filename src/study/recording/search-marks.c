@@ -3,17 +3,18 @@
 #include "search/ref-count.h"
 
 struct SearchMarks {
-    Trace *trace;
+    const Trace *trace; /* The recording owns it. */
     Instant cursor;
-    Recording *recording; /* It may be NULL. */
+    Recording *recording;
     MarksFlags flags;
     StateMark *by_state; /* It is indexed by the states' numbers in the trace's table. */
 };
 
-SearchMarks *search_marks_new(const Trace *trace, Instant cursor)
+SearchMarks *search_marks_of_recording(const Recording *recording, Instant cursor, MarksFlags flags)
 {
+    const Trace *trace = recording->trace;
     SearchMarks *search_marks = g_atomic_rc_box_new(SearchMarks);
-    *search_marks = (SearchMarks){trace_ref(trace), cursor,
+    *search_marks = (SearchMarks){trace, cursor, recording_ref(recording), flags,
                                   .by_state = g_new0(StateMark, state_table_size(trace->states))};
 
     TreeIndex end = trace_born_by(trace, cursor);
@@ -33,18 +34,9 @@ SearchMarks *search_marks_new(const Trace *trace, Instant cursor)
     return search_marks;
 }
 
-SearchMarks *search_marks_of_recording(const Recording *recording, Instant cursor, MarksFlags flags)
-{
-    SearchMarks *search_marks = search_marks_new(recording->trace, cursor);
-    search_marks->recording = recording_ref(recording);
-    search_marks->flags = flags;
-    return search_marks;
-}
-
 static void clear(SearchMarks *search_marks)
 {
-    trace_unref(search_marks->trace);
-    g_clear_pointer(&search_marks->recording, recording_unref);
+    recording_unref(search_marks->recording);
     g_free(search_marks->by_state);
 }
 
@@ -74,8 +66,6 @@ const Trace *search_marks_trace(const SearchMarks *search_marks)
 
 MarkedCosts search_marks_costs(const SearchMarks *search_marks)
 {
-    if (search_marks->recording == NULL)
-        return (MarkedCosts){0};
     const Strategy *strategy = search_marks->recording->query.strategy;
     gboolean g = strategy->weighs_costs && strategy->pseudocode->open_list != OPEN_LIST_BY_H;
     gboolean h = strategy->informed;

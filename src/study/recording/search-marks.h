@@ -24,8 +24,6 @@ typedef struct {
 
 typedef struct SearchMarks SearchMarks;
 
-SearchMarks *search_marks_new(const Trace *trace, Instant cursor);
-/* These marks also know the strategy, and so which costs it orders its frontier by. */
 SearchMarks *search_marks_of_recording(const Recording *recording, Instant cursor,
                                        MarksFlags flags);
 SearchMarks *search_marks_ref(const SearchMarks *search_marks);
@@ -42,9 +40,8 @@ StateMark search_marks_of_state(const SearchMarks *search_marks, const void *sta
 gboolean search_marks_has_flag(const SearchMarks *search_marks, MarksFlags flag);
 const Trace *search_marks_trace(const SearchMarks *search_marks);
 
-/* The costs that the strategy uses, without f in Practice. Marks with no recording have none. */
+/* The costs that the strategy uses, without f in Practice. */
 MarkedCosts search_marks_costs(const SearchMarks *search_marks);
-/* The marks must have a recording. */
 Cost search_marks_f(const SearchMarks *search_marks, Cost g, Cost h);
 /* The state's node that is on the frontier, or that this step takes from it. It may be NULL. */
 const TreeNode *search_marks_open_node(const SearchMarks *search_marks, const void *state);
