@@ -56,7 +56,7 @@ test_env = {
   'EDAGARI_CLI': cli.full_path(),
   'EDAGARI_DOT_PARSER': dot_parser.length() > 0 ? dot_parser[0].full_path() : '',
   'ASAN_OPTIONS': 'quarantine_size_mb=64:malloc_context_size=10',
-  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 

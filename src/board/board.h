@@ -70,7 +70,6 @@ typedef struct {
     ItemSet picked_before; /* What was picked as the change began. */
     /* Runs from 1 down to 0 after the user's move has reached the goal. See `finish_seconds`. */
     double finish_left;
-    gboolean show_move; /* The change is one move of a solution, and is highlighted. */
 
     /* The moves that led from `origin` to `to`, in a solution, a search or play. */
     const Position *origin;
@@ -88,6 +87,7 @@ typedef struct {
     gboolean values_pending;       /* The values are being worked out. */
 
     gboolean hides_goal; /* For a board that has a `goal_board`: it leaves its goal out. */
+    gboolean show_move;  /* The change is one move of a solution, and is highlighted. */
     gboolean editing;
     gboolean read_only;  /* It takes no input, as in Watch or an export, so it shows no controls. */
     gboolean is_neutral; /* For an exercise: it shows nothing that a student is to work out. */

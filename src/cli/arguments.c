@@ -135,6 +135,7 @@ static void add_export_flags(GOptionContext *context, Arguments *arguments)
          N_("Export the search as it stands at this step, or a PDF with a slide for each of several"),
          "N|last|A-B|all"},
         {"beside", 0, 0, RAW, &to->beside, N_("Put a second view on the same page"), "VIEW"},
+        {"note", 0, 0, RAW, &to->note, N_("The question of a worksheet and its key"), "TEXT"},
         {"breadth", 0, 0, RAW, &to->breadth,
          N_("Fold a large tree to about this many nodes across"), "N"},
         {"dropped", 0, 0, G_OPTION_ARG_NONE, &to->dropped,

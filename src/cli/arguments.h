@@ -8,6 +8,7 @@ typedef struct {
     char *output;
     char *step;
     char *beside;
+    char *note;
     char *breadth;
     char *radius;
     gboolean dropped;

@@ -37,6 +37,7 @@ static const char *find_unused_flag(const Arguments *arguments, const ExportView
     } uses[] = {
         {"beside", beside != NULL, view->shares_page && is_picture},
         {"step", flags->step != NULL, has_step},
+        {"note", flags->note != NULL, view->is_homework},
         {"breadth", flags->breadth != NULL, has_tree},
         {"dropped", flags->dropped, has_tree},
         {"radius", flags->radius != NULL, has_states},
@@ -127,16 +128,17 @@ gboolean export_check_flags(const Request *request, GError **error)
 
     if (request->command != COMMAND_EXPORT)
         return (flags->view == NULL && flags->output == NULL && flags->step == NULL &&
-                flags->beside == NULL && flags->breadth == NULL && !flags->dropped &&
-                flags->radius == NULL && !flags->all_states) ||
-               puzzle_refuse(error, _("--view, --output, --step, --beside, --breadth, --dropped, "
-                                      "--radius and --all-states are for “export”"));
+                flags->beside == NULL && flags->note == NULL && flags->breadth == NULL &&
+                !flags->dropped && flags->radius == NULL && !flags->all_states) ||
+               puzzle_refuse(error, _("--view, --output, --step, --beside, --note, --breadth, "
+                                      "--dropped, --radius and --all-states are for “export”"));
     if (arguments->batch != NULL || arguments->trace)
         return puzzle_refuse(error, _("--%s does not apply to %s"),
                              arguments->trace ? "trace" : "batch", "export");
     if (export_view_find(flags->view) == NULL)
         return puzzle_refuse(error, _("Give --view one of: %s"), views);
-    return check_view_flags(arguments, export_view_find(flags->view), error);
+    return document_check_note(flags->note, error) &&
+           check_view_flags(arguments, export_view_find(flags->view), error);
 }
 
 /* Users count steps from 0. A number past the end means the last. */
@@ -269,7 +271,7 @@ gboolean export_run(const Request *request, const Position *start, const Query *
     if (export_is_homework(request) &&
         (source->queries = export_homework_queries(request, start, query, error)) == NULL)
         return FALSE;
-    source->note = g_strdup(request->document.note);
+    source->note = g_strdup(flags->note != NULL ? flags->note : request->document.note);
     source->is_shuffled = request->is_shuffled;
     source->shuffle_seed = request->shuffle_seed;
     if (request->arguments->all_heuristics) {

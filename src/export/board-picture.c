@@ -162,8 +162,9 @@ static void draw(cairo_t *cr, const Export *export, guint page)
     if (export_has_slides(export)) {
         const Step *step = trace_step(recording->trace, export_cursor(export, page));
         if (is_step) {
-            scene.from = scene.to = position =
+            position =
                 position_with_state(content->position, trace_state(recording->trace, step->node));
+            scene.from = scene.to = position;
             recording_trail(recording, step->node, trail);
             scene.trail = (const void *)trail->data;
             scene.trail_length = trail->len;

@@ -91,7 +91,8 @@ static gboolean choose_slides(Export *export, GError **error)
                              _("The deck would have %s slides, and can have at most %s. Choose a "
                                "range of steps, or a smaller search."),
                              count, most);
-    if (source->last_step > last && trace->cut_short)
+    if ((source->last_step > last && trace->cut_short) ||
+        (export->pages == MOST_SLIDES && last < trace_length(trace)))
         export->remark = g_strdup(_("The search goes on past the last slide."));
     return TRUE;
 }

@@ -90,7 +90,7 @@ static void lay_out(Gallery *gallery, const Export *export)
     gallery->rows = MAX(1, gallery->rows);
     if (fits || export->format != FORMAT_PDF) {
         /* The rows are made as even as they can be. */
-        gallery->rows = (count + gallery->columns - 1) / gallery->columns;
+        gallery->rows = MAX(1, (count + gallery->columns - 1) / gallery->columns);
         gallery->columns = (count + gallery->rows - 1) / gallery->rows;
     }
 }

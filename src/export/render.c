@@ -186,8 +186,6 @@ gboolean export_save(const Export *export, GFile *file, const ExportMonitor *mon
 
 static gboolean has_small_text(const ExportPage *page)
 {
-    if (page->export->paper.x > 0)
-        return FALSE;
     g_autoptr(GArray) log = export_page_list_text(page);
     return text_log_smallest(log) < export_page_least_text_size(page);
 }
@@ -201,7 +199,7 @@ gboolean export_preview(const Export *export, guint number, Preview *preview, GE
     *preview = (Preview){
         paint_image(&page, scale_within(&page, MOST_PREVIEW_PIXELS, LONGEST_PREVIEW_SIDE)),
         {floor(page.width * scale), floor(page.height * scale)},
-        has_small_text(&page),
+        export->paper.x == 0 && has_small_text(&page),
     };
     return check_surface(preview->image, error);
 }

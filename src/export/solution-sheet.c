@@ -135,6 +135,7 @@ static double own_row_height(const Sheet *sheet, const Grid *grid, guint row)
 
 static guint divide_up(guint count, guint parts)
 {
+    g_assert(parts > 0);
     return (count + parts - 1) / parts;
 }
 

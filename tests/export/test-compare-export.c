@@ -61,8 +61,7 @@ static void test_every_puzzle_reads_well(const void *data)
 {
     const Puzzle *puzzle = data;
     const PositionSpec *small = &contract_of(puzzle)->export_position;
-    g_autoptr(ExportSource) source =
-        source_of(puzzle->id, small->text, small->settings, "auto");
+    g_autoptr(ExportSource) source = source_of(puzzle->id, small->text, small->settings, "auto");
     if (!export_view_fits(&export_compare, source->start))
         return;
     source->compared.limits.nodes = 20000;

@@ -321,6 +321,14 @@ static void test_a_sheet_says_which_solution(void)
     assert_contains(words, "Solution 1 of 2");
 }
 
+static void test_a_note_is_the_question(void)
+{
+    assert_cli("graph --view worksheet --note '<b>Why?</b>' --output a.pdf", NULL, 0, "");
+    g_autofree char *words = output_of("pdftotext -raw a.pdf -");
+    assert_contains(words, "<b>Why?</b>");
+    assert_cli("graph --view board --note Why --output a.pdf", NULL, 2, "--note does not apply");
+}
+
 static void test_file_names(void)
 {
     const struct {
@@ -519,6 +527,7 @@ int main(int argc, char **argv)
                     test_every_dropped_node_has_its_reason);
     g_test_add_func("/export/a-leaf-has-its-value-once", test_a_leaf_has_its_value_once);
     g_test_add_func("/export/a-sheet-says-which-solution", test_a_sheet_says_which_solution);
+    g_test_add_func("/export/a-note-is-the-question", test_a_note_is_the_question);
     g_test_add_func("/export/file-names", test_file_names);
     g_test_add_func("/export/a-board-in-play-keeps-its-secret",
                     test_a_board_in_play_keeps_its_secret);

@@ -223,6 +223,9 @@ static void test_use_as_start(const void *puzzle)
     if (edg_tab_puzzle(tab)->moves_a_token) {
         g_assert_false(transfer_can_use_as_start(tab));
         edg_tab_undo(tab);
+    } else if (position_equal(edg_tab_position(tab), start)) {
+        /* The next puzzle is random, so a move from it may lead back to the start. */
+        edg_tab_undo(tab);
     }
     g_autoptr(Position) shown = position_ref(edg_tab_position(tab));
     g_assert_true(transfer_can_use_as_start(tab));

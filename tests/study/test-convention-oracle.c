@@ -351,7 +351,7 @@ static void check_claims(const Oracle *oracle, const Answer *answer)
     if (answer->result.optimal)
         g_assert_cmpint(oracle->cost, ==, cheapest);
     if (claims_bound)
-        g_assert_cmpint(ONE * oracle->cost, <=, rules->weight * cheapest);
+        g_assert_cmpint((gint64)ONE * oracle->cost, <=, (gint64)rules->weight * cheapest);
     if ((runs(oracle, "astar") || runs(oracle, "idastar")) && oracle->map->admissible &&
         (rules->reopens || !rules->keeps_table))
         g_assert_true(rules->weight <= ONE ? answer->result.optimal : claims_bound);

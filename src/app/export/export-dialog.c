@@ -122,11 +122,13 @@ static void show_pager(EdgExportDialog *self, guint pages)
 static void show_preview(EdgExportDialog *self, const ExportResult *result)
 {
     const Export *export = result->export;
-    show_pager(self, result->error == NULL && export->format == FORMAT_PDF ? export->pages : 1);
     if (result->error != NULL) {
+        show_pager(self, 1);
         edg_export_preview_show_error(self->preview, result->error->message);
         return;
     }
+    g_assert(export != NULL);
+    show_pager(self, export->format == FORMAT_PDF ? export->pages : 1);
     if (export->recording != NULL)
         edg_export_options_set_last_step(self->options, trace_length(export->recording->trace));
     if (export->narrowed_states != NULL)

@@ -95,7 +95,11 @@ static void show_practice(EdgPracticeBar *self)
         practice != NULL ? g_strdup_printf(_("Score: %u of %u"), practice->right, practice->asked)
                          : NULL;
     gtk_widget_set_visible(GTK_WIDGET(self), practice != NULL);
-    label_show(self->score, score);
+    g_autofree char *words =
+        practice != NULL
+            ? g_strjoin("\n", _(practice->recording->query.strategy->name), score, NULL)
+            : NULL;
+    label_show(self->score, words);
     offer_candidates(self, practice);
 }
 

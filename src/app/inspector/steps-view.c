@@ -39,9 +39,8 @@ G_DEFINE_FINAL_TYPE(EdgStepsView, edg_steps_view, ADW_TYPE_BIN)
 static StepsScene scene_of(EdgStepsView *self)
 {
     const Recording *recording = edg_run_recording(self->run);
-    const Practice *practice = edg_run_practice(self->run);
     return (StepsScene){recording, edg_run_cursor(self->run), edg_run_node(self->run),
-                        practice != NULL && (practice->question != NULL || practice->quiz != NULL)};
+                        edg_run_conceals_values(self->run)};
 }
 
 static ViewContext context_of(EdgStepsView *self)

@@ -70,7 +70,7 @@ static TreeScene scene_of(EdgTreeView *self)
                        practice != NULL && question_shows_pictures(practice->recording)
                            ? practice->question
                            : NULL,
-                       practice != NULL && (practice->question != NULL || practice->quiz != NULL),
+                       edg_run_conceals_values(self->run),
                        .pointed = self->pointed};
 }
 

@@ -22,7 +22,7 @@ static GArray *list_moves(const Position *position, const SearchOptions *options
         space.moves = problem->constraints->candidates;
     g_array_set_size(moves, space.max_moves);
     return g_array_set_size(moves,
-                            search_moves(search, &space, position->state, (Move *)moves->data));
+                            search_moves(search, &space, position->state, (void *)moves->data));
 }
 
 /* Names each move by the node that it leads to, or else by its short form. */

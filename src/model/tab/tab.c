@@ -199,6 +199,7 @@ static void start_awaited_practice(EdgTab *self)
         edg_tab_run_textbook(self);
     } else if (self->awaits_practice && edg_run_can_practise(self->run)) {
         self->awaits_practice = FALSE;
+        edg_run_go_to(self->run, 1);
         edg_run_set_practising(self->run, TRUE);
     }
 }

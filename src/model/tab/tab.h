@@ -80,7 +80,8 @@ gboolean edg_tab_stop_all(EdgTab *self);
 gboolean edg_tab_is_inspecting(EdgTab *self);
 void edg_tab_set_inspecting(EdgTab *self, gboolean inspecting);
 gboolean edg_tab_shows_inspector(EdgTab *self); /* It is also in Watch. */
-/* Goes to Watch and starts Practice, once a search that has steps has been recorded. */
+/* Goes to Watch and starts Practice from the first step, once a search that has steps has been
+ * recorded. */
 void edg_tab_practise(EdgTab *self);
 /* Loads a figure's search, as one step of undo, and shows it in the inspector. */
 void edg_tab_show_figure(EdgTab *self, const Figure *figure);

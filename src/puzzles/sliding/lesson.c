@@ -66,7 +66,7 @@ static const Experiment experiments[] = {
 
 static const Figure figures[] = {
     {
-        {N_("The Graph Near a Position"), "0 5 3/8 7 6/2 1 4", NULL, "astar"},
+        {N_("The Graph Near a Position"), "0 5 3/8 7 6/1 2 4", NULL, "astar"},
         N_("The shortest way round takes 12 moves"),
         .view = "states",
         .states = {TRUE, 6, FALSE},
