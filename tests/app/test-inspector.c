@@ -324,13 +324,13 @@ static void test_practice_scores_first_picks(void)
 {
     WindowDriver driver = open_search(&graph_puzzle);
     driver_click(&driver, "practice");
-    driver_find(&driver, "Score: 0 of 0");
+    driver_find(&driver, "Breadth-first search\nScore: 0 of 0");
     pick(&driver, "B");
-    driver_find(&driver, "Score: 0 of 1");
+    driver_find(&driver, "Breadth-first search\nScore: 0 of 1");
     assert_contains(driver_text(driver_find(&driver, "headline")), "reached earlier");
     pick(&driver, "A");
     pick(&driver, "B");
-    driver_find(&driver, "Score: 1 of 2");
+    driver_find(&driver, "Breadth-first search\nScore: 1 of 2");
     driver_click(&driver, "practice");
     WAIT_UNTIL(!driver_shows(&driver, "score"));
     g_assert_null(edg_run_practice(driver_run(&driver)));
@@ -356,7 +356,7 @@ static void test_practice_keeps_no_space_for_children(void)
     g_assert_cmpfloat(gap_between_first_children(tree), >, 2);
 
     driver_click(&driver, "practice");
-    driver_find(&driver, "Score: 0 of 0");
+    driver_find(&driver, "Breadth-first search\nScore: 0 of 0");
     g_assert_cmpfloat_with_epsilon(gap_between_first_children(tree), 1, 0.01);
     driver_close(&driver);
 }
