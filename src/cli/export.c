@@ -203,13 +203,27 @@ gboolean export_is_homework(const Request *request)
     return view != NULL && view->is_homework;
 }
 
-GArray *export_homework_queries(const Request *request, const Position *start, const Query *query,
-                                GError **error)
+static gboolean has_strategy_list(const Request *request)
 {
     const char *given = request->arguments->strategy;
-    if (given == NULL || strchr(given, ',') == NULL)
-        return homework_default_queries(start, query);
+    return given != NULL && strchr(given, ',') != NULL;
+}
 
+gboolean export_check_strategy_list(const Request *request, GError **error)
+{
+    const ExportFlags *flags = &request->arguments->export;
+    /* A second view would need one strategy. */
+    return request->command == COMMAND_COMPARE || export_is_homework(request) ||
+           (export_view_find(flags->view) == &export_compare && flags->beside == NULL) ||
+           puzzle_refuse(error,
+                         _("Give --strategy one strategy here. A list is for “compare”, and "
+                           "for the views compare (without --beside), worksheet and answers"));
+}
+
+static GArray *read_strategy_list(const Request *request, const Position *start, const Query *query,
+                                  GError **error)
+{
+    const char *given = request->arguments->strategy;
     g_auto(GStrv) ids = g_strsplit(given, ",", -1);
     g_autoptr(GArray) queries = g_array_new(FALSE, FALSE, sizeof(Query));
     for (char **id = ids; *id != NULL; id++) {
@@ -220,6 +234,23 @@ GArray *export_homework_queries(const Request *request, const Position *start, c
         g_array_append_val(queries, named);
     }
     return g_steal_pointer(&queries);
+}
+
+GArray *export_homework_queries(const Request *request, const Position *start, const Query *query,
+                                GError **error)
+{
+    return has_strategy_list(request) ? read_strategy_list(request, start, query, error)
+                                      : homework_default_queries(start, query);
+}
+
+GArray *export_compared_queries(const Request *request, const Position *start, const Query *query,
+                                GError **error)
+{
+    if (!has_strategy_list(request))
+        return comparison_queries(start, &query->options, &comparison_patient_budget);
+    Query limited = *query;
+    limited.options.limits = comparison_limits(&query->options, &comparison_patient_budget);
+    return read_strategy_list(request, start, &limited, error);
 }
 
 /* Returns the export's remark, if it was saved and has one. */
@@ -265,6 +296,9 @@ gboolean export_run(const Request *request, const Position *start, const Query *
     source->states = request->document.states;
     if (!check_fit(flags->view, start, error) || !check_fit(flags->beside, start, error) ||
         !read_flags(source, flags, error))
+        return FALSE;
+    if (!export_is_homework(request) && has_strategy_list(request) &&
+        (source->queries = export_compared_queries(request, start, query, error)) == NULL)
         return FALSE;
     if (export_is_homework(request) &&
         (source->queries = export_homework_queries(request, start, query, error)) == NULL)

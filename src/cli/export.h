@@ -19,3 +19,10 @@ GArray *export_homework_queries(const Request *request, const Position *start, c
 /* Returns FALSE on bad input. It prints any other failure itself, and sets the status. */
 gboolean export_run(const Request *request, const Position *start, const Query *query,
                     const Output *output, ExitStatus *status, GError **error);
+
+/* Refuses a list in --strategy unless the command or the view takes one. */
+gboolean export_check_strategy_list(const Request *request, GError **error);
+
+/* The searches of a comparison: those that --strategy lists, or else every one that fits. */
+GArray *export_compared_queries(const Request *request, const Position *start, const Query *query,
+                                GError **error);

@@ -177,9 +177,12 @@ static gboolean choose_query(const Request *request, const Position *start, Quer
         given->strategy == NULL && saved->strategy != NULL ? saved->strategy->id : given->strategy;
     Query named;
 
-    /* A sheet reads its list of strategies itself. */
-    if (export_is_homework(request) && strategy != NULL && strchr(strategy, ',') != NULL)
+    /* A sheet or a comparison reads its list of strategies itself. */
+    if (strategy != NULL && strchr(strategy, ',') != NULL) {
+        if (!export_check_strategy_list(request, error))
+            return FALSE;
         strategy = NULL;
+    }
     if (!query_read(&named, start,
                     (Setting[]){{"strategy", strategy}, {"heuristic", given->heuristic}, {0}},
                     error))
@@ -279,10 +282,9 @@ static GArray *count_pruning_levels(const Position *start, const SearchOptions *
 }
 
 /* A comparison has the outcome of its most successful run, unless it was interrupted. */
-static ExitStatus compare(const Position *start, const SearchOptions *options,
+static ExitStatus compare(const Position *start, GArray *queries, const SearchOptions *options,
                           gboolean all_heuristics, const Output *output)
 {
-    g_autoptr(GArray) queries = comparison_queries(start, options, &comparison_patient_budget);
     g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func((GDestroyNotify)answer_unref);
     const Answer *representative = NULL;
 
@@ -396,7 +398,11 @@ gboolean request_run(const Request *request, const char *text, const Output *out
         !choose_query(request, start, &query, error))
         return FALSE;
     if (request->command == COMMAND_COMPARE) {
-        *status = compare(start, &query.options, request->arguments->all_heuristics, output);
+        g_autoptr(GArray) queries = export_compared_queries(request, start, &query, error);
+        if (queries == NULL)
+            return FALSE;
+        *status =
+            compare(start, queries, &query.options, request->arguments->all_heuristics, output);
         return TRUE;
     }
     if (export_is_homework(request))

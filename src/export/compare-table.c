@@ -1,14 +1,37 @@
-/* A run of every fitting strategy, as CSV or as a picture. */
+/* A run of every fitting strategy, or of the chosen ones, as CSV or as a picture. */
 #include "export/compare-picture.h"
 #include "export/csv.h"
 #include "export/export.h"
 #include "export/listing.h"
 #include "model/run/measures.h"
+#include "puzzle/answer/comparison.h"
 
 #include <glib/gi18n.h>
 
 /* A game reads enough leaves for a full list within this many expansions. */
 #define MOST_RECORDED 2000
+
+/* Returns the trials of the source's chosen strategies in their order, or all if none is chosen.
+ * The array borrows their results. */
+static GArray *choose_trials(const ExportSource *source, const GArray *planned)
+{
+    GArray *chosen = g_array_new(FALSE, FALSE, sizeof(Trial));
+    if (source->queries == NULL)
+        return g_array_append_vals(chosen, planned->data, planned->len);
+
+    for (guint i = 0; i < source->queries->len; i++) {
+        Query query = g_array_index(source->queries, Query, i);
+        guint before = chosen->len;
+        for (guint j = 0; j < planned->len; j++)
+            if (g_array_index(planned, Trial, j).query.strategy == query.strategy)
+                g_array_append_val(chosen, g_array_index(planned, Trial, j));
+        /* A strategy that a comparison usually leaves out is run when it is named. */
+        query.options.limits = comparison_limits(&query.options, source->budget);
+        if (chosen->len == before)
+            g_array_append_val(chosen, ((Trial){.query = query}));
+    }
+    return chosen;
+}
 
 /* Returns the source's trials, or else the usual ones, after running those that have not ended. */
 static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
@@ -19,8 +42,9 @@ static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
 
     if (source->trials == NULL)
         trials_plan(planned, source->start, &source->compared, source->budget, FALSE);
-    for (guint i = 0; i < planned->len && !monitor->cancelled; i++) {
-        Trial trial = g_array_index(planned, Trial, i);
+    g_autoptr(GArray) chosen = choose_trials(source, planned);
+    for (guint i = 0; i < chosen->len && !monitor->cancelled; i++) {
+        Trial trial = g_array_index(chosen, Trial, i);
         g_autoptr(Answer) answer =
             trial.state != TRIAL_ENDED ? answer_find(source->start, &trial.query, monitor) : NULL;
         if (answer != NULL)

@@ -19,6 +19,7 @@ views_lib = static_library(
     'steps/layout.c',
     'steps/painter.c',
     'steps/path-table.c',
+    'steps/seen-summary.c',
     'thumbnail-cache.c',
     'tree/caption.c',
     'tree/folds.c',

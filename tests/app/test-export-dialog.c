@@ -115,6 +115,30 @@ static void test_copy(void)
     driver_close(&driver);
 }
 
+static void test_compare_has_the_chosen_strategies(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "rows.csv", NULL);
+    g_autofree char *csv = NULL;
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("graph"));
+    WindowDriver dialog = open_dialog(&driver);
+
+    choose_view(&dialog, "Compare");
+    driver_activate(&dialog, "CSV");
+    GtkWidget *check =
+        gtk_widget_get_ancestor(driver_find(&dialog, "Depth-first search"), GTK_TYPE_CHECK_BUTTON);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(check), FALSE);
+    save_to(&dialog, folder, "rows.csv");
+    driver_find(&driver, "Exported “rows.csv”");
+    g_assert_true(g_file_get_contents(path, &csv, NULL, NULL));
+    assert_contains(csv, "Breadth-first search");
+    g_assert_null(strstr(csv, "Depth-first search"));
+    g_remove(path);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+    driver_close(&driver);
+}
+
 static char *copy_tree(const WindowDriver *driver, gboolean with_dropped)
 {
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(driver->window));
@@ -226,6 +250,7 @@ int main(int argc, char **argv)
     g_test_add_func("/export-dialog/save", test_save);
     g_test_add_func("/export-dialog/deck", test_deck);
     g_test_add_func("/export-dialog/pauses-playback", test_pauses_playback);
+    g_test_add_func("/export-dialog/compared-strategies", test_compare_has_the_chosen_strategies);
     g_test_add_func("/export-dialog/copy", test_copy);
     g_test_add_func("/export-dialog/dropped-nodes-are-a-choice", test_dropped_nodes_are_a_choice);
     g_test_add_func("/export-dialog/too-many-states", test_too_many_states_get_a_radius);

@@ -638,6 +638,35 @@ static void test_export_heuristics(G_GNUC_UNUSED Inputs *inputs, G_GNUC_UNUSED c
     assert_contains(without, "\"Strategy\",\"Result\"");
 }
 
+static void test_strategy_list(G_GNUC_UNUSED Inputs *inputs, G_GNUC_UNUSED const void *data)
+{
+    g_autoptr(Run) two = run_cli("compare graph S-A-G --strategy dfs,bfs --json");
+    g_autoptr(Run) one = run_cli("compare graph S-A-G --strategy dfs --json");
+    assert_json(two, 0, "$.results[*].strategy", "\"dfs\",\"bfs\"");
+    assert_json(one, 0, "$.results[0].strategy", "\"bfs\"");
+
+    g_autoptr(Run) saved = run_cli(
+        "export missionaries --view compare --strategy bfs,astar --all-heuristics --output two.csv");
+    g_autofree char *csv = NULL;
+    g_assert_cmpint(saved->status, ==, 0);
+    g_assert_true(g_file_get_contents("two.csv", &csv, NULL, NULL));
+    assert_contains(csv, "\"Breadth-first search\"");
+    assert_contains(csv, "\"A* search\",\"Boatloads\"");
+    g_assert_null(strstr(csv, "Depth-first"));
+
+    static const char *const others[] = {
+        "solve graph --strategy bfs,dfs",
+        "explore graph --strategy bfs,dfs",
+        "export graph --strategy bfs,dfs --view tree --output tree.svg",
+        "export graph --strategy bfs,dfs --view compare --beside tree --output tree.svg",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
+        g_autoptr(Run) refused = run_cli(others[i]);
+        g_assert_cmpint(refused->status, ==, 2);
+        assert_contains(refused->err, "A list is for “compare”");
+    }
+}
+
 static void test_shuffle(void)
 {
     g_autoptr(Run) zero = run_cli("solve graph --shuffle 0 --json");
@@ -749,6 +778,8 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/a-gallery-follows-mirrors", test_a_gallery_follows_mirrors);
     g_test_add_func("/cli/heuristic-check", test_heuristic_check);
     g_test_add("/cli/export-heuristics", Inputs, NULL, inputs_set_up, test_export_heuristics,
+               inputs_tear_down);
+    g_test_add("/cli/strategy-list", Inputs, NULL, inputs_set_up, test_strategy_list,
                inputs_tear_down);
     g_test_add("/cli/export-refuses-its-input", Inputs, NULL, inputs_set_up,
                test_export_refuses_its_input, inputs_tear_down);

@@ -12,12 +12,21 @@ static const char names[NODES] = {'S', 'E', 'A', 'K', 'C', 'B', 'G'};
 typedef struct {
     int children[NODES][NODES]; /* In the order of the edges. */
     int child_count[NODES];
+    int parents[NODES][NODES];
+    int parent_count[NODES];
     int cost[NODES][NODES];
     int h[NODES];
 } Graph;
 
+static void add_arrow(Graph *graph, int from, int to, int cost)
+{
+    graph->cost[from][to] = cost;
+    graph->children[from][graph->child_count[from]++] = to;
+    graph->parents[to][graph->parent_count[to]++] = from;
+}
+
 /* Small costs and an h that is neither admissible nor consistent make many ties and reopenings. */
-static Position *random_graph(guint32 seed, Graph *graph)
+static Position *random_graph(guint32 seed, gboolean is_directed, Graph *graph)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(GString) text = g_string_new("start=S goal=G");
@@ -28,13 +37,16 @@ static Position *random_graph(guint32 seed, Graph *graph)
         g_string_append_printf(text, " (%c) h(%c)=%d at(%c)=%.2f,%.2f", names[node], names[node],
                                graph->h[node], names[node], cos(node * 0.9), sin(node * 0.9));
     }
-    for (int tries = 0; tries < 24; tries++) {
+    for (int tries = 0; tries < (is_directed ? 24 : 12); tries++) {
         int from = g_rand_int_range(random, 0, NODES), to = g_rand_int_range(random, 0, NODES);
         if (from == to || graph->cost[from][to] > 0 || (from == START && to == GOAL))
             continue;
-        graph->cost[from][to] = g_rand_int_range(random, 1, to == GOAL ? 9 : 5);
-        graph->children[from][graph->child_count[from]++] = to;
-        g_string_append_printf(text, " %c>%c:%d", names[from], names[to], graph->cost[from][to]);
+        int cost = g_rand_int_range(random, 1, to == GOAL ? 9 : 5);
+        add_arrow(graph, from, to, cost);
+        if (!is_directed)
+            add_arrow(graph, to, from, cost);
+        g_string_append_printf(text, " %c%c%c:%d", names[from], is_directed ? '>' : '-', names[to],
+                               cost);
     }
     return position_of(puzzle_find("graph"), text->str, "", NULL);
 }
@@ -83,7 +95,8 @@ typedef struct {
 
 static gboolean weighs_costs(const Convention *rule)
 {
-    return !is(rule->strategy, "bfs") && !is(rule->strategy, "dfs") && !is(rule->strategy, "iddfs");
+    return !is(rule->strategy, "bfs") && !is(rule->strategy, "dfs") &&
+           !is(rule->strategy, "iddfs") && !is(rule->strategy, "frontier");
 }
 
 static double priority(const Oracle *oracle, const Entry *entry)
@@ -94,7 +107,9 @@ static double priority(const Oracle *oracle, const Entry *entry)
         return entry->depth;
     if (is(rule->strategy, "greedy"))
         return h;
-    return is(rule->strategy, "ucs") ? entry->g : entry->g + rule->weight * h;
+    return is(rule->strategy, "ucs") || is(rule->strategy, "bidirectional")
+               ? entry->g
+               : entry->g + rule->weight * h;
 }
 
 static void note_entry(Oracle *oracle, const Entry *entry)
@@ -111,6 +126,14 @@ static gboolean note_goal(Oracle *oracle, const Entry *entry)
     note_entry(oracle, entry);
     g_string_append_printf(oracle->log, " goal\n%s costs %d", entry->path, entry->g);
     return TRUE;
+}
+
+/* A goal that is noticed before its turn ends the search, and has no step of its own. */
+static gboolean note_early_goal(Oracle *oracle, const Entry *entry)
+{
+    if (entry->node == GOAL)
+        g_string_append_printf(oracle->log, "found G\n%s costs %d", entry->path, entry->g);
+    return entry->node == GOAL;
 }
 
 static Entry child_of(const Oracle *oracle, const Entry *parent, int node)
@@ -198,8 +221,13 @@ static void search_with_queue(Oracle *oracle, Entry root)
         for (guint i = 0; i < queue->len; i++)
             note_entry(oracle, &g_array_index(queue, Entry, i));
         g_string_append(oracle->log, "\n");
-        if (note_goal(oracle, &found))
+        if (note_early_goal(oracle, &found))
             return;
+        if (is(oracle->rule->strategy, "frontier") && queue->len > 0 &&
+            g_array_index(queue, Entry, 0).depth > entry.depth)
+            for (guint i = 0; i < queue->len; i++)
+                if (note_early_goal(oracle, &g_array_index(queue, Entry, i)))
+                    return;
     }
 }
 
@@ -229,7 +257,7 @@ static gboolean descend(Oracle *oracle, Entry *stack, int top, double limit, dou
 
     if (oracle->rule->tests_early && oracle->graph->cost[entry->node][GOAL] > 0) {
         Entry goal = child_of(oracle, entry, GOAL);
-        return note_goal(oracle, &goal);
+        return note_early_goal(oracle, &goal);
     }
     for (int i = 0; i < count; i++) {
         if (oracle->is_closed[children[i]] || goes_back(oracle->rule, entry, children[i]))
@@ -239,6 +267,84 @@ static gboolean descend(Oracle *oracle, Entry *stack, int top, double limit, dou
             return TRUE;
     }
     return FALSE;
+}
+
+/* One side of a bidirectional search. */
+typedef struct {
+    Oracle oracle;
+    GArray *queue;
+    Entry best[NODES];
+    int age;
+} Side;
+
+static void offer(Side *side, Entry entry)
+{
+    if (!admit(&side->oracle, side->queue, &entry, side->age++))
+        return;
+    side->best[entry.node] = entry;
+    g_array_append_val(side->queue, entry);
+    g_array_sort_with_data(side->queue, compare_entries, &side->oracle);
+}
+
+static int g_at(const Side *side, guint index)
+{
+    return index < side->queue->len ? g_array_index(side->queue, Entry, index).g : G_MAXINT / 2;
+}
+
+static void note_side(Side *sides, int which, guint index)
+{
+    g_string_append(sides->oracle.log, which == 1 ? " ←" : "");
+    note_entry(&sides->oracle, &g_array_index(sides[which].queue, Entry, index));
+}
+
+static Graph reversed(const Graph *graph)
+{
+    Graph reverse = {0};
+    for (int to = 0; to < NODES; to++)
+        for (int i = 0; i < graph->parent_count[to]; i++)
+            add_arrow(&reverse, to, graph->parents[to][i], graph->cost[graph->parents[to][i]][to]);
+    return reverse;
+}
+
+static void search_from_both_ends(const Oracle *oracle)
+{
+    g_autoptr(GArray) ahead = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_autoptr(GArray) behind = g_array_new(FALSE, FALSE, sizeof(Entry));
+    Graph reverse = reversed(oracle->graph);
+    Side sides[] = {{*oracle, .queue = ahead}, {*oracle, .queue = behind}};
+    int least = G_MAXINT / 2, meeting = -1, children[NODES];
+
+    sides[1].oracle.graph = &reverse;
+    offer(&sides[0], (Entry){START, .path = "S"});
+    offer(&sides[1], (Entry){GOAL, .path = "G"});
+    while (g_at(&sides[0], 0) + g_at(&sides[1], 0) < least) {
+        int which = g_at(&sides[1], 0) < g_at(&sides[0], 0), before = least;
+        Side *side = &sides[which];
+        Entry entry = g_array_index(side->queue, Entry, 0);
+
+        note_side(sides, which, 0);
+        g_array_remove_index(side->queue, 0);
+        int count = list_children(side->oracle.graph, oracle->rule, entry.node, children);
+        for (int i = 0; i < count; i++) {
+            offer(side, child_of(&side->oracle, &entry, children[i]));
+            int g = sides[0].oracle.best[children[i]], rest = sides[1].oracle.best[children[i]];
+            if (g >= 0 && rest >= 0 && g + rest < least) {
+                least = g + rest;
+                meeting = children[i];
+            }
+        }
+        g_string_append(oracle->log, " :");
+        for (guint next[2] = {0}; next[0] < ahead->len || next[1] < behind->len;) {
+            int first = g_at(&sides[1], next[1]) < g_at(&sides[0], next[0]);
+            note_side(sides, first, next[first]++);
+        }
+        g_string_append(oracle->log, "\n");
+        if (least < before)
+            g_string_append_printf(oracle->log, "met at %c for %d\n", names[meeting], least);
+    }
+    if (meeting >= 0)
+        g_string_append_printf(oracle->log, "%s%s costs %d", sides[0].best[meeting].path,
+                               g_strreverse(sides[1].best[meeting].path) + 1, least);
 }
 
 static char *oracle_log(const Graph *graph, const Convention *rule, guint steps)
@@ -251,6 +357,8 @@ static char *oracle_log(const Graph *graph, const Convention *rule, guint steps)
     memset(oracle.best, -1, sizeof oracle.best);
     if (is(rule->strategy, "dfs"))
         descend(&oracle, stack, 0, INFINITY, &next_limit);
+    else if (is(rule->strategy, "bidirectional"))
+        search_from_both_ends(&oracle);
     else if (!g_str_has_prefix(rule->strategy, "id"))
         search_with_queue(&oracle, stack[0]);
     else
@@ -275,6 +383,7 @@ static WorkedSearch *work(const Position *start, const char *strategy, const cha
 
 static void note_node(GString *log, const Convention *rule, const WorkedNode *node)
 {
+    g_string_append(log, node->is_backward ? " ←" : "");
     g_string_append_printf(log, " %s/%g/%g", node->name, node->g,
                            is(rule->strategy, "greedy") ? node->h : node->f);
 }
@@ -291,6 +400,10 @@ static char *key_log(const WorkedSearch *search, const Convention *rule)
         for (guint j = 0; j < step->open->len; j++)
             note_node(log, rule, &g_array_index(step->open, WorkedNode, j));
         g_string_append(log, "\n");
+        if (step->found != NULL)
+            g_string_append_printf(log, "found %s\n", step->found);
+        if (step->meeting != NULL)
+            g_string_append_printf(log, "met at %s for %g\n", step->meeting, step->meeting_cost);
     }
     g_autoptr(Answer) answer = search->is_whole ? worked_search_answer(search, NULL) : NULL;
     if (answer != NULL && answer_is_solved(answer)) {
@@ -346,7 +459,7 @@ static void test_random_graphs(void)
     static const char *const orders[] = {"normal", "reverse", "name"};
     for (guint32 seed = 0; seed < GRAPHS; seed++) {
         Graph graph;
-        g_autoptr(Position) start = random_graph(seed, &graph);
+        g_autoptr(Position) start = random_graph(seed, TRUE, &graph);
         for (gsize i = 0; i < G_N_ELEMENTS(orders); i++) {
             check_conventions(start, &graph, orders[i], "table");
             check_conventions(start, &graph, orders[i], "path");
@@ -357,6 +470,28 @@ static void test_random_graphs(void)
         }
         check_conventions(start, &graph, orders[seed % G_N_ELEMENTS(orders)], "parent");
         check_conventions(start, &graph, orders[seed % G_N_ELEMENTS(orders)], "none");
+    }
+}
+
+static void test_bidirectional_and_frontier(void)
+{
+    static const char *const orders[] = {"normal", "reverse", "name"};
+    static const char *const ties[] = {NULL, "deeper", "older", "newer", "name"};
+
+    for (guint32 seed = 0; seed < 4 * GRAPHS; seed++) {
+        Graph graph;
+        gboolean is_directed = seed % 2 == 0;
+        g_autoptr(Position) start = random_graph(seed, is_directed, &graph);
+        for (gsize i = 0; i < G_N_ELEMENTS(orders); i++) {
+            for (gsize j = 0; j < G_N_ELEMENTS(ties); j++)
+                check_convention(
+                    start, &graph,
+                    (Convention){"bidirectional", orders[i], ties[j], "table", FALSE, TRUE, 1});
+            if (!is_directed)
+                check_convention(
+                    start, &graph,
+                    (Convention){"frontier", orders[i], NULL, "table", FALSE, TRUE, 1});
+        }
     }
 }
 
@@ -378,7 +513,7 @@ static void test_the_cheapest_is_named_truly(void)
     guint dearer = 0;
     for (guint32 seed = 0; seed < GRAPHS; seed++) {
         Graph graph;
-        g_autoptr(Position) start = random_graph(seed, &graph);
+        g_autoptr(Position) start = random_graph(seed, TRUE, &graph);
         Query query = query_of(start, "astar", "reopen=no");
         g_autoptr(ExportSource) source = export_source_new(start, &query);
         g_autoptr(Export) key = export_of(source, &export_answers);
@@ -520,6 +655,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/answer-key/random-graphs", test_random_graphs);
+    g_test_add_func("/answer-key/bidirectional-and-frontier", test_bidirectional_and_frontier);
     g_test_add_func("/answer-key/cheapest", test_the_cheapest_is_named_truly);
     g_test_add_func("/answer-key/random-game-trees", test_random_game_trees);
     g_test_add_func("/answer-key/four-queens", test_four_queens);

@@ -230,6 +230,23 @@ static void test_romania_shows_its_whole_queue(void)
     }
 }
 
+static void test_the_states_seen_are_summed_up(void)
+{
+    static const char *const cases[][4] = {
+        {"graph", ROMANIA, "astar", "|10 states seen: Bucharest, "},
+        {"sliding", NULL, "astar", " states seen|"},
+        {"sliding", NULL, "idastar", "|No table: "},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(ExportSource) source = source_of(cases[i][0], cases[i][1], "", cases[i][2]);
+        g_autoptr(Export) pair = NULL;
+        const Export *half = steps_beside_board(source, &pair);
+        g_autofree char *words = words_of_view(half, half->pages - 1);
+        assert_contains(words, cases[i][3]);
+        g_assert_null(strstr(words, "States seen"));
+    }
+}
+
 static void test_the_code_stays_in_place(void)
 {
     g_autoptr(ExportSource) source = source_of("graph", ROMANIA, "", "ucs");
@@ -397,6 +414,7 @@ int main(int argc, char **argv)
     g_test_add_func("/steps/long-queue", test_a_long_queue_keeps_its_ends);
     g_test_add_func("/steps/stack", test_a_stack_marks_its_top);
     g_test_add_func("/steps/romania", test_romania_shows_its_whole_queue);
+    g_test_add_func("/steps/seen-summary", test_the_states_seen_are_summed_up);
     g_test_add_func("/steps/code-stays", test_the_code_stays_in_place);
     g_test_add_func("/steps/alpha-beta", test_alpha_beta_shows_its_path);
     g_test_add_func("/steps/queens", test_queens_show_their_tables);

@@ -154,7 +154,9 @@ static void test_a_long_note_is_whole(void)
         assert_contains(words, "<b>Week 2</b> & more");
         g_assert_cmpuint(count_of(words, "word"), ==, 900);
         g_assert_cmpuint(export->pages, >, 1);
-        g_assert_cmpuint(count_of(words, "Sheet 17 Name "), ==, export->pages);
+        g_assert_cmpuint(count_of(words, "Sheet 17 "), ==, export->pages);
+        g_assert_cmpuint(count_of(words, " Name "), ==,
+                         sheets[i] == &export_worksheet ? export->pages : 0);
     }
 }
 
@@ -212,6 +214,140 @@ static void test_refusals(void)
     assert_refused(source, "at least one");
     g_array_append_val(source->queries, ((Query){.strategy = &strategy_exact_cover}));
     assert_refused(source, "no steps");
+}
+
+static ExportSource *source_with(const char *puzzle, const char *text, const char *strategy,
+                                 const char *options)
+{
+    g_autoptr(Position) start = position_of(puzzle_find(puzzle), text, "", NULL);
+    Query query = query_of(start, strategy, options);
+    return export_source_new(start, &query);
+}
+
+static char *words_with(const ExportView *view, const char *puzzle, const char *text,
+                        const char *strategy, const char *options)
+{
+    g_autoptr(ExportSource) source = source_with(puzzle, text, strategy, options);
+    return words_of(source, view);
+}
+
+static void test_an_early_goal_has_no_step(void)
+{
+    g_autofree char *bfs = words_with(&export_answers, "graph", "S-A S-B S-C A-G A-D B-E", "bfs",
+                                      "goal-test=generate");
+    assert_contains(bfs, "2 A B, C, G The child G is a goal, so the search ends. "
+                         "Order of expansion S, A Path S → A → G ");
+
+    g_autofree char *dfs =
+        words_with(&export_answers, "graph", "S-A S-G A-B", "dfs", "goal-test=generate");
+    assert_contains(dfs, "test all its children");
+    assert_contains(dfs,
+                    "1 S S The child G is a goal, so the search ends. Order of expansion S Path");
+
+    g_autofree char *layers =
+        words_with(&export_answers, "graph", "S-A S-B A-C A-G", "frontier", "");
+    assert_contains(layers, "3 B C, G The new layer has the goal G, so the search ends. "
+                            "Order of expansion S, A, B Path");
+}
+
+static void test_h_is_given(void)
+{
+    g_autofree char *none =
+        words_with(&export_worksheet, "graph", "S-A:2 A-G:3 S-G:9", "astar", "");
+    g_autofree char *some = words_with(&export_worksheet, "graph", INCONSISTENT, "greedy", "");
+    assert_contains(none, "h is 0 at every node");
+    g_assert_null(strstr(some, "h is 0"));
+
+    g_autofree char *towers = words_with(&export_worksheet, "hanoi", "AAA", "astar", "");
+    g_assert_cmpuint(count_of(towers, "h("), ==, 27);
+    assert_contains(towers, "h(AAA) = 5.");
+    assert_contains(towers, "h(CCC) = 0.");
+
+    g_autofree char *tiles = words_with(&export_worksheet, "sliding", CLASSROOM, "astar", "");
+    assert_contains(tiles, "Here are examples of “Manhattan distance”.");
+}
+
+static void test_the_evaluation_is_given(void)
+{
+    /* X in the centre leaves O 4 open lines, and O on an edge leaves X 6. */
+    g_autofree char *words =
+        words_with(&export_worksheet, "tictactoe", NULL, "alphabeta", "depth=2");
+    g_assert_cmpuint(count_of(words, " e("), ==, 72);
+    assert_contains(words, "e(52) = +0.2.");
+
+    g_autoptr(ExportSource) deep = source_with("tictactoe", NULL, "alphabeta", "depth=3");
+    assert_refused(deep, "define the function in the document’s note");
+    deep->note = g_strdup("Count the open lines.");
+    g_autoptr(Export) sheet = export_of(deep, &export_worksheet);
+    assert_contains(sheet->remark, "does not define the evaluation function");
+}
+
+static void test_the_goals_side_is_stated(void)
+{
+    g_autofree char *words =
+        words_with(&export_answers, "graph", "S>A:1 S>B:1 S>C:1 S>D:1 A>X:2 B>Y:2 Y>G:1 X>G:1",
+                   "bidirectional", "");
+    assert_contains(words, "follows arrows backwards");
+    assert_contains(words, "G: Y, X.");
+    assert_contains(words, "The best meeting is now at X, and costs 4.");
+}
+
+static void test_all_paths_are_listed(void)
+{
+    static const char *const strategies[] = {"bfs",   "dfs",   "ucs",
+                                             "astar", "iddfs", "bidirectional"};
+    for (gsize i = 0; i < G_N_ELEMENTS(strategies); i++) {
+        g_autofree char *key = words_with(&export_answers, "graph", "S-A S-B A-G B-G",
+                                          strategies[i], "find=all goal-test=generate");
+        assert_contains(key, "Paths S → A → G S → B → G ");
+    }
+}
+
+static void test_only_what_can_be_answered_is_asked(void)
+{
+    g_autofree char *opening = words_with(&export_worksheet, "tictactoe", NULL, "auto", "");
+    g_autofree char *ending = words_with(&export_worksheet, "tictactoe", "XOX/OXO/O..", "auto", "");
+    g_assert_null(strstr(opening, "est move"));
+    assert_contains(ending, "Value Best move");
+
+    g_autoptr(ExportSource) source = source_of("sliding", NULL, "", "auto");
+    g_autoptr(Export) sheet = export_of(source, &export_worksheet);
+    g_autofree char *words = words_of(source, &export_worksheet);
+    g_assert_null(strstr(words, "Path Cost"));
+    g_assert_cmpuint(count_of(sheet->remark, "goes on past step 8"), ==, 4);
+    assert_contains(sheet->remark, "A* search");
+}
+
+static void test_paper_is_not_wasted(void)
+{
+    g_autoptr(ExportSource) tree = source_of("gametree", NULL, "levels=3 branching=3", "auto");
+    g_autoptr(Export) key = export_of(tree, &export_answers);
+    g_assert_cmpuint(key->pages, ==, 2);
+
+    g_autoptr(ExportSource) couples = source_of("couples", NULL, "", "auto");
+    g_autoptr(Export) sheet = export_of(couples, &export_worksheet);
+    g_autofree char *words = words_of(couples, &export_worksheet);
+    assert_contains(words, " 13 14 Order of expansion");
+    g_assert_cmpuint(sheet->pages, <=, 5);
+}
+
+/* A longer and longer note moves the table across the end of the page. */
+static void test_no_page_has_a_scrap_of_a_table(void)
+{
+    g_autoptr(GString) note = g_string_new(NULL);
+    for (int lines = 0; lines < 30; lines++) {
+        g_autoptr(ExportSource) source = source_of("graph", INCONSISTENT, "", "ucs");
+        source->query.options.limits.nodes = 20;
+        source->note = g_strdup(g_string_append(note, "A line.\n")->str);
+        g_autoptr(Export) sheet = export_of(source, &export_worksheet);
+        for (guint page = 0; page < sheet->pages; page++) {
+            g_autofree char *words = words_of_page(sheet, page);
+            if (strstr(words, "|1. Uniform-cost search|") != NULL)
+                assert_contains(words, "|1|2|3|4|");
+            if (strstr(words, "|Cost|") != NULL)
+                assert_contains(words, "|17|18|19|20|");
+        }
+    }
 }
 
 static char *output_of(const char *command)
@@ -302,6 +438,14 @@ int main(int argc, char **argv)
     g_test_add_func("/worksheet/long-table", test_a_table_runs_over_pages);
     g_test_add_func("/worksheet/game-tree", test_a_game_tree);
     g_test_add_func("/worksheet/refusals", test_refusals);
+    g_test_add_func("/worksheet/early-goal", test_an_early_goal_has_no_step);
+    g_test_add_func("/worksheet/h", test_h_is_given);
+    g_test_add_func("/worksheet/evaluation", test_the_evaluation_is_given);
+    g_test_add_func("/worksheet/goals-side", test_the_goals_side_is_stated);
+    g_test_add_func("/worksheet/all-paths", test_all_paths_are_listed);
+    g_test_add_func("/worksheet/answerable", test_only_what_can_be_answered_is_asked);
+    g_test_add_func("/worksheet/paper", test_paper_is_not_wasted);
+    g_test_add_func("/worksheet/split-table", test_no_page_has_a_scrap_of_a_table);
     g_test_add_func("/worksheet/files", test_the_files_read_back);
     g_test_add_func("/worksheet/a-goal-prints-legibly", test_a_goal_prints_legibly);
     g_test_add_func("/worksheet/each-page-has-its-own-png", test_each_page_has_its_own_png);

@@ -4,6 +4,7 @@
 #include "app/widgets/binding.h"
 #include "app/widgets/wrap-box.h"
 #include "export/homework/homework.h"
+#include "puzzle/answer/comparison.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +32,7 @@ struct _EdgExportOptions {
     GtkSpinButton *first_step;
     GtkSpinButton *last_step;
     GtkWidget *strategies;
+    GtkWidget *compared;
 };
 
 G_DEFINE_FINAL_TYPE(EdgExportOptions, edg_export_options, GTK_TYPE_BOX)
@@ -102,6 +104,7 @@ static void show_those_that_apply(EdgExportOptions *self)
     show(self->strategies, self->view->is_homework);
     show(self->all_states, includes(self, &export_states));
     show(self->radius_box, includes(self, &export_states));
+    show(self->compared, includes(self, &export_compare));
     gtk_widget_set_sensitive(GTK_WIDGET(self->radius), is_chosen(self->has_radius));
 }
 
@@ -211,26 +214,46 @@ void edg_export_options_set_scope(EdgExportOptions *self, StateScope scope)
     self->is_updating = FALSE;
 }
 
-static GArray *chosen_queries(EdgExportOptions *self)
+static GArray *chosen_queries(GtkWidget *box, const SearchOptions *options)
 {
     GArray *queries = g_array_new(FALSE, FALSE, sizeof(Query));
-    for (GtkWidget *check = gtk_widget_get_first_child(self->strategies); check != NULL;
+    for (GtkWidget *check = gtk_widget_get_first_child(box); check != NULL;
          check = gtk_widget_get_next_sibling(check)) {
-        Query query = {g_object_get_data(G_OBJECT(check), "strategy"), self->plain->query.options};
+        Query query = {g_object_get_data(G_OBJECT(check), "strategy"), *options};
         if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)))
             g_array_append_val(queries, query);
     }
     return queries;
 }
 
-/* A sheet needs at least one search, so the last cannot be turned off. */
+/* A sheet or a comparison needs at least one search, so the last cannot be turned off. */
 static void strategy_toggled(GtkCheckButton *check, EdgExportOptions *self)
 {
-    g_autoptr(GArray) queries = chosen_queries(self);
+    g_autoptr(GArray) queries =
+        chosen_queries(gtk_widget_get_parent(GTK_WIDGET(check)), &self->plain->query.options);
     if (queries->len == 0)
         gtk_check_button_set_active(check, TRUE);
     else
         control_changed(check, self);
+}
+
+static void add_strategy(EdgExportOptions *self, GtkWidget *box, const Strategy *strategy,
+                         gboolean is_active)
+{
+    GtkWidget *check =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(strategy->name), "active", is_active, NULL);
+    g_object_set_data(G_OBJECT(check), "strategy", (void *)strategy);
+    g_signal_connect_object(check, "toggled", G_CALLBACK(strategy_toggled), self, 0);
+    gtk_widget_set_parent(check, box);
+}
+
+static void list_compared(EdgExportOptions *self)
+{
+    const ExportSource *source = self->plain;
+    g_autoptr(GArray) queries =
+        comparison_queries(source->start, &source->compared, source->budget);
+    for (guint i = 0; i < queries->len; i++)
+        add_strategy(self, self->compared, g_array_index(queries, Query, i).strategy, TRUE);
 }
 
 static void list_strategies(EdgExportOptions *self)
@@ -244,11 +267,7 @@ static void list_strategies(EdgExportOptions *self)
         gboolean is_usual = FALSE;
         for (guint j = 0; j < usual->len; j++)
             is_usual |= g_array_index(usual, Query, j).strategy == strategy;
-        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(strategy->name), "active",
-                                        is_usual, NULL);
-        g_object_set_data(G_OBJECT(check), "strategy", (void *)strategy);
-        g_signal_connect_object(check, "toggled", G_CALLBACK(strategy_toggled), self, 0);
-        gtk_widget_set_parent(check, self->strategies);
+        add_strategy(self, self->strategies, strategy, is_usual);
     }
 }
 
@@ -264,7 +283,9 @@ ExportSource *edg_export_options_make_source(EdgExportOptions *self)
                                   is_chosen(self->all_states)};
     source->narrows_states = TRUE;
     if (gtk_widget_get_visible(self->strategies))
-        source->queries = chosen_queries(self);
+        source->queries = chosen_queries(self->strategies, &self->plain->query.options);
+    else if (gtk_widget_get_visible(self->compared))
+        source->queries = chosen_queries(self->compared, &source->compared);
     if (is_chosen(self->makes_deck)) {
         source->step = (Instant)gtk_spin_button_get_value_as_int(self->first_step) + 1;
         source->last_step = (Instant)gtk_spin_button_get_value_as_int(self->last_step) + 1;
@@ -282,6 +303,7 @@ void edg_export_options_bind(EdgExportOptions *self, const ExportSource *shown,
     gtk_check_button_set_active(self->shows_dropped, shown->tree.shows_dropped);
     show_scope(self, shown->states);
     list_strategies(self);
+    list_compared(self);
 }
 
 static void finalize(GObject *object)
@@ -317,6 +339,11 @@ static void edg_export_options_init(EdgExportOptions *self)
         self->format_buttons[format] = GTK_TOGGLE_BUTTON(button);
         g_signal_connect_object(button, "toggled", G_CALLBACK(format_toggled), self, 0);
     }
+    self->compared =
+        g_object_new(EDG_TYPE_WRAP_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->compared), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Strategies to compare"), -1);
+    gtk_box_append(GTK_BOX(self), self->compared);
     name_buttons_within(GTK_WIDGET(self));
     name_drop_down(self->beside);
 }

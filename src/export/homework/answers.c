@@ -73,18 +73,39 @@ static void add_cell(TablePicture *table, char *text)
     table_picture_add_cell(table, (TableCell){.text = taken});
 }
 
+/* The queue or the stack, and under it any goal or meeting that the step came upon. */
+static char *describe_outcome(const WorkedSearch *search, const WorkedStep *step)
+{
+    GString *text = g_string_new(step->open->len == 0 ? _("The queue is empty.") : NULL);
+
+    append_nodes(text, search, step->open);
+    if (step->found != NULL) {
+        g_string_append_c(text, '\n');
+        g_string_append_printf(text,
+                               task_open_list(&search->task) == OPEN_LIST_LAYERS
+                                   ? _("The new layer has the goal %s, so the search ends.")
+                                   : _("The child %s is a goal, so the search ends."),
+                               step->found);
+    }
+    if (step->meeting != NULL) {
+        g_autofree char *cost = report_cost(step->meeting_cost);
+        g_string_append_c(text, '\n');
+        g_string_append_printf(text, _("The best meeting is now at %s, and costs %s."),
+                               step->meeting, cost);
+    }
+    return g_string_free(text, FALSE);
+}
+
 static void add_expansions(TablePicture *table, const WorkedSearch *search)
 {
     for (guint i = 0; i < search->steps->len; i++) {
         const WorkedStep *step = worked_step(search, i);
         add_cell(table, report_count(i + 1));
         add_cell(table, describe_node(search, &step->node));
-        if (step->is_goal || step->open->len == 0)
-            table_picture_add_cell(
-                table, (TableCell){step->is_goal ? _("This is a goal.") : _("The queue is empty."),
-                                   .is_bold = step->is_goal});
+        if (step->is_goal)
+            table_picture_add_cell(table, (TableCell){_("This is a goal."), .is_bold = TRUE});
         else
-            add_cell(table, list_nodes(search, step->open));
+            add_cell(table, describe_outcome(search, step));
     }
 }
 
@@ -297,7 +318,9 @@ static gboolean write_task(G_GNUC_UNUSED Export *export, Sheet *sheet, const Pos
 
     if (homework_is_on_tree(start) && !add_marked_tree(sheet, start, search, error))
         return FALSE;
-    add_table(sheet, search);
+    /* Without cuts, a table would only repeat the values on the tree. */
+    if (!homework_is_on_tree(start) || task_cuts(task))
+        add_table(sheet, search);
     if (!is_plan && !task_has_rounds(task))
         add_field(sheet, statement_order_label(start, task), list_order(search));
     if (task_cuts(task))
@@ -314,7 +337,7 @@ static gboolean write_task(G_GNUC_UNUSED Export *export, Sheet *sheet, const Pos
 
 static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **error)
 {
-    return statement_prepare(export, write_task, monitor, error);
+    return statement_prepare(export, FALSE, write_task, monitor, error);
 }
 
 const ExportView export_answers = {

@@ -12,9 +12,8 @@
 #define LONG_STATE 12   /* In characters. */
 #define MOST_NEARBY 500 /* This is more than any graph that fits a page has. */
 
-GPtrArray *homework_nearby_positions(const Position *start)
+static GPtrArray *positions_near(const Position *start, const StateSpace *space)
 {
-    const StateSpace *space = &position_problem(start)->space;
     GPtrArray *positions = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autofree Move *moves = g_new(Move, space->max_moves);
@@ -33,6 +32,17 @@ GPtrArray *homework_nearby_positions(const Position *start)
     return positions;
 }
 
+GPtrArray *homework_nearby_positions(const Position *start)
+{
+    return positions_near(start, &position_problem(start)->space);
+}
+
+GPtrArray *homework_positions_behind_goal(const Position *start)
+{
+    g_autoptr(Position) goal = position_with_state(start, position_problem(start)->goal);
+    return positions_near(goal, &homework_backward_problem(start)->space);
+}
+
 GPtrArray *homework_strategies(const Position *start)
 {
     const Problem *problem = position_problem(start);
@@ -44,7 +54,7 @@ GPtrArray *homework_strategies(const Position *start)
 }
 
 /* A graph has a heuristic even if it was given no h, and that is 0 everywhere. */
-static gboolean has_estimates(const Position *start, const SearchOptions *options)
+gboolean homework_has_estimates(const Position *start, const SearchOptions *options)
 {
     const Problem *problem = position_problem(start);
     const Heuristic *heuristic = heuristic_in_force(options, problem);
@@ -63,7 +73,7 @@ static gboolean is_usual(const Strategy *strategy, const Position *start,
                          const SearchOptions *options)
 {
     if (strategy == &strategy_greedy || strategy == &strategy_astar)
-        return has_estimates(start, options);
+        return homework_has_estimates(start, options);
     /* With equal costs it would only repeat breadth-first search. */
     if (strategy == &strategy_ucs)
         return !problem_has_equal_costs(position_problem(start));
@@ -86,15 +96,27 @@ GArray *homework_default_queries(const Position *start, const Query *query)
     return queries;
 }
 
-/* Counts only what the picture and the rules show. Returns 0 if they do not tell. */
-static double count_states(const Position *start)
+/* Counts the nodes in a graph's picture, or else the reachable states as far as MOST_NEARBY.
+ * Returns 0 unless it is a path problem. */
+static guint count_states(const Position *start)
 {
     const Puzzle *puzzle = position_puzzle(start);
+    if (!problem_has(position_problem(start), TRAIT_PATH))
+        return 0;
+    if (puzzle->layout.name_part == NULL) {
+        g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
+        return positions->len;
+    }
     guint parts = 0;
-    while (puzzle->moves_a_token && puzzle->layout.name_part != NULL &&
-           puzzle->layout.name_part(start, parts) != NULL)
+    while (puzzle->layout.name_part(start, parts) != NULL)
         parts++;
-    return puzzle->path.measure_space != NULL ? puzzle->path.measure_space(start).all : parts;
+    return parts;
+}
+
+gboolean homework_is_small(const Position *start)
+{
+    guint states = count_states(start);
+    return states > 0 && states <= SMALL_SPACE;
 }
 
 gboolean homework_has_long_states(const Position *start)
@@ -106,11 +128,12 @@ gboolean homework_has_long_states(const Position *start)
 
 static guint usual_steps(const Position *start, const Strategy *strategy)
 {
-    double states = count_states(start);
     if (strategy->pseudocode->has_rounds)
         return STEPS_IN_ROUNDS;
-    if (states > 0 && states <= SMALL_SPACE)
-        return CLAMP((guint)states + SPARE_STEPS, LEAST_STEPS, STEPS_ON_A_PAGE);
+    if (homework_is_small(start)) {
+        guint steps = count_states(start) + SPARE_STEPS;
+        return CLAMP(steps, LEAST_STEPS, STEPS_ON_A_PAGE);
+    }
     if (position_puzzle(start)->moves_a_token)
         return STEPS_ON_A_PAGE;
     return homework_has_long_states(start) ? STEPS_OF_LONG_STATES : USUAL_STEPS;
@@ -122,8 +145,7 @@ static Task task_of(const Position *start, const Query *query)
     Task task = {*query, usual_steps(start, strategy)};
     SearchOptions *options = &task.query.options;
 
-    /* Other strategies find the rest of the solutions in a second pass, which has no steps. */
-    options->find = strategy->finds_all && options->find != FIND_FIRST ? FIND_ALL : FIND_FIRST;
+    options->find = options->find != FIND_FIRST ? FIND_ALL : FIND_FIRST;
     options->mirrors = MIRRORS_KEPT;
     options->traced = FALSE;
     *options = strategy_options(strategy, options);

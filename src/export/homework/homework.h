@@ -19,11 +19,39 @@ typedef struct {
     guint steps; /* The student stops after these. It does not depend on how the search goes. */
 } Task;
 
+static inline OpenListKind task_open_list(const Task *task)
+{
+    return task->query.strategy->pseudocode->open_list;
+}
+
+/* Whether the search notices a goal before the goal's turn comes, so that it gets no step. */
+static inline gboolean task_tests_early(const Task *task)
+{
+    return task->query.options.goal_test == TEST_ON_GENERATION ||
+           task_open_list(task) == OPEN_LIST_LAYERS;
+}
+
 /* Returns an array of Task, or NULL if one of the source's searches cannot be done by hand. */
 GArray *homework_tasks(const ExportSource *source, GError **error);
 
 /* A few hundred of the positions nearest to the start, or all of a path problem that has fewer. */
 GPtrArray *homework_nearby_positions(const Position *start);
+
+/* The same, for the goal's side of a bidirectional search. */
+GPtrArray *homework_positions_behind_goal(const Position *start);
+
+/* The problem that the goal's side of a bidirectional search solves. */
+static inline const Problem *homework_backward_problem(const Position *start)
+{
+    const Problem *problem = position_problem(start);
+    return problem->space.reversible ? problem : problem->backward;
+}
+
+/* Whether h is above 0 in some state that is near the start. */
+gboolean homework_has_estimates(const Position *start, const SearchOptions *options);
+
+/* Whether it is a path problem with so few states that a student can search them all. */
+gboolean homework_is_small(const Position *start);
 
 /* Whether a queue of states takes several lines to write. */
 gboolean homework_has_long_states(const Position *start);

@@ -10,9 +10,9 @@
 
 #define MOST_CODES 64
 
-static GArray *list_moves(const Position *position, const SearchOptions *options)
+static GArray *list_moves(const Position *position, const Problem *problem,
+                          const SearchOptions *options)
 {
-    const Problem *problem = position_problem(position);
     StateSpace space = problem->space;
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
     g_autoptr(Search) search = search_new(options, NULL);
@@ -26,10 +26,11 @@ static GArray *list_moves(const Position *position, const SearchOptions *options
 }
 
 /* Names each move by the node that it leads to, or else by its short form. */
-static GPtrArray *name_moves(const Position *position, const SearchOptions *options)
+static GPtrArray *name_moves(const Position *position, const Problem *problem,
+                             const SearchOptions *options)
 {
     const Puzzle *puzzle = position_puzzle(position);
-    g_autoptr(GArray) moves = list_moves(position, options);
+    g_autoptr(GArray) moves = list_moves(position, problem, options);
     GPtrArray *names = g_ptr_array_new_null_terminated(moves->len + 1, g_free, TRUE);
 
     for (guint i = 0; i < moves->len; i++) {
@@ -50,13 +51,13 @@ static int compare_lines(const void *a, const void *b)
 }
 
 /* The nodes are sorted, as the order in which they were found is that of breadth-first search. */
-static char *describe_children(const Position *start, const SearchOptions *options)
+static char *describe_children(const char *lead, const GPtrArray *positions, const Problem *problem,
+                               const SearchOptions *options)
 {
-    g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, g_free, TRUE);
 
     for (guint i = 0; i < positions->len; i++) {
-        g_autoptr(GPtrArray) children = name_moves(positions->pdata[i], options);
+        g_autoptr(GPtrArray) children = name_moves(positions->pdata[i], problem, options);
         g_autofree char *name = transcript_state(positions->pdata[i]);
         g_autofree char *list = g_strjoinv(", ", (char **)children->pdata);
         if (children->len > 1)
@@ -66,8 +67,7 @@ static char *describe_children(const Position *start, const SearchOptions *optio
         return NULL;
     g_ptr_array_sort(lines, compare_lines);
     g_autofree char *list = g_strjoinv("  " ITEM_BREAK, (char **)lines->pdata);
-    return g_strconcat(_("Each node’s children are tried in this order."), "  " ITEM_BREAK, list,
-                       NULL);
+    return g_strconcat(lead, "  " ITEM_BREAK, list, NULL);
 }
 
 typedef struct {
@@ -102,7 +102,8 @@ static char *list_all_moves(const Position *start, const SearchOptions *options)
     guint64 listed = 0;
 
     for (guint i = 0; i < positions->len; i++) {
-        g_autoptr(GPtrArray) own = name_moves(positions->pdata[i], options);
+        g_autoptr(GPtrArray) own =
+            name_moves(positions->pdata[i], position_problem(start), options);
         if (!note_order(&order, own))
             return NULL;
     }
@@ -127,7 +128,7 @@ static char *describe_moves(const Position *start, const SearchOptions *options)
         /* Translators: an explanation that ends in a colon, and a list of moves. */
         return g_strdup_printf(_("Moves are tried in this order. %s %s"), legend, all);
 
-    g_autoptr(GPtrArray) codes = name_moves(start, options);
+    g_autoptr(GPtrArray) codes = name_moves(start, position_problem(start), options);
     g_autofree char *first = g_strjoinv("  ", (char **)codes->pdata);
     /* Translators: an explanation that ends in a colon, and a list of moves. */
     return g_strdup_printf(
@@ -143,7 +144,28 @@ char *move_order_describe(const Position *start, const SearchOptions *options)
         return NULL;
     if (!position_puzzle(start)->moves_a_token)
         return describe_moves(start, options);
-    return options->order == ORDER_NAME || homework_is_on_tree(start)
-               ? NULL
-               : describe_children(start, options);
+    if (options->order == ORDER_NAME || homework_is_on_tree(start))
+        return NULL;
+    g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
+    return describe_children(_("Each node’s children are tried in this order."), positions, problem,
+                             options);
+}
+
+static gboolean reaches_goal(const Position *start)
+{
+    g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
+    for (guint i = 0; i < positions->len; i++)
+        if (position_is_goal(positions->pdata[i]))
+            return TRUE;
+    return FALSE;
+}
+
+char *move_order_describe_backward(const Position *start, const SearchOptions *options)
+{
+    if (!position_puzzle(start)->moves_a_token || options->order == ORDER_NAME ||
+        (position_problem(start)->space.reversible && reaches_goal(start)))
+        return NULL;
+    g_autoptr(GPtrArray) positions = homework_positions_behind_goal(start);
+    return describe_children(_("On the goal’s side, each node’s children are tried in this order."),
+                             positions, homework_backward_problem(start), options);
 }

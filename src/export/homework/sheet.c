@@ -20,6 +20,8 @@
 #define BLANK_HEIGHT 30
 #define GAP 7
 #define SECTION_GAP 22
+#define LEAST_ROWS 4 /* A page has at least this many rows of a table that is split. */
+#define MOST_SPARE_HEIGHT (BODY_HEIGHT / 3.0)
 #define RULE_COLOUR 0x8a8a8aff
 
 /* Boards keep their text large enough for a slide, so they are laid out large and then shrunk. */
@@ -67,6 +69,7 @@ struct Sheet {
     char *name;
     GArray *blocks;
     GPtrArray *tables;
+    gboolean asks_for_name;
 };
 
 static void clear_block(void *data)
@@ -80,11 +83,12 @@ static void clear_block(void *data)
         search_marks_unref((SearchMarks *)block->scene.search_marks);
 }
 
-Sheet *sheet_new(const char *name)
+Sheet *sheet_new(const char *name, gboolean asks_for_name)
 {
     Sheet *sheet = g_new(Sheet, 1);
-    *sheet = (Sheet){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(Block)),
-                     g_ptr_array_new_with_free_func((GDestroyNotify)table_picture_free)};
+    *sheet =
+        (Sheet){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(Block)),
+                g_ptr_array_new_with_free_func((GDestroyNotify)table_picture_free), asks_for_name};
     g_array_set_clear_func(sheet->blocks, clear_block);
     return sheet;
 }
@@ -172,6 +176,8 @@ static double label_width(const char *label)
 void sheet_add_field(Sheet *sheet, const char *label, const char *text)
 {
     Block model = {.gap = GAP, .indent = label_width(label), .style = plain(SHEET_TEXT_SIZE)};
+    /* Answers stay together, and with the end of the work that they sum up. */
+    block_at(sheet, sheet->blocks->len - 1)->keeps_with_next = TRUE;
     add_lines(sheet, text, model)->label = g_strdup(label);
 }
 
@@ -191,11 +197,16 @@ void sheet_add_table(Sheet *sheet, TablePicture *table)
     g_ptr_array_add(sheet->tables, table);
     table_picture_lay_out(table, SHEET_WIDTH);
     guint rows = table_picture_rows(table);
+
+    /* The heading and the rule stay with the first rows. */
+    for (guint i = sheet->blocks->len; i-- > 0 && block_at(sheet, i)->kind == BLOCK_LINE;)
+        block_at(sheet, i)->keeps_with_next = TRUE;
     for (guint row = 0; row < rows; row++)
         g_array_append_val(
             sheet->blocks,
             ((Block){BLOCK_ROW, row == 0 ? 1.5 * GAP : 0, table_picture_row_height(table, row),
-                     .keeps_with_next = row + 1 < rows && (row < 2 || row + 2 == rows),
+                     .keeps_with_next =
+                         row + 1 < rows && (row < LEAST_ROWS || row + LEAST_ROWS >= rows),
                      .table = table, .row = row}));
 }
 
@@ -275,10 +286,12 @@ static double height_kept(const Sheet *sheet, guint first, gboolean is_whole_sec
     return height;
 }
 
-static double height_needed(const Sheet *sheet, guint index)
+static double height_needed(const Sheet *sheet, guint index, double used)
 {
     const Block *block = block_at(sheet, index);
-    double height = height_kept(sheet, index, block->starts_whole_section);
+    gboolean is_whole = block->starts_whole_section ||
+                        (block->kind == BLOCK_HEADING && BODY_HEIGHT - used <= MOST_SPARE_HEIGHT);
+    double height = height_kept(sheet, index, is_whole);
     if (height > BODY_HEIGHT)
         height = height_kept(sheet, index, FALSE);
     return height > BODY_HEIGHT ? block->height : height;
@@ -292,7 +305,7 @@ void sheet_finish(Sheet *sheet, Export *export)
     for (guint i = 0; i < sheet->blocks->len; i++) {
         Block *block = block_at(sheet, i);
         used += block->gap;
-        if (i > 0 && used + height_needed(sheet, i) > BODY_HEIGHT) {
+        if (i > 0 && used + height_needed(sheet, i, used) > BODY_HEIGHT) {
             page++;
             used = block->row > 0 ? table_picture_row_height(block->table, 0) : 0;
         }
@@ -347,6 +360,8 @@ static void draw_header(cairo_t *cr, const Sheet *sheet)
 
     label.alignment = PANGO_ALIGN_RIGHT;
     paragraph_draw_line(cr, sheet->name, area, bold(SHEET_TEXT_SIZE));
+    if (!sheet->asks_for_name)
+        return;
     paragraph_draw_line(cr, C_("student", "Name"), area, label);
     draw_rule(cr, LEFT + SHEET_WIDTH - NAME_LINE_WIDTH, HEADER_TOP + HEADER_HEIGHT - 4);
 }

@@ -10,12 +10,13 @@
 
 typedef struct Sheet Sheet;
 
-/* Every page has the name at its top, with a line for the student's name. */
-Sheet *sheet_new(const char *name);
+/* Every page has the name at its top and, if asked for, a line for the student's name. */
+Sheet *sheet_new(const char *name, gboolean asks_for_name);
 void sheet_free(Sheet *sheet);
 
 void sheet_add_title(Sheet *sheet, const char *text);
-/* Starts a section, which stays on one page if it can and `is_whole` is set. */
+/* Starts a section. It moves to the next page to stay whole if `is_whole` is set, or if that leaves
+ * little of a page empty. */
 void sheet_add_heading(Sheet *sheet, const char *text, gboolean is_whole);
 /* These two do nothing if the text is NULL. */
 void sheet_add_text(Sheet *sheet, const char *text);

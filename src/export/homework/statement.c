@@ -1,5 +1,6 @@
 #include "export/homework/statement.h"
 
+#include "export/homework/estimates.h"
 #include "export/homework/move-order.h"
 #include "puzzle/answer/comparison.h"
 #include "puzzle/wording/report.h"
@@ -27,6 +28,14 @@ static void say(GString *text, const char *sentence)
     add_sentence(text, g_strdup(sentence));
 }
 
+void statement_add_remark(Export *export, char *sentence)
+{
+    GString *text = g_string_new(export->remark);
+    add_sentence(text, sentence);
+    g_free(export->remark);
+    export->remark = g_string_free(text, FALSE);
+}
+
 /* The problem */
 
 static const char *default_question(const Position *start)
@@ -35,7 +44,7 @@ static const char *default_question(const Position *start)
     if (problem_has(problem, TRAIT_PLAN))
         return _(
             "Find a plan that settles every case, and is as short as can be in the worst case.");
-    if (problem_has(problem, TRAIT_VALUES))
+    if (homework_is_on_tree(start))
         return _("Work out the value of this game by hand, and find the best move.");
     return _("Carry out each search below by hand, and write down its steps and what it finds.");
 }
@@ -102,11 +111,34 @@ gboolean statement_add_board(Sheet *sheet, const Position *start, const SearchMa
 
 static const char *describe_goal_step(const Task *task)
 {
+    const Query *query = &task->query;
     if (task_open_list(task) == OPEN_LIST_TWO_SIDES)
-        return _("Mark a node of the goal’s side with ←.");
-    return task->query.options.find == FIND_FIRST
+        return _("A meeting is a state that both sides have reached, and costs the sum of its two "
+                 "g; of equal ones, keep the first. Stop once the least g of the two sides add up "
+                 "to the best meeting’s cost or more, or a side has no node left. Mark a node of "
+                 "the goal’s side with ←.");
+    if (task_open_list(task) == OPEN_LIST_LAYERS)
+        return _("After the last node of a layer is expanded, test the whole new layer. If it has "
+                 "a goal, the search ends in that step.");
+    if (task_tests_early(task))
+        return task_open_list(task) == OPEN_LIST_STACK
+                   ? _("On visiting a node, test all its children before you go down to the "
+                       "first. If one is a goal, the search ends in that step.")
+                   : _("Test each child as it enters the queue. If it is a goal, the search ends "
+                       "in that step, and makes no more children.");
+    return query->options.find == FIND_FIRST || !query->strategy->finds_all
                ? _("Reaching a goal is the last step.")
                : _("At a goal, note its path and go back, until every path is found.");
+}
+
+static const char *describe_other_paths(const Position *start, const Task *task)
+{
+    const Query *query = &task->query;
+    if (query->options.find == FIND_FIRST || query->strategy->finds_all)
+        return NULL;
+    return query->strategy->weighs_costs && position_problem(start)->cost != NULL
+               ? _("Then list every cheapest path; that takes no more steps.")
+               : _("Then list every path with the fewest moves; that takes no more steps.");
 }
 
 /* Courses differ in this, and the search's own rule is too short to say it. */
@@ -137,7 +169,10 @@ static void describe_path_search(GString *text, const Position *start, const Tas
 
     say(text, describe_seen_states(task));
     say(text, describe_rounds(task));
+    if (task_open_list(task) == OPEN_LIST_TWO_SIDES && !position_problem(start)->space.reversible)
+        say(text, _("The goal’s side follows arrows backwards."));
     say(text, describe_goal_step(task));
+    say(text, describe_other_paths(start, task));
     if (heuristic != NULL && !position_puzzle(start)->moves_a_token)
         add_sentence(
             text, g_strdup_printf(_("h is “%s”: %s."), _(heuristic->name), _(heuristic->summary)));
@@ -148,7 +183,7 @@ static void describe_game_search(GString *text, const Position *start, const Tas
     if (task_cuts(task))
         say(text, _("Where a cut leaves a value unknown, give its bound, as ≥ or ≤."));
     say(text, _("Of equally good moves, the first one tried is the best."));
-    if (task->query.options.limits_depth && position_game(start)->evaluate != NULL)
+    if (estimates_need_evaluation(start, task))
         add_sentence(text, g_strdup_printf(_("At depth %u, a node is a leaf and its value is the "
                                              "evaluation function’s."),
                                            task->query.options.depth));
@@ -321,8 +356,50 @@ static gboolean share_move_order(const GArray *tasks)
     return TRUE;
 }
 
-gboolean statement_prepare(Export *export, TaskWriter write_task, const ExportMonitor *monitor,
-                           GError **error)
+/* Whether an earlier task has the same heuristic, or evaluates a game at the same depth. */
+static gboolean repeats_estimates(const Position *start, const GArray *tasks, guint index)
+{
+    const Problem *problem = position_problem(start);
+    const Query *query = &task_at(tasks, index)->query;
+    for (guint i = 0; i < index; i++) {
+        const Query *other = &task_at(tasks, i)->query;
+        if (comparison_heuristic(other, problem) == comparison_heuristic(query, problem) &&
+            (position_game(start) == NULL ||
+             (other->options.limits_depth && other->options.depth == query->options.depth)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean add_estimates(Export *export, Sheet *sheet, const Position *start, const Task *task,
+                              SearchMonitor *monitor, GError **error)
+{
+    const char *note = export->source->note;
+    if (problem_has(position_problem(start), TRAIT_PATH) && task->query.strategy->informed) {
+        g_autofree char *values = estimates_describe_heuristic(start, task);
+        sheet_add_small_text(sheet, values);
+    }
+    if (!estimates_need_evaluation(start, task))
+        return TRUE;
+
+    g_autofree char *values = estimates_describe_evaluation(start, task, monitor);
+    if (values == NULL && (note == NULL || *note == '\0'))
+        return export_refuse(error, EXPORT_ERROR_UNFIT,
+                             _("A sheet can list the evaluation function’s values for at most %d "
+                               "leaves. Choose a smaller depth, or define the function in the "
+                               "document’s note."),
+                             MOST_LISTED_ESTIMATES);
+    if (values == NULL)
+        statement_add_remark(
+            export,
+            g_strdup(
+                _("The sheet does not define the evaluation function, so give it in the note.")));
+    sheet_add_small_text(sheet, values);
+    return TRUE;
+}
+
+gboolean statement_prepare(Export *export, gboolean asks_for_name, TaskWriter write_task,
+                           const ExportMonitor *monitor, GError **error)
 {
     const ExportSource *source = export->source;
     g_autoptr(GArray) tasks = homework_tasks(source, error);
@@ -332,7 +409,7 @@ gboolean statement_prepare(Export *export, TaskWriter write_task, const ExportMo
         position_arranged(source->start, monitor->cancellable, &export->remark);
     g_autofree char *name = name_sheet(export);
     g_autofree char *note = g_strchomp(g_strdup(source->note != NULL ? source->note : ""));
-    Sheet *sheet = *(Sheet **)export->content = sheet_new(name);
+    Sheet *sheet = *(Sheet **)export->content = sheet_new(name, asks_for_name);
 
     sheet_add_title(sheet, _(position_puzzle(start)->title));
     sheet_add_text(sheet, *note != '\0' ? note : default_question(start));
@@ -347,11 +424,17 @@ gboolean statement_prepare(Export *export, TaskWriter write_task, const ExportMo
         const Task *task = task_at(tasks, i);
         g_autofree char *heading = describe_heading(start, task, i + 1);
         g_autofree char *rule = describe_rule(start, task);
-        /* The first task stays beside the picture, even if it then runs over the page. */
         sheet_add_heading(sheet, heading, i > 0);
         sheet_add_small_text(sheet, rule);
         if (!share_move_order(tasks))
             add_move_order(sheet, start, task);
+        if (task_open_list(task) == OPEN_LIST_TWO_SIDES) {
+            g_autofree char *order = move_order_describe_backward(start, &task->query.options);
+            sheet_add_small_text(sheet, order);
+        }
+        if (!repeats_estimates(start, tasks, i) &&
+            !add_estimates(export, sheet, start, task, monitor->monitor, error))
+            return FALSE;
         if (!export_monitor_check(monitor, error) ||
             !write_task(export, sheet, start, task, monitor, error))
             return FALSE;

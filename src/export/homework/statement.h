@@ -1,5 +1,5 @@
 /* What a worksheet and its key both print: the problem, and each search's rule and table. Nothing
- * here runs a search, so it cannot give an answer away. */
+ * here runs a task's search, so it cannot give an answer away. */
 #pragma once
 
 #include "export/homework/homework.h"
@@ -10,12 +10,15 @@ typedef gboolean (*TaskWriter)(Export *export, Sheet *sheet, const Position *sta
                                const Task *task, const ExportMonitor *monitor, GError **error);
 
 /* Fills in the export with a Sheet. */
-gboolean statement_prepare(Export *export, TaskWriter write_task, const ExportMonitor *monitor,
-                           GError **error);
+gboolean statement_prepare(Export *export, gboolean asks_for_name, TaskWriter write_task,
+                           const ExportMonitor *monitor, GError **error);
 
 /* Adds a picture as sheet_add_board() does, or refuses one that is too large. */
 gboolean statement_add_board(Sheet *sheet, const Position *start, const SearchMarks *marks,
                              GError **error);
+
+/* Adds a sentence to the export's remark, and takes it. */
+void statement_add_remark(Export *export, char *sentence);
 
 /* The task's table, with its columns and no rows. */
 TablePicture *statement_table_new(const Position *start, const Task *task, double row_height);
@@ -25,11 +28,6 @@ guint statement_table_columns(const Position *start, const Task *task);
 const char *statement_order_label(const Position *start, const Task *task);
 /* The label of the path or the solution. */
 const char *statement_solution_label(const Position *start, const Task *task);
-
-static inline OpenListKind task_open_list(const Task *task)
-{
-    return task->query.strategy->pseudocode->open_list;
-}
 
 static inline gboolean task_has_rounds(const Task *task)
 {

@@ -42,25 +42,53 @@ static void clear_step(void *data)
     g_array_unref(step->dropped);
 }
 
-/* Whether the trace's step at that cursor is one that a student writes down. */
-static gboolean is_written(const Recording *recording, Instant cursor)
+/* Such a goal was never taken from the queue. It belongs to the step that came upon it. */
+static gboolean is_early_goal(const WorkedSearch *search, Instant cursor)
 {
+    const Trace *trace = search->recording->trace;
+    const Step *step = trace_step(trace, cursor);
+    return step->kind == STEP_GOAL && task_tests_early(&search->task) &&
+           trace_node(trace, step->node)->parent != NO_TREE_NODE;
+}
+
+/* Whether the trace's step at that cursor is one that a student writes down. */
+static gboolean is_written(const WorkedSearch *search, Instant cursor)
+{
+    const Recording *recording = search->recording;
     const Step *step = trace_step(recording->trace, cursor);
     if (recording_has(recording, TRAIT_VALUES))
         return step_reads_leaf(step->kind) || step->kind == STEP_RETURN;
     if (recording_has(recording, TRAIT_PLACES_PIECES))
         return step->kind == STEP_GENERATE;
-    return recording_has(recording, TRAIT_PATH) &&
+    /* Two sides end at a meeting, and not at the goal. */
+    if (step->kind == STEP_GOAL && task_open_list(&search->task) == OPEN_LIST_TWO_SIDES)
+        return FALSE;
+    return recording_has(recording, TRAIT_PATH) && !is_early_goal(search, cursor) &&
            trace_node(recording->trace, step->node)->visited == cursor;
 }
 
 /* Returns the cursor of the next such step, or the one after the trace's end. */
-static Instant next_written(const Recording *recording, Instant cursor)
+static Instant next_written(const WorkedSearch *search, Instant cursor)
 {
     do
         cursor++;
-    while (cursor <= trace_length(recording->trace) && !is_written(recording, cursor));
+    while (cursor <= trace_length(search->recording->trace) && !is_written(search, cursor));
     return cursor;
+}
+
+static void note_event(WorkedSearch *search, WorkedStep *step, Instant cursor)
+{
+    const Trace *trace = search->recording->trace;
+    const Step *event = trace_step(trace, cursor);
+
+    if (event->kind == STEP_OVER_BOUND)
+        add_node(search, step->dropped, event->node);
+    if (is_early_goal(search, cursor))
+        step->found = node_of(search, event->node).name;
+    if (event->kind == STEP_MEET) {
+        step->meeting = node_of(search, event->node).name;
+        step->meeting_cost = trace_node(trace, event->node)->g + trace_node(trace, event->twin)->g;
+    }
 }
 
 static void fill_expansion(WorkedSearch *search, WorkedStep *step, Instant cursor)
@@ -68,17 +96,19 @@ static void fill_expansion(WorkedSearch *search, WorkedStep *step, Instant curso
     const Recording *recording = search->recording;
     const Trace *trace = recording->trace;
     gboolean is_stack = recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
-    Instant last = next_written(recording, cursor) - 1;
+    Instant last = next_written(search, cursor) - 1;
 
     step->is_goal = trace_step(trace, cursor)->kind == STEP_GOAL;
     if (step->is_goal)
         return;
+    for (Instant at = cursor; at <= last; at++)
+        note_event(search, step, at);
+    /* The queue is shown as it was just before the search ended. */
+    if (trace_step(trace, last)->kind == STEP_GOAL)
+        last--;
     g_auto(NodeList) open = open_list_nodes(recording, is_stack ? cursor : last, G_MAXUINT);
     for (guint i = 0; i < open.nodes->len; i++)
         add_node(search, step->open, g_array_index(open.nodes, TreeIndex, i));
-    for (; cursor <= last; cursor++)
-        if (trace_step(trace, cursor)->kind == STEP_OVER_BOUND)
-            add_node(search, step->dropped, trace_step(trace, cursor)->node);
 }
 
 static void fill_placement(WorkedSearch *search, WorkedStep *step, Instant previous, Instant cursor)
@@ -130,11 +160,12 @@ static void add_step(WorkedSearch *search, Instant previous, Instant cursor)
     g_array_append_val(search->steps, step);
 }
 
-static gboolean is_short(const Recording *recording, guint most)
+static gboolean is_short(const WorkedSearch *search, guint most)
 {
+    const Recording *recording = search->recording;
     guint steps = 0;
     for (Instant cursor = 1; cursor <= trace_length(recording->trace); cursor++)
-        steps += is_written(recording, cursor);
+        steps += is_written(search, cursor);
     return steps <= most && !recording->trace->cut_short &&
            (recording->result.status == SEARCH_SOLVED ||
             recording->result.status == SEARCH_UNSOLVABLE ||
@@ -144,18 +175,22 @@ static gboolean is_short(const Recording *recording, guint most)
 WorkedSearch *worked_search_new(const Position *start, const Task *task, SearchMonitor *monitor)
 {
     WorkedSearch *search = g_new(WorkedSearch, 1);
-    Recording *recording = listing_record(start, &task->query, MOST_EXPANSIONS, monitor);
+    Query query = task->query;
+    /* Other strategies find the rest of the solutions in a second pass, which has no steps. */
+    if (!query.strategy->finds_all)
+        query.options.find = FIND_FIRST;
+    Recording *recording = listing_record(start, &query, MOST_EXPANSIONS, monitor);
     *search = (WorkedSearch){.task = *task,
                              .recording = recording,
                              .steps = g_array_new(FALSE, FALSE, sizeof(WorkedStep)),
-                             .is_whole = is_short(recording, MAX(task->steps, MOST_ASKED_STEPS)),
                              .names = g_string_chunk_new(1024)};
 
+    search->is_whole = is_short(search, MAX(task->steps, MOST_ASKED_STEPS));
     g_array_set_clear_func(search->steps, clear_step);
-    for (Instant previous = 0, cursor = next_written(recording, 0);
+    for (Instant previous = 0, cursor = next_written(search, 0);
          cursor <= trace_length(recording->trace) &&
          (search->is_whole || search->steps->len < task->steps);
-         previous = cursor, cursor = next_written(recording, cursor))
+         previous = cursor, cursor = next_written(search, cursor))
         add_step(search, previous, cursor);
     return search;
 }

@@ -23,6 +23,11 @@ typedef struct {
      * it, or the children that it cuts off. */
     GArray *dropped;
     const char *state;
+    /* The goal that a search with an early test finds in this step, or NULL. */
+    const char *found;
+    /* The state of a new best meeting of two sides, or NULL, and the cost of its path. */
+    const char *meeting;
+    Cost meeting_cost;
 
     /* These are for a game. */
     Bound bound;

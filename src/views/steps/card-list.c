@@ -98,7 +98,7 @@ static gboolean uses_stack(const Recording *recording)
 /* Returns TRUE if the list has no slots to show. */
 static gboolean conceal(CardList *list, const StepsScene *scene)
 {
-    if (scene->conceals && list->note == NULL)
+    if (scene->conceals)
         list->note = _("Hidden during Practice");
     return list->note != NULL;
 }
@@ -286,27 +286,12 @@ static void add_states(CardList *list, const StepsScene *scene, const GArray *no
     }
 }
 
-static const char *describe_no_table(const Recording *recording)
-{
-    switch (recording_repeats(recording)) {
-    case REPEATS_TABLE:
-        return NULL;
-    case REPEATS_PATH:
-        return _("No table: a child is checked only against its path");
-    case REPEATS_PARENT:
-        return _("No table: only a step straight back is dropped");
-    default:
-        return _("No table: repeated states are kept");
-    }
-}
-
 CardList card_list_seen(const StepsScene *scene, guint places)
 {
     g_auto(NodeList) seen =
         closed_list_nodes(scene->recording, scene->cursor, MAX(places, MOST_SEEN_SEARCHED));
     CardList list = card_list_new(_("States seen, newest first"), seen.count);
 
-    list.note = describe_no_table(scene->recording);
     /* The order in which states were seen would give away that of a queue. */
     if (!conceal(&list, scene))
         add_states(&list, scene, seen.nodes, places, NO_TREE_NODE);

@@ -1,6 +1,7 @@
 #include "views/steps/layout.h"
 
 #include "views/steps/path-table.h"
+#include "views/steps/seen-summary.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -38,6 +39,7 @@ typedef enum {
     CODE_LINES,
     OPEN_PLACES,
     PANEL_SIZE, /* The places of each list, the rows of the path, or an entry's size in tenths. */
+    SUMMARY_LINES,
     AMOUNTS,
 } Amount;
 
@@ -100,8 +102,9 @@ static double arrange_panel(const Plan *plan, StepsLayout *layout, Point corner,
 
     switch (plan->panel) {
     case PANEL_SEEN:
-        if (size > 0)
-            layout->seen = card_grid_new(&style, corner, width, size - 1);
+        if (size <= 1)
+            return seen_summary_height(layout->text_size, size * plan->amounts[SUMMARY_LINES]);
+        layout->seen = card_grid_new(&style, corner, width, size - 1);
         return layout->seen.area.height;
     case PANEL_TABLES:
         layout->details = detail_style_new(plan->recording, layout->text_size,
@@ -186,8 +189,8 @@ static void reduce_to_fit(Plan *plan, const Reduction *reductions, guint count)
 static guint whole_panel_size(const Recording *recording, Panel panel)
 {
     switch (panel) {
-    case PANEL_SEEN: /* The heading counts as one. With no table, one row says so. */
-        return 1 + CLAMP(card_list_seen_places(recording), 1, MOST_PLACES);
+    case PANEL_SEEN: /* A size of 1 is a summary with no cards. */
+        return 1 + MIN(card_list_seen_places(recording), MOST_PLACES);
     case PANEL_LAYERS:
         return MIN(held_layers_widest(recording), MOST_PLACES);
     case PANEL_PATH:
@@ -234,6 +237,19 @@ static void fit(Plan *plan, guint least_text_size)
     reduce_to_fit(plan, reductions, G_N_ELEMENTS(reductions));
 }
 
+/* A second line of names is worth more than the space between the lines of code. */
+static void lengthen_summary(Plan *plan)
+{
+    if (plan->panel != PANEL_SEEN || plan->amounts[PANEL_SIZE] != 1 ||
+        !seen_summary_has_names(plan->recording))
+        return;
+    Plan longer = *plan;
+    longer.amounts[SUMMARY_LINES] = 2;
+    reduce_to_fit(&longer, &(Reduction){SPACING, 0}, 1);
+    if (fits(&longer))
+        *plan = longer;
+}
+
 /* Starts from the largest amounts, and reduces them until they fit. */
 static StepsLayout lay_out(Plan plan, guint code_lines, double least_text_size)
 {
@@ -247,7 +263,9 @@ static StepsLayout lay_out(Plan plan, guint code_lines, double least_text_size)
     plan.amounts[OPEN_PLACES] =
         plan.panel != PANEL_LAYERS ? MIN(card_list_open_places(plan.recording), MOST_PLACES) : 0;
     plan.amounts[PANEL_SIZE] = whole_panel_size(plan.recording, plan.panel);
+    plan.amounts[SUMMARY_LINES] = 1;
     fit(&plan, (guint)least_text_size);
+    lengthen_summary(&plan);
     return arrange(&plan);
 }
 

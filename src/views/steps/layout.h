@@ -17,7 +17,7 @@ typedef struct {
 
     Panel panel;
     Rect panel_area;
-    CardGrid seen;
+    CardGrid seen; /* If it has no rows, a summary has the panel's area. */
     CardGrid layers[HELD_LAYERS];
     DetailStyle details;
 } StepsLayout;

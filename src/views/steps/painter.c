@@ -1,6 +1,7 @@
 #include "views/steps/painter.h"
 
 #include "views/steps/path-table.h"
+#include "views/steps/seen-summary.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -68,6 +69,17 @@ void steps_draw_layers(cairo_t *cr, const ViewContext *context, const CardGrid g
     }
 }
 
+static void draw_seen(cairo_t *cr, const ViewContext *context, const StepsLayout *layout,
+                      const StepsScene *scene)
+{
+    if (layout->seen.rows > 0) {
+        g_auto(CardList) seen = card_list_seen(scene, card_grid_places(&layout->seen));
+        card_grid_draw(cr, context, &layout->seen, scene, &seen);
+    } else if (layout->panel_area.height > 0) {
+        seen_summary_draw(cr, context, scene, layout->panel_area, layout->text_size);
+    }
+}
+
 void steps_draw(cairo_t *cr, const ViewContext *context, const StepsLayout *layout,
                 const StepsScene *scene)
 {
@@ -76,11 +88,9 @@ void steps_draw(cairo_t *cr, const ViewContext *context, const StepsLayout *layo
     draw_code(cr, context, layout, scene);
     card_grid_draw(cr, context, &layout->open, scene, &open);
     switch (layout->panel) {
-    case PANEL_SEEN: {
-        g_auto(CardList) seen = card_list_seen(scene, card_grid_places(&layout->seen));
-        card_grid_draw(cr, context, &layout->seen, scene, &seen);
+    case PANEL_SEEN:
+        draw_seen(cr, context, layout, scene);
         break;
-    }
     case PANEL_TABLES:
         detail_tables_draw(cr, context, scene, layout->details, layout->panel_area);
         break;
