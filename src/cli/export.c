@@ -250,7 +250,13 @@ GArray *export_compared_queries(const Request *request, const Position *start, c
         return comparison_queries(start, &query->options, &comparison_patient_budget);
     Query limited = *query;
     limited.options.limits = comparison_limits(&query->options, &comparison_patient_budget);
-    return read_strategy_list(request, start, &limited, error);
+    g_autoptr(GArray) queries = read_strategy_list(request, start, &limited, error);
+    for (guint i = 0; queries != NULL && i < queries->len; i++)
+        if (g_array_index(queries, Query, i).strategy == request->puzzle->solvers.automatic) {
+            puzzle_refuse(error, _("A comparison has no row for “auto”; list other strategies"));
+            return NULL;
+        }
+    return g_steal_pointer(&queries);
 }
 
 /* Returns the export's remark, if it was saved and has one. */

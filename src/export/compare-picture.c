@@ -208,6 +208,14 @@ static GArray *count_pruning_levels(const ExportSource *source, SearchMonitor *m
     return answer->reason == NULL ? pruning_levels_new(source->start, &answer->result) : NULL;
 }
 
+static gboolean has_informed_trial(const Comparison *comparison)
+{
+    for (guint i = 0; i < comparison->trials->len; i++)
+        if (g_array_index(comparison->trials, Trial, i).query.strategy->informed)
+            return TRUE;
+    return FALSE;
+}
+
 static char *write_caption(const ExportSource *source, const Comparison *comparison, Detail detail)
 {
     g_autofree char *options = comparison_describe_options(&source->compared);
@@ -216,7 +224,7 @@ static char *write_caption(const ExportSource *source, const Comparison *compari
         heuristic_in_force(&source->compared, position_problem(source->start));
 
     if (comparison_has_heuristics(position_problem(source->start)) &&
-        trials_heuristic_column(comparison->trials) == 0)
+        has_informed_trial(comparison) && trials_heuristic_column(comparison->trials) == 0)
         g_strv_builder_add(parts, _(heuristic->name));
     if (*options != '\0')
         g_strv_builder_add(parts, options);

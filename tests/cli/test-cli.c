@@ -654,6 +654,9 @@ static void test_strategy_list(G_GNUC_UNUSED Inputs *inputs, G_GNUC_UNUSED const
     assert_contains(csv, "\"A* search\",\"Boatloads\"");
     g_assert_null(strstr(csv, "Depth-first"));
 
+    g_autoptr(Run) automatic = run_cli("compare graph --strategy bfs,auto");
+    assert_contains(automatic->err, "no row for “auto”");
+
     static const char *const others[] = {
         "solve graph --strategy bfs,dfs",
         "explore graph --strategy bfs,dfs",

@@ -61,8 +61,7 @@ static void test_every_puzzle_reads_well(const void *data)
 {
     const Puzzle *puzzle = data;
     const PositionSpec *small = &contract_of(puzzle)->export_position;
-    g_autoptr(ExportSource) source =
-        source_of(puzzle->id, small->text, small->settings, "auto");
+    g_autoptr(ExportSource) source = source_of(puzzle->id, small->text, small->settings, "auto");
     if (!export_view_fits(&export_compare, source->start))
         return;
     source->compared.limits.nodes = 20000;
@@ -97,6 +96,22 @@ static void test_what_the_picture_shows(void)
     assert_contains(levels, "logarithmic");
 }
 
+static void test_chosen_strategies(void)
+{
+    g_autoptr(ExportSource) source = source_of("hanoi", NULL, "", "auto");
+    source->queries = g_array_new(FALSE, FALSE, sizeof(Query));
+    g_array_append_val(source->queries, ((Query){.strategy = &strategy_dfs}));
+    g_array_append_val(source->queries, ((Query){.strategy = &strategy_bfs}));
+    g_autoptr(Export) export = export_of(source, &export_compare);
+    g_autofree char *words = words_of_page(export, 0);
+
+    assert_reads_well(export);
+    assert_contains(words, "|Depth-first search|");
+    assert_contains(strstr(words, "|Depth-first search|"), "|Breadth-first search|");
+    g_assert_null(strstr(words, "A*"));
+    g_assert_null(strstr(words, "Blocking disks"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -104,5 +119,6 @@ int main(int argc, char **argv)
     g_test_add_func("/compare-export/long-order", test_a_long_order_is_cut);
     add_test_for_each_puzzle("/compare-export/reads-well", test_every_puzzle_reads_well);
     g_test_add_func("/compare-export/picture", test_what_the_picture_shows);
+    g_test_add_func("/compare-export/chosen-strategies", test_chosen_strategies);
     return g_test_run();
 }

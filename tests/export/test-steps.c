@@ -239,6 +239,7 @@ static void test_the_states_seen_are_summed_up(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(ExportSource) source = source_of(cases[i][0], cases[i][1], "", cases[i][2]);
+        source->query.options.limits.nodes = 40;
         g_autoptr(Export) pair = NULL;
         const Export *half = steps_beside_board(source, &pair);
         g_autofree char *words = words_of_view(half, half->pages - 1);

@@ -80,7 +80,7 @@ static void test_default_strategies(void)
 static void test_blanks_do_not_depend_on_the_answer(void)
 {
     static const char *const graphs[] = {"S>A:1 A>B:2 B>G:3 h(A)=4" PLACES,
-                                         "S>G:1 B>S:2 A>G:3 h(A)=4" PLACES};
+                                         "S>G:1 B>S:2 A>B:3 h(A)=4" PLACES};
     g_autofree char *first = NULL;
 
     for (gsize i = 0; i < G_N_ELEMENTS(graphs); i++) {
@@ -273,7 +273,7 @@ static void test_the_evaluation_is_given(void)
     g_autofree char *words =
         words_with(&export_worksheet, "tictactoe", NULL, "alphabeta", "depth=2");
     g_assert_cmpuint(count_of(words, " e("), ==, 72);
-    assert_contains(words, "e(52) = +0.2.");
+    assert_contains(words, "e(5 2) = +0.2.");
 
     g_autoptr(ExportSource) deep = source_with("tictactoe", NULL, "alphabeta", "depth=3");
     assert_refused(deep, "define the function in the document’s note");

@@ -32,14 +32,25 @@ static guint count_children(const Position *position)
     return space->moves(space->rules, position->state, moves);
 }
 
+/* A graph's picture shows every node's h, unless all of them are 0. */
+static gboolean shows_estimates(const Position *start, const Heuristic *heuristic)
+{
+    const StateSpace *space = &position_problem(start)->space;
+    g_autoptr(GArray) states = g_array_new(FALSE, FALSE, (guint)space->state_size);
+
+    position_puzzle(start)->path.list_states(start, states, states);
+    for (guint i = 0; i < states->len; i++)
+        if (heuristic->estimate(space->rules, states->data + i * space->state_size) > 0)
+            return TRUE;
+    return FALSE;
+}
+
 char *estimates_describe_heuristic(const Position *start, const Task *task)
 {
     const Problem *problem = position_problem(start);
     const Heuristic *heuristic = comparison_heuristic(&task->query, problem);
     if (position_puzzle(start)->moves_a_token)
-        return homework_has_estimates(start, &task->query.options)
-                   ? NULL
-                   : g_strdup(_("h is 0 at every node that the start leads to."));
+        return shows_estimates(start, heuristic) ? NULL : g_strdup(_("h is 0 at every node."));
 
     g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
     g_autoptr(GPtrArray) items = g_ptr_array_new_null_terminated(1, g_free, TRUE);

@@ -54,7 +54,7 @@ GPtrArray *homework_strategies(const Position *start)
 }
 
 /* A graph has a heuristic even if it was given no h, and that is 0 everywhere. */
-gboolean homework_has_estimates(const Position *start, const SearchOptions *options)
+static gboolean has_estimates(const Position *start, const SearchOptions *options)
 {
     const Problem *problem = position_problem(start);
     const Heuristic *heuristic = heuristic_in_force(options, problem);
@@ -73,7 +73,7 @@ static gboolean is_usual(const Strategy *strategy, const Position *start,
                          const SearchOptions *options)
 {
     if (strategy == &strategy_greedy || strategy == &strategy_astar)
-        return homework_has_estimates(start, options);
+        return has_estimates(start, options);
     /* With equal costs it would only repeat breadth-first search. */
     if (strategy == &strategy_ucs)
         return !problem_has_equal_costs(position_problem(start));

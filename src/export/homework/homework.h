@@ -47,9 +47,6 @@ static inline const Problem *homework_backward_problem(const Position *start)
     return problem->space.reversible ? problem : problem->backward;
 }
 
-/* Whether h is above 0 in some state that is near the start. */
-gboolean homework_has_estimates(const Position *start, const SearchOptions *options);
-
 /* Whether it is a path problem with so few states that a student can search them all. */
 gboolean homework_is_small(const Position *start);
 
