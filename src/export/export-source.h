@@ -43,6 +43,10 @@ typedef struct {
     const ExportView *beside; /* A second view, which shares the page, or NULL. */
     char *note;               /* The document's note, or NULL. */
     GArray *queries; /* Of Query: the searches that an exercise asks for. If NULL, it is `query`. */
+    struct {
+        const ExportView *view;
+        guint size; /* The number of students, or 0 for one sheet of the start. */
+    } class_set;
     StateScope states;
     gboolean narrows_states; /* A scope with too many states is narrowed, instead of refused. */
     gboolean conceals_values;

@@ -232,7 +232,9 @@ char *export_file_name(const ExportView *view, const ExportSource *source, const
     if ((is_step || view->follows_strategy) && !g_str_equal(strategy, "auto") &&
         !g_strv_contains((const char *const *)words, strategy))
         g_string_append_printf(name, "-%s", strategy);
-    if (source->is_shuffled)
+    if (source->class_set.size > 0)
+        g_string_append_printf(name, "-1-%u", source->class_set.size);
+    else if (source->is_shuffled)
         g_string_append_printf(name, "-%u", source->shuffle_seed);
     g_string_append_printf(name, "-%s", view->id);
     if (source->beside != NULL)

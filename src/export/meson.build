@@ -14,6 +14,7 @@ export_lib = static_library(
     'formats.c',
     'gallery-picture.c',
     'homework/answers.c',
+    'homework/class-set.c',
     'homework/estimates.c',
     'homework/homework.c',
     'homework/move-order.c',

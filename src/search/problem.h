@@ -36,6 +36,8 @@ typedef struct {
     gboolean admissible; /* It never overestimates. */
     gboolean consistent; /* It is admissible, and no move lowers it by more than the move costs. */
     Cost (*estimate)(const void *rules, const void *state);
+    /* Optional, and untranslated. It says how to work h out by hand, if the summary does not. */
+    const char *definition;
 } Heuristic;
 
 /* What counts as a solution: the path to a goal, the goal itself, a plan for every outcome, or the

@@ -91,6 +91,37 @@ static void test_deck(void)
     driver_close(&driver);
 }
 
+static GtkCheckButton *find_check(const WindowDriver *dialog, const char *name)
+{
+    return GTK_CHECK_BUTTON(
+        gtk_widget_get_ancestor(driver_find(dialog, name), GTK_TYPE_CHECK_BUTTON));
+}
+
+static void test_a_key_starts_as_its_worksheet(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("graph"));
+    WindowDriver dialog = open_dialog(&driver);
+    choose_view(&dialog, "Worksheet");
+    g_assert_false(gtk_check_button_get_active(find_check(&dialog, "Iterative deepening")));
+    gtk_check_button_set_active(find_check(&dialog, "Iterative deepening"), TRUE);
+    gtk_check_button_set_active(find_check(&dialog, "makes_class_set"), TRUE);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(&dialog, "students")), 2);
+    gtk_window_destroy(GTK_WINDOW(dialog.window));
+
+    export_dialog_show(GTK_WIDGET(edg_window_show_tab(driver.window, puzzle_find("graph"))),
+                       driver.tab);
+    dialog = driver_dialog(&driver);
+    choose_view(&dialog, "Answers");
+    g_assert_true(gtk_check_button_get_active(find_check(&dialog, "Iterative deepening")));
+    g_assert_true(gtk_check_button_get_active(find_check(&dialog, "makes_class_set")));
+    g_assert_cmpfloat(gtk_spin_button_get_value(GTK_SPIN_BUTTON(driver_find(&dialog, "students"))),
+                      ==, 2);
+    WAIT_UNTIL(gtk_widget_is_sensitive(driver_find(&dialog, "save")));
+    gtk_window_destroy(GTK_WINDOW(dialog.window));
+    driver_close(&driver);
+}
+
 static void test_pauses_playback(void)
 {
     WindowDriver driver = driver_open();
@@ -249,6 +280,8 @@ int main(int argc, char **argv)
     driver_start_application();
     g_test_add_func("/export-dialog/save", test_save);
     g_test_add_func("/export-dialog/deck", test_deck);
+    g_test_add_func("/export-dialog/a-key-starts-as-its-worksheet",
+                    test_a_key_starts_as_its_worksheet);
     g_test_add_func("/export-dialog/pauses-playback", test_pauses_playback);
     g_test_add_func("/export-dialog/compared-strategies", test_compare_has_the_chosen_strategies);
     g_test_add_func("/export-dialog/copy", test_copy);

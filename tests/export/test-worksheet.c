@@ -1,7 +1,9 @@
 /* Worksheets and their keys, as printed. */
 #include "contract/contract.h"
+#include "export/homework/class-set.h"
 #include "export/homework/homework.h"
 #include "export/render.h"
+#include "puzzle/seeded-shuffle.h"
 #include "support/exports.h"
 
 #include <glib/gstdio.h>
@@ -426,6 +428,29 @@ static void test_each_page_has_its_own_png(void)
     g_assert_false(g_bytes_equal(first, second));
 }
 
+static void test_a_class_set_has_each_seeds_sheet(void)
+{
+    g_autoptr(ExportSource) source = source_of("graph", NULL, "", "astar");
+    source->class_set.view = &export_answers;
+    source->class_set.size = 3;
+    g_autoptr(Export) set = export_of(source, &export_class_set);
+    guint page = 0;
+
+    for (guint32 seed = 1; seed <= 3; seed++) {
+        g_autoptr(Position) start = position_shuffle_by_seed(source->start, seed, NULL);
+        g_autoptr(ExportSource) own = export_source_new(start, &source->query);
+        own->is_shuffled = TRUE;
+        own->shuffle_seed = seed;
+        g_autoptr(Export) sheet = export_of(own, &export_answers);
+        for (guint number = 0; number < sheet->pages; number++) {
+            g_autofree char *alone = words_of_page(sheet, number);
+            g_autofree char *in_set = words_of_page(set, page++);
+            g_assert_cmpstr(in_set, ==, alone);
+        }
+    }
+    g_assert_cmpuint(set->pages, ==, page);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -449,5 +474,7 @@ int main(int argc, char **argv)
     g_test_add_func("/worksheet/files", test_the_files_read_back);
     g_test_add_func("/worksheet/a-goal-prints-legibly", test_a_goal_prints_legibly);
     g_test_add_func("/worksheet/each-page-has-its-own-png", test_each_page_has_its_own_png);
+    g_test_add_func("/worksheet/a-class-set-has-each-seeds-sheet",
+                    test_a_class_set_has_each_seeds_sheet);
     return g_test_run();
 }

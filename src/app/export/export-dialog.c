@@ -9,12 +9,14 @@
 #include "app/files/file-dialog.h"
 #include "app/widgets/binding.h"
 #include "export/export-page.h"
+#include "export/homework/class-set.h"
 #include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 
 /* The main window remembers the last picture format for its next dialog. */
 #define FORMAT_KEY "edagari-picture-format"
+#define SHEET_KEY "edagari-sheet-choices"
 
 struct _EdgExportDialog {
     AdwWindow parent;
@@ -73,7 +75,7 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
 {
     ExportRequest request = {
         .purpose = purpose,
-        .view = self->view,
+        .view = self->source->class_set.size > 0 ? &export_class_set : self->view,
         .source = self->source,
         .export = self->export,
         .format = file != NULL ? format_of(file) : chosen_format(self),
@@ -283,6 +285,20 @@ static GtkWidget *add_view(EdgExportDialog *self, const ExportView *view)
     return row;
 }
 
+static void free_sheet_choices(void *choices)
+{
+    g_clear_pointer(&((SheetChoices *)choices)->strategies, g_ptr_array_unref);
+    g_free(choices);
+}
+
+static SheetChoices *sheet_choices_of(EdgTab *tab)
+{
+    if (g_object_get_data(G_OBJECT(tab), SHEET_KEY) == NULL)
+        g_object_set_data_full(G_OBJECT(tab), SHEET_KEY, g_new0(SheetChoices, 1),
+                               free_sheet_choices);
+    return g_object_get_data(G_OBJECT(tab), SHEET_KEY);
+}
+
 void export_dialog_show(GtkWidget *page, EdgTab *tab)
 {
     GtkRoot *window = gtk_widget_get_root(page);
@@ -298,7 +314,8 @@ void export_dialog_show(GtkWidget *page, EdgTab *tab)
     g_autoptr(ExportSource) shown = capture_source(page, tab, TRUE);
     g_autoptr(ExportSource) plain = capture_source(page, tab, FALSE);
     edg_export_options_bind(self->options, shown, plain,
-                            GPOINTER_TO_UINT(g_object_get_data(self->main_window, FORMAT_KEY)));
+                            GPOINTER_TO_UINT(g_object_get_data(self->main_window, FORMAT_KEY)),
+                            sheet_choices_of(tab));
     for (const ExportView *const *view = export_views; *view != NULL; view++) {
         GtkWidget *row = export_view_fits(*view, plain->start) ? add_view(self, *view) : NULL;
         if (*view != likely)

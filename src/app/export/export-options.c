@@ -14,6 +14,7 @@ struct _EdgExportOptions {
     const ExportView *view;
     GPtrArray *second_views; /* The ExportView of each item of `beside`, starting with NULL. */
     Format picture_format;
+    SheetChoices *kept;
     gboolean is_updating; /* The controls are being changed, but not by the user. */
     GtkToggleButton *format_buttons[FORMATS];
 
@@ -33,6 +34,9 @@ struct _EdgExportOptions {
     GtkSpinButton *last_step;
     GtkWidget *strategies;
     GtkWidget *compared;
+    GtkWidget *class_box;
+    GtkCheckButton *makes_class_set;
+    GtkSpinButton *students;
 };
 
 G_DEFINE_FINAL_TYPE(EdgExportOptions, edg_export_options, GTK_TYPE_BOX)
@@ -102,6 +106,9 @@ static void show_those_that_apply(EdgExportOptions *self)
     show(self->shows_dropped,
          includes(self, &export_tree) && can_leave_out_dropped(self->plain->start));
     show(self->strategies, self->view->is_homework);
+    show(self->class_box,
+         self->view->is_homework && position_puzzle(self->plain->start)->shuffle != NULL);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->students), is_chosen(self->makes_class_set));
     show(self->all_states, includes(self, &export_states));
     show(self->radius_box, includes(self, &export_states));
     show(self->compared, includes(self, &export_compare));
@@ -129,6 +136,9 @@ static void control_changed(void *control, EdgExportOptions *self)
         return;
     self->is_updating = TRUE;
     reconcile(self, control);
+    self->kept->class_size = is_chosen(self->makes_class_set)
+                                 ? (guint)gtk_spin_button_get_value_as_int(self->students)
+                                 : 0;
     show_those_that_apply(self);
     self->is_updating = FALSE;
     g_signal_emit(self, changed_signal, 0);
@@ -226,15 +236,26 @@ static GArray *chosen_queries(GtkWidget *box, const SearchOptions *options)
     return queries;
 }
 
+static void keep_strategies(SheetChoices *kept, const GArray *queries)
+{
+    g_clear_pointer(&kept->strategies, g_ptr_array_unref);
+    kept->strategies = g_ptr_array_new();
+    for (guint i = 0; i < queries->len; i++)
+        g_ptr_array_add(kept->strategies, (void *)g_array_index(queries, Query, i).strategy);
+}
+
 /* A sheet or a comparison needs at least one search, so the last cannot be turned off. */
 static void strategy_toggled(GtkCheckButton *check, EdgExportOptions *self)
 {
-    g_autoptr(GArray) queries =
-        chosen_queries(gtk_widget_get_parent(GTK_WIDGET(check)), &self->plain->query.options);
-    if (queries->len == 0)
+    GtkWidget *box = gtk_widget_get_parent(GTK_WIDGET(check));
+    g_autoptr(GArray) queries = chosen_queries(box, &self->plain->query.options);
+    if (queries->len == 0) {
         gtk_check_button_set_active(check, TRUE);
-    else
-        control_changed(check, self);
+        return;
+    }
+    if (box == self->strategies)
+        keep_strategies(self->kept, queries);
+    control_changed(check, self);
 }
 
 static void add_strategy(EdgExportOptions *self, GtkWidget *box, const Strategy *strategy,
@@ -256,19 +277,28 @@ static void list_compared(EdgExportOptions *self)
         add_strategy(self, self->compared, g_array_index(queries, Query, i).strategy, TRUE);
 }
 
+/* Returns the kept strategies that are on offer or, if there are none, the usual ones. */
+static GPtrArray *first_choice(EdgExportOptions *self, GPtrArray *offered)
+{
+    GPtrArray *kept = self->kept->strategies, *chosen = g_ptr_array_new();
+    for (guint i = 0; kept != NULL && i < kept->len; i++)
+        if (g_ptr_array_find(offered, kept->pdata[i], NULL))
+            g_ptr_array_add(chosen, kept->pdata[i]);
+    if (chosen->len > 0)
+        return chosen;
+    g_autoptr(GArray) usual = homework_default_queries(self->plain->start, &self->plain->query);
+    for (guint i = 0; i < usual->len; i++)
+        g_ptr_array_add(chosen, (void *)g_array_index(usual, Query, i).strategy);
+    return chosen;
+}
+
 static void list_strategies(EdgExportOptions *self)
 {
-    const ExportSource *source = self->plain;
-    g_autoptr(GPtrArray) strategies = homework_strategies(source->start);
-    g_autoptr(GArray) usual = homework_default_queries(source->start, &source->query);
-
-    for (guint i = 0; i < strategies->len; i++) {
-        const Strategy *strategy = strategies->pdata[i];
-        gboolean is_usual = FALSE;
-        for (guint j = 0; j < usual->len; j++)
-            is_usual |= g_array_index(usual, Query, j).strategy == strategy;
-        add_strategy(self, self->strategies, strategy, is_usual);
-    }
+    g_autoptr(GPtrArray) offered = homework_strategies(self->plain->start);
+    g_autoptr(GPtrArray) chosen = first_choice(self, offered);
+    for (guint i = 0; i < offered->len; i++)
+        add_strategy(self, self->strategies, offered->pdata[i],
+                     g_ptr_array_find(chosen, offered->pdata[i], NULL));
 }
 
 ExportSource *edg_export_options_make_source(EdgExportOptions *self)
@@ -286,6 +316,10 @@ ExportSource *edg_export_options_make_source(EdgExportOptions *self)
         source->queries = chosen_queries(self->strategies, &self->plain->query.options);
     else if (gtk_widget_get_visible(self->compared))
         source->queries = chosen_queries(self->compared, &source->compared);
+    if (gtk_widget_get_visible(self->class_box)) {
+        source->class_set.view = self->view;
+        source->class_set.size = self->kept->class_size;
+    }
     if (is_chosen(self->makes_deck)) {
         source->step = (Instant)gtk_spin_button_get_value_as_int(self->first_step) + 1;
         source->last_step = (Instant)gtk_spin_button_get_value_as_int(self->last_step) + 1;
@@ -294,14 +328,18 @@ ExportSource *edg_export_options_make_source(EdgExportOptions *self)
 }
 
 void edg_export_options_bind(EdgExportOptions *self, const ExportSource *shown,
-                             const ExportSource *plain, Format format)
+                             const ExportSource *plain, Format format, SheetChoices *kept)
 {
+    self->kept = kept;
     self->shown = export_source_ref(shown);
     self->plain = export_source_ref(plain);
     self->picture_format = format;
     gtk_toggle_button_set_active(self->format_buttons[format], TRUE);
     gtk_check_button_set_active(self->shows_dropped, shown->tree.shows_dropped);
     show_scope(self, shown->states);
+    gtk_check_button_set_active(self->makes_class_set, kept->class_size > 0);
+    if (kept->class_size > 0)
+        gtk_spin_button_set_value(self->students, kept->class_size);
     list_strategies(self);
     list_compared(self);
 }

@@ -11,9 +11,16 @@
 #define EDG_TYPE_EXPORT_OPTIONS (edg_export_options_get_type())
 G_DECLARE_FINAL_TYPE(EdgExportOptions, edg_export_options, EDG, EXPORT_OPTIONS, GtkBox)
 
-/* Starts from the tab as it is `shown` and as it is `plain`, and from a picture format. */
+/* The choices that a tab keeps for its next dialog, so that a key matches its worksheet. */
+typedef struct {
+    GPtrArray *strategies; /* It is NULL until the user changes them. */
+    guint class_size;      /* It is 0 for one sheet. */
+} SheetChoices;
+
+/* Starts from the tab as it is `shown` and as it is `plain`, and from a picture format. `kept` must
+ * outlive the widget, which keeps it up to date. */
 void edg_export_options_bind(EdgExportOptions *self, const ExportSource *shown,
-                             const ExportSource *plain, Format format);
+                             const ExportSource *plain, Format format, SheetChoices *kept);
 
 /* `beside` is the second view to start with, or NULL. */
 void edg_export_options_set_view(EdgExportOptions *self, const ExportView *view,

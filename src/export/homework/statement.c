@@ -176,6 +176,8 @@ static void describe_path_search(GString *text, const Position *start, const Tas
     if (heuristic != NULL && !position_puzzle(start)->moves_a_token)
         add_sentence(
             text, g_strdup_printf(_("h is “%s”: %s."), _(heuristic->name), _(heuristic->summary)));
+    if (heuristic != NULL && heuristic->definition != NULL)
+        say(text, _(heuristic->definition));
 }
 
 static void describe_game_search(GString *text, const Position *start, const Task *task)

@@ -48,6 +48,9 @@ const Heuristic hanoi_blocking = {
     .admissible = TRUE,
     .consistent = TRUE,
     .estimate = count_blocking,
+    .definition = N_("A disk on a wrong peg counts 1, or 2 if a larger disk has the same peg and "
+                     "the same goal peg. A disk on its goal peg counts 2 if a larger disk must "
+                     "leave or reach that peg, and otherwise 0."),
 };
 
 const Heuristic *const hanoi_heuristics[] = {&misplaced, &hanoi_blocking, NULL};

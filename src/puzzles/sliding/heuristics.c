@@ -92,6 +92,9 @@ const Heuristic heuristic_linear_conflict = {
     .admissible = TRUE,
     .consistent = TRUE,
     .estimate = linear_conflict,
+    .definition = N_("Add up how far each tile is from its place. Then, in each row and each "
+                     "column, look at the tiles that belong in it, and add 2 for each of the "
+                     "fewest that must leave for the rest to be in order."),
 };
 
 const Heuristic *const sliding_heuristics[] = {
