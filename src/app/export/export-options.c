@@ -364,6 +364,7 @@ static void edg_export_options_class_init(EdgExportOptionsClass *class)
                   shows_dropped, all_states, radius_box, has_radius, radius);
     BIND_CHILDREN(widget, EdgExportOptions, step_box, makes_deck, range_box, first_step, last_step,
                   strategies);
+    BIND_CHILDREN(widget, EdgExportOptions, class_box, makes_class_set, students);
     BIND_CALLBACKS(widget, control_changed, beside_changed);
 }
 
