@@ -2,6 +2,7 @@
  * holds are under them. */
 #include "export/export.h"
 #include "export/layers-table.h"
+#include "export/paragraph.h"
 #include "puzzle/wording/report.h"
 #include "study/layers/layer-notes.h"
 #include "study/recording/commentary.h"
@@ -25,11 +26,15 @@ typedef struct {
     Point table_corner;
     gboolean shows_held;
     CardGrid held[HELD_LAYERS];
+    char *peak_note; /* With no step, it explains the marked layers. It may be NULL. */
+    Rect peak_note_area;
 } Content;
 
 static void clear_content(void *data)
 {
-    g_clear_pointer(&((Content *)data)->counts, layer_counts_unref);
+    Content *content = data;
+    g_clear_pointer(&content->counts, layer_counts_unref);
+    g_clear_pointer(&content->peak_note, g_free);
 }
 
 /* The layers lie side by side with a row of states each or, in a narrow room, are only named.
@@ -52,6 +57,23 @@ static double place_held_layers(Content *content, const Export *export, const Vi
     return height;
 }
 
+static TextStyle note_style(void)
+{
+    return (TextStyle){HELD_TEXT_SIZE, light_palette.text, .bold = TRUE};
+}
+
+/* As in the window, the layers are marked where frontier search holds the most. Returns the height
+ * of the sentence that says so. */
+static double place_peak_note(Content *content, Point room)
+{
+    cairo_t *cr = measuring_context_new();
+    content->peak_note = describe_held_layers(content->counts, content->counts->peak_depth);
+    double height = paragraph_draw(cr, content->peak_note, (Rect){0, 0, room.x, 0}, note_style());
+    cairo_destroy(cr);
+    content->peak_note_area = (Rect){0, room.y - height, room.x, height};
+    return height;
+}
+
 static void lay_out(Content *content, const Export *export)
 {
     Rect room = {0, 0, export->room.x, export->room.y};
@@ -62,6 +84,8 @@ static void lay_out(Content *content, const Export *export)
     content->shows_held = export_has_slides(export) && recording_holds_layers(export->recording);
     if (content->shows_held)
         room.height -= place_held_layers(content, export, &context, is_wide) + GAP / 2.0;
+    else if (is_wide && !export_has_slides(export) && content->counts->reversible)
+        room.height -= place_peak_note(content, export->room) + GAP / 2.0;
     content->table =
         size_table_fit(&context, content->counts,
                        is_wide ? (Point){room.width - LEAST_CHART_WIDTH - GAP, room.height}
@@ -131,6 +155,10 @@ static void draw(cairo_t *cr, const Export *export, guint page)
     Instant cursor = export_has_slides(export) ? export_cursor(export, page) : 0;
     guint depth = cursor > 0 ? depth_at(export, cursor) : NO_DEPTH;
 
+    if (content->peak_note != NULL) {
+        depth = content->counts->peak_depth;
+        paragraph_draw(cr, content->peak_note, content->peak_note_area, note_style());
+    }
     layer_chart_draw(cr, &context, content->counts, depth);
     size_table_draw(cr, &context, &content->table, content->counts, depth, content->table_corner);
     if (content->shows_held)

@@ -9,7 +9,7 @@
 
 #include <adwaita.h>
 
-#define CLASSROOM_RIVER "32 states in all: 12 unsafe, 16 reachable"
+#define CLASSROOM_RIVER "32 states in all: 12 unsafe, 16 reachable, 4 neither"
 
 static WindowDriver open_view(const Puzzle *puzzle)
 {
@@ -63,7 +63,7 @@ static void test_follows_the_position(void)
     driver_paste(&driver, "2,3,1");
     WAIT_UNTIL(!driver_shows(&driver, CLASSROOM_RIVER));
     solve_text(&driver, "4,4,1");
-    driver_find(&driver, "50 states in all: 24 unsafe, 11 reachable");
+    driver_find(&driver, "50 states in all: 24 unsafe, 11 reachable, 15 neither");
     driver_close(&driver);
 }
 
@@ -96,9 +96,9 @@ static void test_scope_is_part_of_the_set_up(void)
     EdgSetup *setup = edg_tab_setup(driver.tab);
     driver_find(&driver, CLASSROOM_RIVER);
     driver_click(&driver, "all_states");
-    driver_find(&driver, CLASSROOM_RIVER ", 4 neither");
+    driver_find(&driver, "unreachable");
     driver_click(&driver, "near_start");
-    driver_find(&driver, CLASSROOM_RIVER ", 4 neither; 6 within 3 moves");
+    driver_find(&driver, CLASSROOM_RIVER "; 6 within 3 moves");
 
     /* The saved session keeps a tab as its draft. */
     g_autoptr(EdgSetup) restored =

@@ -93,8 +93,8 @@ static void test_sizes_in_words(void)
 {
     g_autofree char *longest = chain_of(STATE_GRAPH_MOST_STATES);
     g_autofree char *too_long = chain_of(2000);
-    assert_size(&missionaries_puzzle, "3,3,1", NULL, "32 states in all: 12 unsafe, 16 reachable",
-                TRUE);
+    assert_size(&missionaries_puzzle, "3,3,1", NULL,
+                "32 states in all: 12 unsafe, 16 reachable, 4 neither", TRUE);
     assert_size(&farmer_puzzle, NULL, NULL, "16 states in all: 6 unsafe, 10 reachable", TRUE);
     assert_size(&sliding_puzzle, CLASSROOM, NULL, "Of 362,880 states, 181,440 can be reached",
                 FALSE);

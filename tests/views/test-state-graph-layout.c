@@ -1,5 +1,6 @@
 /* The state graph's layout and picture, for every example that is small enough to draw. */
 #include "puzzles/river/board/board.h"
+#include "puzzles/sliding/sliding.h"
 #include "study/state-graph/words.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
@@ -154,6 +155,38 @@ static void test_tags_fit_a_low_view(void)
     cairo_surface_destroy(surface);
 }
 
+static void test_a_small_pane_keeps_its_words_legible(void)
+{
+    Point pane = {500, 250};
+    const Board *board = board_of(&missionaries_puzzle);
+    g_autoptr(Position) start = position_of(&missionaries_puzzle, "3,3,1", NULL, NULL);
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+    g_autoptr(StateGraph) graph = state_graph_make(start, (StateScope){.all_states = TRUE}, search);
+    g_autoptr(StateGraphLayout) layout = state_graph_layout_new_for_pane(graph, board, pane);
+
+    g_assert_false(state_graph_needs_overview(layout, pane));
+    g_assert_cmpfloat(layout->text_size *
+                          MIN(pane.x / layout->extent.width, pane.y / layout->extent.height),
+                      >=, 9);
+}
+
+static void test_the_5_puzzle_has_an_overview(void)
+{
+    Point pane = {500, 250};
+    const Board *board = board_of(&sliding_puzzle);
+    g_autoptr(Position) start = position_of(&sliding_puzzle, "4 5 0/1 2 3", NULL, NULL);
+    g_autoptr(StateGraph) graph = state_graph_from(start);
+    g_autoptr(StateGraphLayout) cards = state_graph_layout_new_for_pane(graph, board, pane);
+    g_autoptr(StateGraphLayout) dots = state_graph_layout_new_overview(graph, board, pane, NULL);
+
+    g_assert_true(state_graph_needs_overview(cards, pane));
+    g_assert_cmpfloat(dots->extent.width, <=, pane.x);
+    g_assert_cmpfloat(dots->extent.height, <=, pane.y);
+    g_assert_false(state_graph_is_dot(dots, 0));
+    for (guint i = 0; i < 360; i++)
+        g_assert_cmpuint(state_graph_layout_state_at(dots, rect_centre(dots->cards[i]), 0), ==, i);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -168,5 +201,7 @@ int main(int argc, char **argv)
     g_test_add_func("/state-graph-layout/solutions-wait-for-an-answer",
                     test_solutions_wait_for_an_answer);
     g_test_add_func("/state-graph-layout/tags-fit-a-low-view", test_tags_fit_a_low_view);
+    g_test_add_func("/state-graph-layout/small-pane", test_a_small_pane_keeps_its_words_legible);
+    g_test_add_func("/state-graph-layout/overview", test_the_5_puzzle_has_an_overview);
     return g_test_run();
 }

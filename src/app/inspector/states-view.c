@@ -16,8 +16,14 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define CLICK_TOLERANCE 4    /* In pixels. */
-#define ASPECT_TOLERANCE 0.2 /* The graph is laid out again beyond this change in aspect ratio. */
+#define CLICK_TOLERANCE 4   /* In pixels. */
+#define SIZE_TOLERANCE 0.12 /* The graph is laid out again beyond this change in a side. */
+#define LEAST_PANE_WIDTH 260
+#define LEAST_PANE_HEIGHT 160
+
+/* Zooming past these scales changes from the overview to the cards, and back. */
+#define MOST_OVERVIEW_SCALE 1.6
+#define LEAST_CARDS_SCALE 0.4
 
 #define FIRST_RADIUS 3
 #define MOST_RADIUS 999
@@ -31,7 +37,10 @@ struct _EdgStatesView {
     StateScope scope;         /* The scope that was asked for it. */
     StateGraph *graph;        /* Kept until the next graph is ready, to avoid flicker. */
     StateGraphLayout *layout; /* The layout of the last complete graph. */
-    Answer *answer;           /* The answer that the trail was made from. */
+    Point pane;               /* The size that it was made for. */
+    gboolean has_overview;    /* The cards are too small to read when all are in view. */
+    gboolean shows_overview;
+    Answer *answer; /* The answer that the trail was made from. */
     StateGraphTrail *trail;
     gboolean sets_controls; /* The controls are being set to match the graph. */
     gboolean following;     /* The view scrolls to keep the current state visible. */
@@ -140,21 +149,51 @@ static void moved(EdgStatesView *self)
 
 /* Display */
 
-static double viewport_aspect(EdgStatesView *self)
+static Point pane_size(EdgStatesView *self)
 {
-    const ViewContext *context = edg_viewport_context(self->state_graph);
-    return context->width > 0 && context->height > 0 ? context->width / context->height : 1;
+    Point size = edg_viewport_natural_size(self->state_graph);
+    return (Point){MAX(size.x, LEAST_PANE_WIDTH), MAX(size.y, LEAST_PANE_HEIGHT)};
+}
+
+static void set_layout(EdgStatesView *self, StateGraphLayout *layout, gboolean is_overview)
+{
+    g_clear_pointer(&self->layout, state_graph_layout_free);
+    self->layout = layout;
+    self->shows_overview = is_overview;
+    if (self->trail != NULL && !is_overview)
+        state_graph_layout_set_trail(layout, self->trail);
 }
 
 static void lay_out(EdgStatesView *self, const StateGraph *graph)
 {
-    StateGraphLayout *layout = state_graph_layout_new(graph, self->board, viewport_aspect(self));
-    g_clear_pointer(&self->layout, state_graph_layout_free);
-    self->layout = layout;
-    if (self->trail != NULL)
-        state_graph_layout_set_trail(layout, self->trail);
+    self->pane = pane_size(self);
+    StateGraphLayout *layout = state_graph_layout_new_for_pane(graph, self->board, self->pane);
+    self->has_overview = state_graph_needs_overview(layout, self->pane);
+    if (self->has_overview) {
+        state_graph_layout_free(layout);
+        layout = state_graph_layout_new_overview(graph, self->board, self->pane, self->trail);
+    }
+    set_layout(self, layout, self->has_overview);
     self->following = TRUE;
     edg_viewport_present(self->state_graph, FALSE, rect_centre(self->layout->extent));
+}
+
+static gboolean change_detail(void *view, double scale, Point place)
+{
+    EdgStatesView *self = view;
+    if (!self->has_overview ||
+        (self->shows_overview ? scale <= MOST_OVERVIEW_SCALE : scale >= LEAST_CARDS_SCALE))
+        return FALSE;
+
+    const StateGraph *graph = self->layout->graph;
+    if (self->shows_overview) {
+        guint nearest = state_graph_layout_state_at(self->layout, place, G_MAXDOUBLE);
+        set_layout(self, state_graph_layout_new_for_pane(graph, self->board, self->pane), FALSE);
+        edg_viewport_present(self->state_graph, TRUE, rect_centre(self->layout->cards[nearest]));
+    } else {
+        lay_out(self, graph);
+    }
+    return TRUE;
 }
 
 static void show_placeholder(EdgStatesView *self, const char *title, const char *text)
@@ -180,7 +219,10 @@ static void follow_answer(EdgStatesView *self)
         self->answer = answer_ref(answer);
         self->trail = state_graph_trail_new(self->graph, answer);
         self->following = TRUE;
-        state_graph_layout_set_trail(self->layout, self->trail);
+        if (self->shows_overview)
+            lay_out(self, self->graph);
+        else
+            state_graph_layout_set_trail(self->layout, self->trail);
     }
 }
 
@@ -309,7 +351,8 @@ GtkWidget *edg_states_view_new(EdgRun *run, const Board *board)
                                           .extent = extent,
                                           .click = click,
                                           .describe = describe,
-                                          .list_items = list_items};
+                                          .list_items = list_items,
+                                          .change_detail = change_detail};
     EdgStatesView *self = g_object_new(EDG_TYPE_STATES_VIEW, NULL);
     self->run = g_object_ref(run);
     self->board = board;
@@ -334,8 +377,9 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 {
     EdgStatesView *self = EDG_STATES_VIEW(widget);
     gtk_widget_allocate(GTK_WIDGET(self->stack), width, height, baseline, NULL);
-    if (self->layout != NULL &&
-        fabs(log(viewport_aspect(self) / self->layout->aspect)) > ASPECT_TOLERANCE)
+    Point pane = pane_size(self);
+    if (self->layout != NULL && (fabs(log(pane.x / self->pane.x)) > SIZE_TOLERANCE ||
+                                 fabs(log(pane.y / self->pane.y)) > SIZE_TOLERANCE))
         lay_out(self, self->layout->graph);
 }
 

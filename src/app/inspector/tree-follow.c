@@ -7,6 +7,30 @@
 #define MOST_GATHERED 100  /* With more nodes than this, each has its final place. */
 #define RULER_CLEARANCE 12 /* In pixels. The depths at the left are wider than the margin. */
 
+#define LEAST_FINISHED_SCALE 0.42 /* The cards of a whole tree can still be told apart. */
+#define OPENING_SCALE 0.6
+#define MOST_SHIFT_FROM_ROOT 280 /* In units. The root stays in even a narrow view. */
+
+void tree_follow_present(EdgViewport *viewport, const TreeScene *scene, gboolean is_finished)
+{
+    Rect root = tree_cell(scene, tree_layout_spot(scene->layout, 0)), solution = root;
+    Point focus = rect_centre(root);
+    if (!is_finished) {
+        edg_viewport_present(viewport, TRUE, focus);
+        return;
+    }
+    const GArray *path = scene->recording->path;
+    for (guint i = 0; i < path->len; i++) {
+        TreeIndex node = g_array_index(path, TreeIndex, i);
+        if (node != NO_TREE_NODE && tree_layout_has_spot(scene->layout, node))
+            solution =
+                rect_around(solution, tree_cell(scene, tree_layout_spot_of(scene->layout, node)));
+    }
+    focus.x +=
+        CLAMP(rect_centre(solution).x - focus.x, -MOST_SHIFT_FROM_ROOT, MOST_SHIFT_FROM_ROOT);
+    edg_viewport_present_within(viewport, LEAST_FINISHED_SCALE, OPENING_SCALE, focus);
+}
+
 /* A tree that is small enough is framed whole from its first step, so that the view never moves.
  * In Practice it is not, since the space under a node would show that it will have children. */
 static gboolean is_framed_whole(EdgViewport *viewport, const TreeScene *scene)

@@ -11,3 +11,7 @@ gboolean tree_follow_gather(EdgViewport *viewport, const TreeScene *scene, TreeL
 /* Shows all the nodes so far or, once they would be too small to read, those near the current one,
  * which the scene must have. */
 void tree_follow_node(EdgViewport *viewport, const TreeScene *scene, TreeLayout *layout);
+
+/* Shows a new tree. A finished one is shown whole if its cards can be made out, and otherwise from
+ * its root towards its solution. */
+void tree_follow_present(EdgViewport *viewport, const TreeScene *scene, gboolean is_finished);

@@ -160,8 +160,7 @@ static void reset_folds(EdgTreeView *self)
     TreeScene scene = scene_of(self);
     g_autofree char *hint = tree_reading_hint(self->recording, self->layout);
     label_show(self->hint, hint);
-    edg_viewport_present(self->viewport, TRUE,
-                         rect_centre(tree_cell(&scene, tree_layout_spot(self->layout, 0))));
+    tree_follow_present(self->viewport, &scene, self->timeline == TIMELINE_SOLUTION);
 }
 
 static void show_round(EdgTreeView *self)
@@ -379,7 +378,8 @@ static void pointer_left(EdgTreeView *self)
 
 GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board)
 {
-    static const ViewportClient client = {draw, extent, click, describe, list_items, reframe};
+    static const ViewportClient client = {draw,     extent,     click,
+                                          describe, list_items, .reframe = reframe};
     static const LegendEntry visit_key = {N_("order of visit"), .symbol = draw_visit_key},
                              twin_key = {N_("same state"), .symbol = draw_twin_key},
                              cross_key = {N_("pruned square"), .symbol = draw_cross};

@@ -42,8 +42,9 @@ struct _EdgViewport {
     ViewContext context;
     Ticker ticker;
 
-    gboolean fitting; /* The drawing is fitted again whenever the widget's size changes. */
-    gboolean fits_readably;
+    gboolean fitting;          /* The drawing is fitted again whenever the widget's size changes. */
+    double least_fitted_scale; /* Below this, the drawing is shown at `fallback_scale` instead. */
+    double fallback_scale;
     Point focus;
     gboolean revealing; /* `revealed` is brought into view again when the size changes. */
     Rect revealed;
@@ -115,10 +116,10 @@ static void fit(EdgViewport *self)
 {
     Rect extent = self->client->extent(self->view);
     Point margin = margins(self);
-    double scale = fitting_scale(self, extent);
+    double scale = fitting_scale(self, extent), text_scale = widget_text_scale(GTK_WIDGET(self));
 
-    if (self->fits_readably && scale < readable_scale(self) * READABLE_SLACK)
-        scale = readable_scale(self);
+    if (scale < self->least_fitted_scale * text_scale)
+        scale = self->fallback_scale * text_scale;
     jump_to(self,
             (Point){fitted_origin(extent.x, extent.width, self->focus.x,
                                   self->context.width / scale, margin.x / scale),
@@ -185,14 +186,28 @@ static void start_gliding(EdgViewport *self)
         ticker_start(&self->ticker);
 }
 
-void edg_viewport_present(EdgViewport *self, gboolean readable, Point focus)
+void edg_viewport_present_within(EdgViewport *self, double least, double fallback, Point focus)
 {
     thumbnail_cache_reset(self->context.thumbnails, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     self->fitting = TRUE;
     self->revealing = self->framing = self->zoomed = self->ring.shown = FALSE;
-    self->fits_readably = readable;
+    self->least_fitted_scale = least;
+    self->fallback_scale = fallback;
     self->focus = focus;
     fit(self);
+}
+
+void edg_viewport_present(EdgViewport *self, gboolean readable, Point focus)
+{
+    edg_viewport_present_within(self, readable ? READABLE_SCALE * READABLE_SLACK : 0,
+                                READABLE_SCALE, focus);
+}
+
+Point edg_viewport_natural_size(EdgViewport *self)
+{
+    Point room = size_inside_margins(self);
+    double scale = widget_text_scale(GTK_WIDGET(self));
+    return (Point){room.x / scale, room.y / scale};
 }
 
 Point edg_viewport_readable_size(EdgViewport *self)
@@ -282,11 +297,24 @@ static void pan(EdgViewport *self, Point origin, double dx, double dy)
     g_signal_emit(self, panned_signal, 0);
 }
 
-static void zoom_to(EdgViewport *self, Point point, double scale)
+static gboolean change_detail(EdgViewport *self, Point point, double scale)
 {
+    return self->client->change_detail != NULL &&
+           self->client->change_detail(self->view, scale / widget_text_scale(GTK_WIDGET(self)),
+                                       view_place(&self->context, point));
+}
+
+/* Returns FALSE if the client has presented another drawing instead. */
+static gboolean zoom_to(EdgViewport *self, Point point, double scale)
+{
+    if (change_detail(self, point, scale)) {
+        self->scale_at_pinch *= self->context.scale / scale;
+        return FALSE;
+    }
     double least = MIN(0.4, fitting_scale(self, self->client->extent(self->view)));
     self->zoomed = TRUE;
     move_view(self, self->context.origin, point, point, CLAMP(scale, least, MOST_SCALE));
+    return TRUE;
 }
 
 static void zoom_by_action(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
@@ -298,10 +326,8 @@ static void zoom_by_action(GtkWidget *widget, const char *action, G_GNUC_UNUSED 
 
     if (revealing)
         about = view_point(&self->context, rect_centre(revealed));
-    zoom_to(self, about,
-            self->context.scale *
-                (g_str_equal(action, "viewport.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP));
-    if (revealing)
+    double factor = g_str_equal(action, "viewport.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP;
+    if (zoom_to(self, about, self->context.scale * factor) && revealing)
         edg_viewport_reveal(self, revealed);
 }
 
@@ -309,7 +335,8 @@ static void fit_by_action(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                           G_GNUC_UNUSED GVariant *parameter)
 {
     EdgViewport *self = EDG_VIEWPORT(widget);
-    edg_viewport_present(self, FALSE, self->focus);
+    if (!change_detail(self, self->pointer, 0))
+        edg_viewport_present(self, FALSE, self->focus);
     /* Otherwise the next step would zoom in again on a drawing that is too large to read. */
     self->zoomed = self->context.scale < readable_scale(self);
 }

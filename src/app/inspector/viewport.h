@@ -19,6 +19,9 @@ typedef struct {
     /* For a client that calls edg_viewport_frame(): the size has changed since, so call it again.
      */
     void (*reframe)(void *view);
+    /* Optional. The user is zooming about `place` to this scale, which is 0 for the whole drawing.
+     * Returns TRUE if the client has presented another drawing instead. */
+    gboolean (*change_detail)(void *view, double scale, Point place);
 } ViewportClient;
 
 /* The time in which a glide covers about two thirds of its way. */
@@ -36,6 +39,13 @@ void edg_viewport_add_zoom_buttons(EdgViewport *self, GtkBox *row);
 /* Shows a new drawing whole, at any size of the widget, until the user pans or zooms. With
  * `readable`, a drawing that would then be too small to read is shown round `focus` instead. */
 void edg_viewport_present(EdgViewport *self, gboolean readable, Point focus);
+
+/* Shows a new drawing whole if that takes a scale of at least `least`, and otherwise shows it round
+ * `focus` at the scale `fallback`. Both are for text of the usual size. */
+void edg_viewport_present_within(EdgViewport *self, double least, double fallback, Point focus);
+
+/* The size of the area that is shown whole at a scale of 1, or as much larger as the text is. */
+Point edg_viewport_natural_size(EdgViewport *self);
 
 /* The size of the largest area that can be shown whole and still be read. */
 Point edg_viewport_readable_size(EdgViewport *self);

@@ -85,7 +85,7 @@ static gboolean has_twin_links(const Export *export, const TreeLayout *layout)
     for (guint32 i = 0; export_has_slides(export) && i < layout->spots->len; i++)
         if (tree_twin_spot(&scene, tree_layout_spot(layout, i)) != NULL)
             return TRUE;
-    return tree_links_all_twins(&scene);
+    return tree_links_twins(&scene);
 }
 
 static guint keys_of(const Export *export)

@@ -69,7 +69,7 @@ static const Figure figures[] = {
     },
     {
         {N_("Duplicate Subtrees"), "AA", parent_check, "bfs"},
-        N_("Each repeated node is linked to its twin"),
+        N_("An arrow links each duplicate subtree to its original"),
         .view = "tree",
     },
     {

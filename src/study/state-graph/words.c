@@ -23,9 +23,11 @@ static char *describe_space(const StateGraph *graph)
 
     if (size->all == 0 || size->reachable == 0)
         return describe_reachable(size);
-    if (graph->counts[STATE_UNSAFE] > 0 && graph->counts[STATE_UNREACHABLE] > 0)
-        return g_strdup_printf(_("%s states in all: %s unsafe, %s reachable, %u neither"), all,
-                               unsafe, reachable, graph->counts[STATE_UNREACHABLE]);
+    if (size->unsafe > 0 && size->all > size->unsafe + size->reachable) {
+        g_autofree char *rest = report_amount(size->all - size->unsafe - size->reachable);
+        return g_strdup_printf(_("%s states in all: %s unsafe, %s reachable, %s neither"), all,
+                               unsafe, reachable, rest);
+    }
     if (size->unsafe > 0)
         return g_strdup_printf(_("%s states in all: %s unsafe, %s reachable"), all, unsafe,
                                reachable);

@@ -14,6 +14,13 @@
 #define MOST_CARDS_ROUND_CYCLE 40 /* On screen, more would make the cycle's boards too small. */
 #define DOT_SIZE 9
 
+/* These apply to a graph that is fitted to its pane. The sizes are in pixels. */
+#define FITTED_TEXT_SIZE 10.5
+#define LEAST_FITTED_SCALE 0.4
+#define LEAST_FITTED_CARD 26 /* The side of a square with the card's area. */
+#define MOST_TEXT_SIZE 24    /* In units. */
+#define OVERVIEW_CARD_SCALE 0.85
+
 /* These are scales of a thumbnail on a slide. */
 #define LEAST_SCALE 0.6
 #define LEAST_SCALE_OF_NUMBERS 0.8
@@ -116,9 +123,10 @@ static void place_as_dots(StateGraphLayout *layout, const StateGraphTrail *trail
                              (Rect){area.x + area.width, area.y, groups, area.height});
 }
 
-StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *board, double aspect)
+static StateGraphLayout *screen_layout_new(const StateGraph *graph, const Board *board,
+                                           double aspect, double text_size)
 {
-    StateGraphLayout *layout = layout_new(graph, board, 1, TEXT_SIZE_ON_SCREEN);
+    StateGraphLayout *layout = layout_new(graph, board, 1, text_size);
     Point pane = {sqrt(PANE_AREA * aspect), sqrt(PANE_AREA / aspect)};
 
     layout->aspect = aspect;
@@ -133,6 +141,42 @@ StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *b
         place_as_cards(layout, pane, pane.y, TRUE);
     }
     state_graph_place_words(layout, NULL, NULL);
+    return layout;
+}
+
+StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *board, double aspect)
+{
+    return screen_layout_new(graph, board, aspect, TEXT_SIZE_ON_SCREEN);
+}
+
+static double fitted_scale(const StateGraphLayout *layout, Point pane)
+{
+    return MIN(pane.x / layout->extent.width, pane.y / layout->extent.height);
+}
+
+gboolean state_graph_needs_overview(const StateGraphLayout *layout, Point pane)
+{
+    double scale = fitted_scale(layout, pane);
+    return !layout->has_dots &&
+           (scale < LEAST_FITTED_SCALE ||
+            scale * sqrt(layout->shape.width * layout->shape.height) < LEAST_FITTED_CARD);
+}
+
+StateGraphLayout *state_graph_layout_new_for_pane(const StateGraph *graph, const Board *board,
+                                                  Point pane)
+{
+    StateGraphLayout *layout = state_graph_layout_new(graph, board, pane.x / pane.y);
+    /* Larger words take more room, which lowers the scale a little again. */
+    for (guint pass = 0; pass < 2 && !state_graph_needs_overview(layout, pane); pass++) {
+        double size = MIN(MOST_TEXT_SIZE, floor(FITTED_TEXT_SIZE / fitted_scale(layout, pane)));
+        if (size <= layout->text_size)
+            break;
+        g_autoptr(StateGraphLayout) larger = screen_layout_new(graph, board, layout->aspect, size);
+        if (state_graph_needs_overview(larger, pane))
+            break;
+        state_graph_layout_free(layout);
+        layout = g_steal_pointer(&larger);
+    }
     return layout;
 }
 
@@ -207,6 +251,24 @@ static double legible_scale(const StateGraph *graph, const Board *board, double 
     return scale;
 }
 
+static StateGraphLayout *fit_dots(const StateGraph *graph, const Board *board,
+                                  const SlideSpec *slide, double scale)
+{
+    Rect room = {0, 0, slide->room.x, slide->room.y};
+    StateGraphLayout *layout = slide_layout_new(graph, board, slide, scale);
+    place_as_dots(layout, slide->trail, rect_grown(room, -SLIDE_MARGIN));
+    state_graph_place_words(layout, slide->trail, &room);
+    layout->extent = rect_within(rect_grown(layout->extent, HALO_MARGIN), room);
+    return layout;
+}
+
+StateGraphLayout *state_graph_layout_new_overview(const StateGraph *graph, const Board *board,
+                                                  Point pane, const StateGraphTrail *trail)
+{
+    return fit_dots(graph, board, &(SlideSpec){pane, TEXT_SIZE_ON_SCREEN, FALSE, trail},
+                    OVERVIEW_CARD_SCALE);
+}
+
 StateGraphLayout *state_graph_layout_new_for_slide(const StateGraph *graph, const Board *board,
                                                    const SlideSpec *slide)
 {
@@ -218,15 +280,7 @@ StateGraphLayout *state_graph_layout_new_for_slide(const StateGraph *graph, cons
         if (layout == NULL)
             layout = largest_cards(graph, board, slide, least, TRUE);
     }
-    if (layout != NULL)
-        return layout;
-
-    Rect room = {0, 0, slide->room.x, slide->room.y};
-    layout = slide_layout_new(graph, board, slide, MAX(least, 1));
-    place_as_dots(layout, slide->trail, rect_grown(room, -SLIDE_MARGIN));
-    state_graph_place_words(layout, slide->trail, &room);
-    layout->extent = rect_within(rect_grown(layout->extent, HALO_MARGIN), room);
-    return layout;
+    return layout != NULL ? layout : fit_dots(graph, board, slide, MAX(least, 1));
 }
 
 void state_graph_layout_free(StateGraphLayout *layout)

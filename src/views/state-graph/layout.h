@@ -79,6 +79,14 @@ typedef struct {
 /* The graph must be complete. `aspect` is the width of the pane to fill, over its height. */
 StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *board,
                                          double aspect);
+/* The same for a pane of that size in pixels, with words large enough to read once it is fitted. */
+StateGraphLayout *state_graph_layout_new_for_pane(const StateGraph *graph, const Board *board,
+                                                  Point pane);
+/* Whether the cards would be too small to read if the layout were fitted to the pane. */
+gboolean state_graph_needs_overview(const StateGraphLayout *layout, Point pane);
+/* Fills the pane with dots and a few legible cards, as on a slide. The trail may be NULL. */
+StateGraphLayout *state_graph_layout_new_overview(const StateGraph *graph, const Board *board,
+                                                  Point pane, const StateGraphTrail *trail);
 /* Fits the room. Where the cards cannot all be legible, most states are drawn as dots. */
 StateGraphLayout *state_graph_layout_new_for_slide(const StateGraph *graph, const Board *board,
                                                    const SlideSpec *slide);

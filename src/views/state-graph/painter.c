@@ -374,7 +374,7 @@ static double tag_scale(const StateGraphLayout *layout, double scale)
 }
 
 /* A tag keeps a legible size at any scale, so its place beside the card is worked out again. */
-static Rect tag_area(const StateGraphLayout *layout, const Tag *tag, double scale)
+static Rect area_on_side(const StateGraphLayout *layout, const Tag *tag, double scale)
 {
     Point centre = rect_centre(tag->card);
     double growth = tag_scale(layout, scale) / scale, gap = tag->gap * CLAMP(scale, 0.4, 2) / scale;
@@ -385,15 +385,40 @@ static Rect tag_area(const StateGraphLayout *layout, const Tag *tag, double scal
     return rect_centred(centre, width, height);
 }
 
+static gboolean covers_card(const StateGraphLayout *layout, Rect area)
+{
+    for (guint i = 0; i < layout->graph->states->len; i++)
+        if (!state_graph_is_dot(layout, i) && rects_overlap(area, layout->cards[i]))
+            return TRUE;
+    return FALSE;
+}
+
+/* An enlarged tag moves to a side where it covers no card. Returns FALSE if there is none. */
+static gboolean place_tag(const StateGraphLayout *layout, Tag *tag, double scale)
+{
+    const Point sides[] = {tag->side, {0, -1}, {0, 1}, {1, 0}, {-1, 0}};
+    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+        tag->side = sides[i];
+        Rect area = area_on_side(layout, tag, scale);
+        if (tag_scale(layout, scale) <= scale || !covers_card(layout, area)) {
+            tag->area = area;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 Rect state_graph_extent_in(const StateGraphLayout *layout, Point room)
 {
     Rect extent = layout->extent;
     /* Making room for the tags lowers the scale, which enlarges them a little more. */
     for (int pass = 0; pass < 3 && room.x > 0 && room.y > 0; pass++) {
         double scale = MIN(room.x / extent.width, room.y / extent.height);
-        for (guint i = 0; i < layout->tags->len; i++)
-            extent =
-                rect_around(extent, tag_area(layout, &g_array_index(layout->tags, Tag, i), scale));
+        for (guint i = 0; i < layout->tags->len; i++) {
+            Tag tag = g_array_index(layout->tags, Tag, i);
+            if (place_tag(layout, &tag, scale))
+                extent = rect_around(extent, tag.area);
+        }
     }
     return extent;
 }
@@ -412,7 +437,7 @@ static void draw_tag(const Painter *painter, const Tag *tag)
                            tag->is_goal ? context->palette->success : context->palette->dim_text};
 
     view_write(painter->cr, context, tag->is_goal ? _("Goal") : _("Start"),
-               view_rect(context, tag_area(painter->layout, tag, context->scale)), style);
+               view_rect(context, tag->area), style);
 }
 
 static void draw_states(const Painter *painter)
@@ -427,8 +452,11 @@ static void draw_states(const Painter *painter)
     for (guint i = 0; i < layout->graph->states->len; i++)
         if (i != current)
             draw_state_in(painter, i, layout->cards[i], FALSE);
-    for (guint i = 0; i < layout->tags->len; i++)
-        draw_tag(painter, &g_array_index(layout->tags, Tag, i));
+    for (guint i = 0; i < layout->tags->len; i++) {
+        Tag tag = g_array_index(layout->tags, Tag, i);
+        if (place_tag(layout, &tag, painter->context->scale))
+            draw_tag(painter, &tag);
+    }
     if (current != NOT_IN_TABLE)
         draw_state_in(painter, current, layout->cards[current], TRUE);
     for (guint i = 0; i < layout->graph->states->len && layout->has_numbers; i++)

@@ -17,7 +17,8 @@ typedef struct {
     cairo_t *cr;
     const ViewContext *context;
     DetailStyle style;
-    gboolean rejects; /* The step rejects a piece because an entry that it reads is taken. */
+    gboolean rejects;     /* The step rejects a piece because an entry that it reads is taken. */
+    gboolean hides_taken; /* What is taken would tell Practice where the next piece fits. */
 } Painter;
 
 static void clear_table(void *table)
@@ -75,7 +76,9 @@ double detail_tables_height(const Recording *recording, DetailStyle style, doubl
 static void write_number(const Painter *painter, int number, Rect area, double size, Colour colour,
                          gboolean bold)
 {
-    g_autofree char *text = g_strdup_printf("%s%d", number < 0 ? "−" : "", ABS(number));
+    /* A true minus sign is wider than a digit, and in a narrow entry would run into the next. */
+    const char *minus = area.width < 2 * size ? "–" : "−";
+    g_autofree char *text = g_strdup_printf("%s%d", number < 0 ? minus : "", ABS(number));
     if (area.width >= LEAST_LEGIBLE_CELL)
         view_write(painter->cr, painter->context, text, area,
                    (TextStyle){size, colour, bold, .alignment = PANGO_ALIGN_CENTER});
@@ -97,8 +100,15 @@ static void draw_entry(const Painter *painter, const DetailTable *table, const D
     const Palette *palette = painter->context->palette;
     gboolean taken = entry->value != 0;
     Rect face = rect_grown(cell, -MIN(2, cell.width / 10));
-    double size = MIN(painter->style.text_size, cell.width * 0.6);
+    double size = MIN(painter->style.text_size, cell.width * 0.55);
 
+    if (painter->hides_taken && !table->shows_value) {
+        draw_face(painter, face, FALSE, palette->text);
+        if (cell.width >= LEAST_LEGIBLE_CELL)
+            view_write(painter->cr, painter->context, "?", cell,
+                       (TextStyle){size, palette->dim_text, .alignment = PANGO_ALIGN_CENTER});
+        return;
+    }
     draw_face(painter, face, taken,
               entry->read && painter->rejects ? palette->danger : palette->text);
     if (taken || !table->shows_value)
@@ -166,11 +176,13 @@ void detail_tables_draw(cairo_t *cr, const ViewContext *context, const StepsScen
                         DetailStyle style, Rect area)
 {
     g_autoptr(GArray) tables = tables_at(scene);
+    gboolean places_pieces = recording_has(scene->recording, TRAIT_PLACES_PIECES);
     Painter painter = {cr, context, style,
                        trace_step(scene->recording->trace, scene->cursor)->kind ==
-                           STEP_DROP_ILLEGAL};
-    gboolean needs_key = recording_has(scene->recording, TRAIT_PLACES_PIECES) &&
-                         area.width >= 4 * KEY_WIDTH * style.text_size;
+                           STEP_DROP_ILLEGAL,
+                       places_pieces && scene->conceals};
+    gboolean needs_key =
+        places_pieces && !painter.hides_taken && area.width >= 4 * KEY_WIDTH * style.text_size;
 
     for (guint i = 0; i < tables->len; i++) {
         const DetailTable *table = &g_array_index(tables, DetailTable, i);

@@ -5,6 +5,7 @@
 /* Past either of these, links from all the repeated nodes would be a tangle. */
 #define MOST_SPOTS_LINKED 32
 #define MOST_LINKS 3
+#define MOST_SUBTREE_LINKS 4
 
 /* Links a repeated node to its twin, with an arrow at the twin. */
 static void draw_link(cairo_t *cr, const ViewContext *context, const TreeGrid *grid,
@@ -49,17 +50,27 @@ static void draw_link(cairo_t *cr, const ViewContext *context, const TreeGrid *g
     fill_arrowhead(cr, to, (Point){-in.x, -in.y}, head, twin_colour(context->palette));
 }
 
-/* Lists the repeated nodes of a small tree and returns their number, or 0 if they are many. */
-static guint list_few_repeats(const TreeScene *scene, const Spot *repeats[MOST_LINKS])
+/* Whether a repeat was kept and its parent is no repeat, so that a duplicate subtree starts here.
+ */
+static gboolean starts_duplicate(const TreeScene *scene, const Spot *spot)
+{
+    const TreeNode *node = trace_node(scene->recording->trace, spot->node);
+    return !tree_node_is_dropped(node) && node->parent != NO_TREE_NODE &&
+           trace_index_twin(&scene->recording->trace_index, node->parent) == NO_TREE_NODE;
+}
+
+/* Lists the repeated nodes of a small tree, or only the roots of its duplicate subtrees. Returns
+ * their number, or 0 if they are many. */
+static guint list_few_repeats(const TreeScene *scene, gboolean only_roots, const Spot **repeats)
 {
     guint count = 0;
     if (scene->layout->spots->len > MOST_SPOTS_LINKED)
         return 0;
     for (guint32 i = 0; i < scene->layout->spots->len; i++) {
         const Spot *spot = tree_layout_spot(scene->layout, i);
-        if (tree_twin_spot(scene, spot) == NULL)
+        if (tree_twin_spot(scene, spot) == NULL || (only_roots && !starts_duplicate(scene, spot)))
             continue;
-        if (count == MOST_LINKS)
+        if (count == (only_roots ? MOST_SUBTREE_LINKS : MOST_LINKS))
             return 0;
         repeats[count++] = spot;
     }
@@ -85,20 +96,22 @@ static void clip_out_text(cairo_t *cr, const ViewContext *context, const TreeGri
     cairo_clip(cr);
 }
 
-gboolean tree_links_all_twins(const TreeScene *scene)
+gboolean tree_links_twins(const TreeScene *scene)
 {
-    const Spot *repeats[MOST_LINKS];
-    return list_few_repeats(scene, repeats) > 0;
+    const Spot *repeats[MOST_SUBTREE_LINKS];
+    return list_few_repeats(scene, FALSE, repeats) > 0 ||
+           list_few_repeats(scene, TRUE, repeats) > 0;
 }
 
 void tree_twin_links_draw(cairo_t *cr, const ViewContext *context, const TreeGrid *grid,
                           guint32 first, guint32 end)
 {
     const TreeScene *scene = grid->scene;
-    const Spot *repeats[MOST_LINKS], *current = tree_current_spot(scene);
-    guint count = list_few_repeats(scene, repeats);
+    const Spot *repeats[MOST_SUBTREE_LINKS + 2], *current = tree_current_spot(scene);
+    guint count = list_few_repeats(scene, FALSE, repeats);
 
     if (count == 0) {
+        count = list_few_repeats(scene, TRUE, repeats);
         if (current != NULL && current->node == scene->current_node &&
             tree_twin_spot(scene, current) != NULL)
             repeats[count++] = current;

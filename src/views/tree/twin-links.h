@@ -4,8 +4,8 @@
 
 #include "views/tree/scene.h"
 
-/* Whether the tree has repeats, and so few that each has its arrow. */
-gboolean tree_links_all_twins(const TreeScene *scene);
+/* Whether the tree has so few repeats, or duplicate subtrees, that each has its arrow. */
+gboolean tree_links_twins(const TreeScene *scene);
 
 /* The arrows pass behind the text of the spots from `first` to just before `end`. */
 void tree_twin_links_draw(cairo_t *cr, const ViewContext *context, const TreeGrid *grid,
