@@ -225,6 +225,16 @@ static void test_refusals_give_advice(void)
     }
 }
 
+/* Three disks have layers of 1, 2, 2, 4, 2, 4, 4 and 8 states, so the last three hold the most. */
+static void test_layers_mark_the_peak_without_a_step(void)
+{
+    g_autoptr(ExportSource) source = source_of("hanoi", "AAA", "", "frontier");
+    g_autoptr(Export) export = export_of(source, &export_layers);
+    g_autofree char *words = words_of_page(export, 0);
+    assert_contains(words, "held by frontier search");
+    assert_contains(words, "holding layers 5 to 7: 16 of the 27 states");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -243,5 +253,7 @@ int main(int argc, char **argv)
         if (kind_of_puzzle(entry->puzzle) == KIND_PATH)
             g_test_add_data_func(path, entry->puzzle, test_examples_read_well);
     }
+    g_test_add_func("/states-picture/layers-mark-the-peak",
+                    test_layers_mark_the_peak_without_a_step);
     return g_test_run();
 }

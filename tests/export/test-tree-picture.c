@@ -328,6 +328,15 @@ static void test_the_legend_has_an_arrow_only_if_the_tree_does(void)
     g_assert_null(strstr(words, "same state"));
 }
 
+/* This tree has too many repeats to link them all. */
+static void test_duplicate_subtrees_are_linked(void)
+{
+    g_autoptr(ExportSource) source = source_of("hanoi", "AA", "", "bfs");
+    source->query = query_of(source->start, "bfs", "repeats=parent");
+    g_autofree char *words = words_of(source);
+    assert_contains(words, "|same state|");
+}
+
 static void test_twin_links_stay_in_the_frame(void)
 {
     g_autoptr(Position) start = position_of(puzzle_find("hanoi"), "AAA", "", NULL);
@@ -396,6 +405,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tree-picture/twins", test_repeats_have_twins);
     g_test_add_func("/tree-picture/twin-label", test_a_repeat_names_its_twin);
     g_test_add_func("/tree-picture/twin-key", test_the_legend_has_an_arrow_only_if_the_tree_does);
+    g_test_add_func("/tree-picture/duplicate-subtrees", test_duplicate_subtrees_are_linked);
     g_test_add_func("/tree-picture/twin-links", test_twin_links_stay_in_the_frame);
     g_test_add_func("/tree-picture/weight", test_cards_give_the_weight);
     g_test_add_func("/tree-picture/crosses", test_eight_queens_have_crosses);

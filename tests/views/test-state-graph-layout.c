@@ -1,5 +1,6 @@
 /* The state graph's layout and picture, for every example that is small enough to draw. */
 #include "puzzles/river/board/board.h"
+#include "puzzles/river/river.h"
 #include "puzzles/sliding/sliding.h"
 #include "study/state-graph/words.h"
 #include "support/fixtures.h"

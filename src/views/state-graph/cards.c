@@ -54,10 +54,15 @@ static void measure_bands(const Plan *plan, Band bands[MOST_BANDS])
     }
 }
 
+static double digits_width(const Plan *plan)
+{
+    return MAX(NUMBER_WIDTH, 1.7 * plan->layout->text_size);
+}
+
 /* The room for a layer's number, which must clear the visit number of the first card. */
 static double number_width(const Plan *plan)
 {
-    return NUMBER_WIDTH + (plan->layout->has_numbers ? 8 : 0);
+    return digits_width(plan) + (plan->layout->has_numbers ? 8 : 0);
 }
 
 static double band_breadth(const Plan *plan, Band band)
@@ -90,7 +95,8 @@ static Plan plan_of(const StateGraphLayout *layout, Point pane, gboolean sideway
     double for_label = layout->label_width + GAP_ROUND_LABEL;
     /* A slide enlarges its cards only if their edges can grow with them. */
     double on_slide = MAX(GAP_DOWN, layout->shape.height / 2);
-    double gap = layout->is_slide ? on_slide : sideways ? GAP_SIDEWAYS : GAP_DOWN;
+    double down = MAX(GAP_DOWN, 2 * state_graph_line_height(layout) + 2); /* For two labels. */
+    double gap = layout->is_slide ? on_slide : sideways ? GAP_SIDEWAYS : down;
 
     plan.card_across = card.x;
     plan.card_along = card.y;
@@ -154,7 +160,7 @@ static Stripe stripe_of(const Plan *plan, guint depth, double start, double brea
     double along = layer_middle(plan, depth);
     Point size = turned(plan, breadth, plan->card_along + 2 * STRIPE_MARGIN);
     return (Stripe){rect_centred(turned(plan, start + breadth / 2, along), size.x, size.y),
-                    turned(plan, start + NUMBER_WIDTH / 2.0 + 2, along),
+                    turned(plan, start + digits_width(plan) / 2 + 2, along),
                     turned(plan, 0, runs_back(plan, depth) ? -1 : 1)};
 }
 

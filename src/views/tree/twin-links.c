@@ -50,12 +50,13 @@ static void draw_link(cairo_t *cr, const ViewContext *context, const TreeGrid *g
     fill_arrowhead(cr, to, (Point){-in.x, -in.y}, head, twin_colour(context->palette));
 }
 
-/* Whether a repeat was kept and its parent is no repeat, so that a duplicate subtree starts here.
+/* Whether a repeat has children and its parent is no repeat, so that a duplicate subtree starts
+ * here.
  */
 static gboolean starts_duplicate(const TreeScene *scene, const Spot *spot)
 {
     const TreeNode *node = trace_node(scene->recording->trace, spot->node);
-    return !tree_node_is_dropped(node) && node->parent != NO_TREE_NODE &&
+    return node->first_child != NO_TREE_NODE && node->parent != NO_TREE_NODE &&
            trace_index_twin(&scene->recording->trace_index, node->parent) == NO_TREE_NODE;
 }
 
