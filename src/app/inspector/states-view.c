@@ -255,7 +255,10 @@ static void show_graph(EdgStatesView *self)
     g_autofree char *size = state_graph_describe_size(self->graph);
     gboolean of_search =
         shows_search(self) && edg_run_recording(self->run) != NULL && self->graph->cycle->len == 0;
-    g_autofree char *remark = state_graph_describe_marks(self->graph, self->trail, of_search);
+    /* Dots have no visit numbers to explain. */
+    g_autofree char *remark = of_search && self->has_overview
+                                  ? state_graph_describe_drawing(self->graph)
+                                  : state_graph_describe_marks(self->graph, self->trail, of_search);
     guint overlays = state_graph_overlays(self->graph, shows_search(self) ? NULL : self->trail);
 
     label_update(self->size, size);
