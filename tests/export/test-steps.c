@@ -339,6 +339,7 @@ static void assert_conceals(const char *puzzle, const char *text, const char *st
 
 static void test_practice_gives_nothing_away(void)
 {
+    assert_conceals("queens", "0 0 0 0", "backtrack", "column\\|2\\|3\\|4\\|");
     assert_conceals("graph", ROMANIA, "astar", "Sibiu|Zerind|393|\\|front\\|");
     assert_conceals("graph", ROMANIA, "frontier", "Sibiu|Zerind");
     assert_conceals("graph", ROMANIA, "idastar", "393|\\|child\\|");
