@@ -112,7 +112,7 @@ static void test_a_key_starts_as_its_worksheet(void)
     export_dialog_show(GTK_WIDGET(edg_window_show_tab(driver.window, puzzle_find("graph"))),
                        driver.tab);
     dialog = driver_dialog(&driver);
-    choose_view(&dialog, "Answers");
+    choose_view(&dialog, "Answer Key");
     g_assert_true(gtk_check_button_get_active(find_check(&dialog, "Iterative deepening")));
     g_assert_true(gtk_check_button_get_active(find_check(&dialog, "makes_class_set")));
     g_assert_cmpfloat(gtk_spin_button_get_value(GTK_SPIN_BUTTON(driver_find(&dialog, "students"))),
