@@ -7,13 +7,13 @@
 #include "support/window-driver.h"
 #include "views/tree/painter.h"
 
-#define FIRST_STEP "The search begins with the start, which is the root of its tree."
+#define FIRST_STEP "The search begins with the start, "
 
 static void rewind_search(const WindowDriver *driver)
 {
     WAIT_UNTIL(edg_run_recording(driver_run(driver)) != NULL);
     driver_press("<Alt>Home");
-    driver_find(driver, FIRST_STEP);
+    assert_contains(driver_text(driver_find(driver, "headline")), FIRST_STEP);
 }
 
 static WindowDriver open_search(const Puzzle *puzzle)
@@ -41,9 +41,9 @@ static void test_steps_forwards_and_back(void)
     driver_find(&driver, "Visit 1 expands S, because it has waited longest (depth 0).");
     assert_current_node(&driver, "S");
     driver_press("<Alt>End");
-    driver_find(&driver, "Visit 5 is the goal (depth 2), so its path is the solution.");
+    driver_find(&driver, "Visit 5 is the goal, G (depth 2), so its path is the solution.");
     driver_press("<Alt>Home");
-    driver_find(&driver, FIRST_STEP);
+    driver_find(&driver, FIRST_STEP "S, which is the root of its tree.");
     driver_close(&driver);
 }
 

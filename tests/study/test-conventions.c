@@ -189,7 +189,7 @@ static void test_without_reopening(void)
     assert_contains(why, "not consistent");
     g_assert_true(answer_cost(counted) == 5 && counted->result.optimal);
     assert_contains(how, "second pass");
-    assert_contains(words, "Given h values (no reopening)");
+    assert_contains(words, "A* search (no reopening)");
     assert_contains(words, "none is reopened");
     assert_contains(words, "else if it is queued or expanded: drop it");
     assert_contains(
@@ -211,6 +211,39 @@ static void test_consistency_keeps_the_guarantees(void)
     assert_contains(why, "at most 2 times the cheapest");
 }
 
+static void test_every_possible_cause_is_named(void)
+{
+    static const char *const rows[][3] = {
+        {INCONSISTENT_GRAPH, "reopen=no h-weight=2",
+         "Possible causes: h has a weight of 2; h is not consistent and reopening is off."},
+        {INCONSISTENT_GRAPH, "reopen=no",
+         "Possible cause: h is not consistent and reopening is off."},
+        {INCONSISTENT_GRAPH, "h-weight=2", "at most 2 times the cheapest."},
+        {"S>A A>G S>G:3 h(A)=9", "h-weight=3",
+         "Possible causes: h has a weight of 3; h overestimates somewhere."},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Position) start = graph(rows[i][0]);
+        g_autoptr(Answer) answer = find(start, "astar", rows[i][1]);
+        g_autofree char *why = report_explanation(answer);
+        assert_contains(why, rows[i][2]);
+    }
+}
+
+static void test_sentences_name_nodes(void)
+{
+    const char *text =
+        "Home-\"Old Mill\":2 \"Old Mill\"-Pier:2 Pier-Castle:2 start=Home goal=Castle";
+    g_autofree char *forward = all_words(text, "ucs", NULL);
+    g_autofree char *both = all_words(text, "bidirectional", NULL);
+
+    assert_contains(forward, "begins with the start, Home,");
+    assert_contains(forward, "Visit 2 expands Old Mill,");
+    assert_contains(forward, "Visit 4 is the goal, Castle (g = 6)");
+    assert_contains(both, "begins with the goal, Castle,");
+    assert_contains(both, "Back from Castle to Pier: ");
+}
+
 static void test_words(void)
 {
     g_autofree char *words =
@@ -222,7 +255,7 @@ static void test_words(void)
     assert_contains(
         words,
         "The least f = g + 2×h comes first; ties go to the newer. Children go in name order; goal test on expansion.");
-    assert_contains(words, "A* search, Given h values (W = 2, name order, ties to the newer)");
+    assert_contains(words, "A* search (W = 2, name order, ties to the newer)");
     assert_contains(words, "least f = g + W×h\n(of equals, the newest)\n");
     assert_contains(words, "for each child, in name order:");
     assert_contains(words, "f = 3 + 2×4 = 11");
@@ -388,5 +421,8 @@ int main(int argc, char **argv)
     g_test_add_func("/conventions/auto-and-compare", test_auto_and_compare);
     g_test_add_func("/conventions/automatic", test_automatic_follows_options);
     g_test_add_func("/conventions/candidates", test_candidates_give_nothing_away);
+    g_test_add_func("/conventions/every-possible-cause-is-named",
+                    test_every_possible_cause_is_named);
+    g_test_add_func("/conventions/sentences-name-nodes", test_sentences_name_nodes);
     return g_test_run();
 }

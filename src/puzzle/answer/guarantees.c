@@ -51,6 +51,11 @@ static Guarantee informed_optimality(const Heuristic *heuristic, const SearchOpt
 {
     if (options_h_weight(options) == 0)
         return yes(_("With a weight of 0 it ignores h, and tries the cheapest paths first."));
+    if (options_h_weight(options) > 1 && !heuristic_bounds_cost(heuristic, options))
+        return no(
+            heuristic->admissible
+                ? _("A weight above 1 can miss a cheaper path, and so can an inconsistent h without reopening.")
+                : _("A weight above 1 can miss a cheaper path, and so can an h that overestimates."));
     if (!heuristic->admissible)
         return no(_("The heuristic overestimates somewhere, so it can miss a cheaper path."));
     if (!heuristic_bounds_cost(heuristic, options))

@@ -113,17 +113,31 @@ static char *explain_impossibility(const Answer *answer)
                            count);
 }
 
+/* A result does not record which cause had an effect, so all are given as possible. */
 static char *why_heuristic_may_miss(const SearchResult *result)
 {
+    const Heuristic *heuristic = result->heuristic;
     g_autofree char *weight = report_cost(options_h_weight(&result->options));
-    if (!result->heuristic->admissible)
-        return g_strdup(
-            _("The heuristic overestimates somewhere, so a cheaper path may have been missed."));
-    if (!heuristic_bounds_cost(result->heuristic, &result->options))
-        return g_strdup(_(
-            "The heuristic is not consistent and no state is reopened, so a cheaper path may have been missed."));
-    return g_strdup_printf(_("With this weight on h, the cost is at most %s times the cheapest."),
-                           weight);
+    if (heuristic_bounds_cost(heuristic, &result->options))
+        return g_strdup_printf(
+            _("With this weight on h, the cost is at most %s times the cheapest."), weight);
+
+    g_autofree char *weighted = g_strdup_printf(_("h has a weight of %s"), weight);
+    const char *causes[4] = {0};
+    guint count = 0;
+    if (options_h_weight(&result->options) > 1)
+        causes[count++] = weighted;
+    if (!heuristic->admissible)
+        causes[count++] = _("h overestimates somewhere");
+    if (!heuristic->consistent && result->options.reopening == REOPEN_NO)
+        causes[count++] = _("h is not consistent and reopening is off");
+
+    /* Translators: this separates the possible causes of a costlier path. */
+    g_autofree char *list = g_strjoinv(C_("causes", "; "), (char **)causes);
+    return g_strdup_printf(ngettext("A cheaper path may have been missed. Possible cause: %s.",
+                                    "A cheaper path may have been missed. Possible causes: %s.",
+                                    count),
+                           list);
 }
 
 static char *why_not_optimal(const Answer *answer)

@@ -1,5 +1,6 @@
 #include "puzzle/wording/report.h"
 
+#include "puzzle/wording/given-heuristic.h"
 #include "puzzle/wording/wording.h"
 #include "search/store/memory-budget.h"
 
@@ -158,7 +159,7 @@ static char *list_conventions(const SearchOptions *options)
 
 char *report_strategy(const SearchResult *result)
 {
-    if (result->heuristic == NULL)
+    if (result->heuristic == NULL || g_str_equal(result->heuristic->id, GIVEN_HEURISTIC_ID))
         return g_strdup(_(result->strategy->name));
     /* Translators: a strategy and its heuristic, or two items of a list. */
     return g_strdup_printf(_("%s, %s"), _(result->strategy->name), _(result->heuristic->name));

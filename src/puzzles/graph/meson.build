@@ -52,8 +52,10 @@ board_sources += files(
   'board/label-text.c',
   'board/labels.c',
   'board/marks.c',
+  'board/names.c',
   'board/painter.c',
   'board/placement.c',
+  'board/segment.c',
   'board/thumbnail.c',
 )
 subdir('dot-parser')

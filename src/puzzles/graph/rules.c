@@ -1,5 +1,6 @@
 #include "puzzles/graph/rules.h"
 
+#include "puzzle/wording/given-heuristic.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/layout.h"
 
@@ -50,7 +51,8 @@ static Cost estimate(const void *data, const void *state)
     return graph_node(((const Adjacency *)data)->graph, node_of(state))->estimate;
 }
 
-#define GIVEN_HEURISTIC "given", N_("Given h values"), N_("The h value of each node, or 0")
+#define GIVEN_HEURISTIC                                                                            \
+    GIVEN_HEURISTIC_ID, N_("Given h values"), N_("The h value of each node, or 0")
 
 typedef enum { INADMISSIBLE, ADMISSIBLE, CONSISTENT, QUALITIES } Quality;
 

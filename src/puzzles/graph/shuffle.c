@@ -288,7 +288,7 @@ static gboolean try_exercise(Exercise *exercise, GRand *random)
            choose_costs(exercise, outcomes, random);
 }
 
-/* The edges are added in order, so that neighbours are tried alphabetically. */
+/* The edges are added so that neighbours are tried alphabetically, which puts S last. */
 static Position *position_of(const Exercise *exercise)
 {
     g_autoptr(Graph) graph = graph_new();
@@ -300,12 +300,14 @@ static Position *position_of(const Exercise *exercise)
         node->place = (Place){place.x, place.y};
         node->placed = TRUE;
     }
-    for (int from = 0; from < exercise->nodes; from++)
-        for (int to = from + 1; to < exercise->nodes; to++)
+    for (int node = 1; node < exercise->nodes; node++) {
+        for (int turn = node + 1; turn <= exercise->nodes; turn++) {
+            int other = turn % exercise->nodes;
+            NodeId from = (NodeId)MIN(node, other), to = (NodeId)MAX(node, other);
             if (exercise->costs[from][to] > 0)
-                graph_add_edge(graph,
-                               edge_new((NodeId)from, (NodeId)to, FALSE, exercise->costs[from][to]),
-                               NULL);
+                graph_add_edge(graph, edge_new(from, to, FALSE, exercise->costs[from][to]), NULL);
+        }
+    }
     layout_fit(graph);
     return graph_position_new(graph);
 }

@@ -21,10 +21,16 @@ char *commentary_move(const Recording *recording, TreeIndex index)
     const TreeNode *node = trace_node(recording->trace, index);
     if (node->parent == NO_TREE_NODE)
         return g_strdup(_("Start"));
-    if (node->backward)
-        return g_strdup(_("One move farther from the goal"));
     g_autoptr(Position) before = recording_position(recording, node->parent);
-    return position_puzzle(before)->describe_move(before, node->move);
+    if (!node->backward)
+        return position_puzzle(before)->describe_move(before, node->move);
+    if (!position_puzzle(before)->moves_a_token)
+        return g_strdup(_("One move farther from the goal"));
+
+    g_autofree char *from = commentary_name(recording, node->parent);
+    g_autofree char *to = commentary_name(recording, index);
+    /* Translators: a search from the goal follows an edge backwards, between two nodes. */
+    return g_strdup_printf(_("Back from %s to %s"), from, to);
 }
 
 char *commentary_name(const Recording *recording, TreeIndex node)

@@ -7,11 +7,18 @@
 
 #define LONGEST_NAME 24
 
-/* A state is named by its text only where that reads as one word. */
+static gboolean has_names(const Recording *recording)
+{
+    return position_puzzle(recording->start)->moves_a_token;
+}
+
+/* A state that has no name goes by its text, but only where that reads as one word. */
 static char *name_of(const Recording *recording, TreeIndex node)
 {
     g_autoptr(Position) position = recording_position(recording, node);
     g_autofree char *text = position_format_state(position);
+    if (has_names(recording))
+        return g_steal_pointer(&text);
     gboolean word = *text != '\0' && !strchr(text, ' ') && g_utf8_strlen(text, -1) <= LONGEST_NAME;
     if (word && strchr(text, ',')) /* Its commas must not be read as the sentence's. */
         return g_strdup_printf("(%s)", text);
@@ -22,7 +29,11 @@ static char *say_start(const Recording *recording, Instant cursor)
 {
     guint round = trace_round_at(recording->trace, cursor);
     g_autofree char *limit = report_cost(trace_round(recording->trace, round)->limit);
+    g_autofree char *name = name_of(recording, trace_step(recording->trace, cursor)->node);
 
+    if (!recording_pseudocode(recording)->has_rounds && has_names(recording))
+        return g_strdup_printf(
+            _("The search begins with the start, %s, which is the root of its tree."), name);
     if (!recording_pseudocode(recording)->has_rounds)
         return g_strdup(_("The search begins with the start, which is the root of its tree."));
     if (recording->result.heuristic == NULL)
@@ -135,11 +146,18 @@ static char *say_goal(const Recording *recording, TreeIndex index)
     const Query *query = &recording->query;
     g_autofree char *visit = report_count(node->number);
     g_autofree char *measure = commentary_measure(recording, index);
+    g_autofree char *name = name_of(recording, index);
+    gboolean goes_on = query->strategy->finds_all && query->options.find != FIND_FIRST;
 
     if (node->backward)
         return g_strdup(_("No waiting nodes could meet more cheaply, so the best meeting gives "
                           "the solution."));
-    if (query->strategy->finds_all && query->options.find != FIND_FIRST)
+    if (has_names(recording))
+        return g_strdup_printf(
+            goes_on ? _("Visit %s is the goal, %s (%s): its path is noted, and the search goes on.")
+                    : _("Visit %s is the goal, %s (%s), so its path is the solution."),
+            visit, name, measure);
+    if (goes_on)
         return g_strdup_printf(
             _("Visit %s is the goal (%s): its path is noted, and the search goes on."), visit,
             measure);
@@ -162,6 +180,9 @@ static char *say_step(const Recording *recording, Instant cursor)
     case STEP_START:
         return say_start(recording, cursor);
     case STEP_START_BACKWARD:
+        if (has_names(recording))
+            return g_strdup_printf(
+                _("A second search begins with the goal, %s, and works backwards."), name);
         return g_strdup(_("A second search begins with the goal, and works backwards."));
     case STEP_EXPAND:
         return say_expand(recording, step->node);

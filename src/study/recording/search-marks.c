@@ -30,6 +30,8 @@ SearchMarks *search_marks_of_recording(const Recording *recording, Instant curso
         status->mark = MAX(status->mark, mark);
         if (number != 0 && (status->number == 0 || number < status->number))
             status->number = number;
+        status->last_number = MAX(status->last_number, number);
+        status->visits += number != 0;
     }
     return search_marks;
 }

@@ -7,7 +7,9 @@
 
 typedef struct {
     Mark mark;
-    guint number;   /* The number of the state's first visit, or 0 if it has had none. */
+    guint number;      /* The number of the state's first visit, or 0 if it has had none. */
+    guint last_number; /* That of its latest visit. */
+    guint visits;
     TreeIndex node; /* The latest node that has the state. */
     TreeIndex open; /* If the mark is MARK_FRONTIER, the state's cheapest node on the frontier. */
 } StateMark;

@@ -103,8 +103,9 @@ static guint count_starting(const GArray *log, const char *prefix)
     return count;
 }
 
-static const char *const key_words[] = {"start node", "goal node", "order of visit", "current node",
-                                        "solution",   "expanded",  "frontier",       "pruned"};
+static const char *const key_words[] = {
+    "start node", "goal node", "order of visit", "current node", "solution",
+    "expanded",   "frontier",  "pruned",         "h too high",   "h inconsistent"};
 
 /* Whether every name, cost and h value is shown, at a time when no node has been visited. */
 static gboolean shows_everything(const GArray *log, const Position *position)
@@ -118,6 +119,7 @@ static gboolean shows_everything(const GArray *log, const Position *position)
     for (gsize i = 0; i < G_N_ELEMENTS(key_words); i++)
         key += count_starting(log, key_words[i]);
     key += count_starting(log, "order of visit"); /* That entry also has a sample number. */
+    key += count_starting(log, "!");
     return estimates == (rules->has_estimates ? nodes : 0) &&
            log->len - estimates - key == nodes + costs;
 }
@@ -233,7 +235,16 @@ static gboolean has_text_at(const GArray *log, const DrawnText *wanted)
     return FALSE;
 }
 
-/* Only g and f ever go away. All other text stays where it first appeared. */
+static gboolean has_later_visit(const GArray *log, const char *badge)
+{
+    g_autofree char *first = g_strndup(badge, 1 + strspn(badge + 1, "0123456789"));
+    g_autofree char *twice = g_strconcat(first, ", ", NULL);
+    g_autofree char *often = g_strconcat(first, "…", NULL);
+    return count_starting(log, twice) + count_starting(log, often) == 1;
+}
+
+/* Only g and f ever go away, and a badge grows with a further visit. All other text stays where it
+ * first appeared. */
 static void assert_steps_read_well(Scene scene, const Recording *recording, MarksFlags flags)
 {
     g_autoptr(GArray) before = NULL;
@@ -245,6 +256,7 @@ static void assert_steps_read_well(Scene scene, const Recording *recording, Mark
             const DrawnText *drawn = &g_array_index(before, DrawnText, i);
             g_assert_false(drawn->is_cut);
             g_assert_true(g_str_has_prefix(drawn->text, "g = ") ||
+                          (drawn->text[0] == '#' && has_later_visit(log, drawn->text)) ||
                           g_str_has_prefix(drawn->text, "f = ") || has_text_at(log, drawn));
         }
         g_clear_pointer(&before, g_array_unref);
@@ -382,6 +394,189 @@ static void test_exercises_give_nothing_away(void)
     g_assert_cmpuint(count_coloured_pixels(&scene), ==, 0);
 }
 
+static void test_only_set_up_exports_faults(void)
+{
+    g_autoptr(ExportSource) source = source_of("graph", OVERESTIMATED, NULL, "astar");
+    g_autoptr(Export) plain = export_of(source, &export_board);
+    g_autofree char *words = words_of_page(plain, 0);
+    Scene scene = board_picture_scene(&graph_board, source->start, (Point){560, 560}, 1);
+
+    assert_contains(words, "|h = 9|");
+    g_assert_null(strchr(words, '!'));
+    g_assert_null(strstr(words, "inconsistent"));
+
+    scene.read_only = FALSE;
+    g_autoptr(GArray) set_up = text_of_scene(&scene);
+    g_assert_cmpuint(count_holding(set_up, "h = 9 !"), ==, 1);
+    g_assert_cmpuint(count_holding(set_up, "h too high"), ==, 1);
+    g_assert_cmpuint(count_holding(set_up, "h inconsistent"), ==, 1);
+    g_assert_cmpfloat(text_log_smallest(set_up), >=, LEAST_TEXT_SIZE);
+}
+
+static void test_long_names_wrap(void)
+{
+    static const char *const names[] = {
+        "Computer Science Building", "情報理工学部第二研究棟北側エントランスホール",
+        "Llanfairpwllgwyngyllgogerych", "The Department of Electrical and Computer Engineering"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *text =
+            g_strdup_printf("S-A:1 A-\"%s\":2 \"%s\"-B:1 B-G:2", names[i], names[i]);
+        g_autoptr(ExportSource) source = source_of("graph", text, NULL, "ucs");
+        g_autoptr(Recording) recording = recording_of(source->start, "ucs");
+        g_autoptr(Position) named = position_with_state(
+            source->start, &(NodeId){graph_find(graph_rules(source->start)->graph, names[i])});
+        Thumbnail shape = graph_board.thumbnail(named);
+        g_autoptr(GString) drawn = g_string_new(NULL), whole = g_string_new(names[i]);
+        GArray *log = NULL;
+        cairo_t *cr = text_log_context_new(&log);
+
+        graph_board.draw_thumbnail(cr, named, (Rect){0, 0, shape.width, shape.height},
+                                   &light_palette, NULL);
+        g_assert_cmpuint(log->len, >, 1);
+        g_assert_cmpfloat(text_log_smallest(log), >=, LEAST_TEXT_SIZE);
+        assert_no_overlap(log);
+        for (guint line = 0; line < log->len; line++) {
+            const DrawnText *piece = &g_array_index(log, DrawnText, line);
+            g_assert_true(!piece->is_cut && piece->ink.y >= 0 &&
+                          piece->ink.y + piece->ink.height <= shape.height);
+            g_string_append(drawn, piece->text);
+        }
+        cairo_destroy(cr);
+        g_string_replace(drawn, " ", "", 0);
+        g_string_replace(whole, " ", "", 0);
+        g_assert_cmpstr(drawn->str, ==, whole->str);
+        assert_steps_read_well(
+            board_picture_scene(&graph_board, source->start, (Point){599, ROOM_HEIGHT}, 0),
+            recording, MARKS_BESIDE_VIEW);
+    }
+}
+
+/* It samples the curve, so it does not share the placement's arithmetic. */
+static double distance_to_edge(const Geometry *geometry, guint edge, Point point)
+{
+    Curve curve = edge_curve(geometry, edge);
+    double least = INFINITY;
+    for (guint i = 0; i <= 400; i++) {
+        Point at = curve_point(&curve, i / 400.0);
+        least = fmin(least, hypot(at.x - point.x, at.y - point.y));
+    }
+    return least;
+}
+
+static double distance_to_owner(const Geometry *geometry, LabelKind kind, guint owner, Rect label)
+{
+    if (kind == LABEL_COST)
+        return distance_to_edge(geometry, owner, rect_centre(label));
+    Rect node = node_area(geometry, (NodeId)owner);
+    double corner = (kind == LABEL_NUMBER ? label.height : label_height(geometry)) / 2;
+    return gap_between(label, corner, node, node.height / 2);
+}
+
+static void assert_leader_shows(const Labels *labels, const Geometry *geometry, Segment leader)
+{
+    const Graph *graph = geometry->graph;
+    Point middle = {(leader.from.x + leader.to.x) / 2, (leader.from.y + leader.to.y) / 2};
+    Label other;
+
+    g_assert_cmpfloat(hypot(leader.to.x - leader.from.x, leader.to.y - leader.from.y), >, 10);
+    for (guint node = 0; node < graph->nodes->len; node++) {
+        Rect area = node_area(geometry, (NodeId)node);
+        g_assert_cmpfloat(gap_between(rect_centred(middle, 0, 0), 0, area, area.height / 2), >, 0);
+    }
+    for (LabelKind kind = 0; kind < LABEL_KINDS; kind++)
+        for (guint i = 0; i < (kind == LABEL_COST ? graph->edges : graph->nodes)->len; i++)
+            if (labels_find(labels, geometry, kind, i, &other) &&
+                other.leader.from.x != leader.from.x)
+                g_assert_false(rect_contains(other.area, middle));
+}
+
+static void assert_owners_are_clear(const Scene *scene)
+{
+    Geometry geometry;
+    g_autoptr(Labels) labels = labels_place(scene, graph_current(scene->to), &geometry);
+    Label label;
+
+    for (LabelKind kind = 0; kind < LABEL_KINDS; kind++) {
+        guint count = (kind == LABEL_COST ? geometry.graph->edges : geometry.graph->nodes)->len;
+        for (guint owner = 0; owner < count; owner++) {
+            if (!labels_find(labels, &geometry, kind, owner, &label))
+                continue;
+            double own = distance_to_owner(&geometry, kind, owner, label.area);
+            if (label.is_far)
+                assert_leader_shows(labels, &geometry, label.leader);
+            for (guint other = 0; !label.is_far && other < count; other++)
+                g_assert_true(other == owner ||
+                              own < distance_to_owner(&geometry, kind, other, label.area));
+        }
+    }
+}
+
+static void test_a_label_is_nearest_to_its_owner(void)
+{
+    g_autoptr(GPtrArray) graphs = list_graphs();
+    for (guint i = 0; i < 2 * graphs->len; i++) {
+        const Position *start = graphs->pdata[i / 2];
+        gboolean is_beside = i % 2;
+        g_autoptr(Recording) recording = recording_of(start, "astar");
+        g_autoptr(SearchMarks) marks =
+            search_marks_of_recording(recording, 1, is_beside ? MARKS_BESIDE_VIEW : 0);
+        Scene scene = board_picture_scene(&graph_board, start,
+                                          (Point){is_beside ? 599 : ROOM_WIDTH, ROOM_HEIGHT}, 0);
+
+        assert_owners_are_clear(&scene);
+        scene.search_marks = marks;
+        assert_owners_are_clear(&scene);
+    }
+}
+
+static GArray *text_at_the_end(const char *graph, const char *strategy)
+{
+    g_autoptr(Position) start = graph_from(graph);
+    g_autoptr(Recording) recording = recording_of(start, strategy);
+    return text_at_step(scene_of_size(start, FALSE, 1400, 800), recording,
+                        trace_length(recording->trace), 0);
+}
+
+static void test_later_visits_are_numbered(void)
+{
+    g_autoptr(GArray) twice = text_at_the_end(INCONSISTENT_GRAPH, "astar");
+    /* The visits are S, B, C, B, A, B and G. */
+    g_autoptr(GArray) thrice =
+        text_at_the_end("S>A:1 S>B:5 S>C:2 A>B:1 C>B:1 B>G:9 h(C)=5 h(A)=8", "astar");
+    g_assert_cmpuint(count_holding(twice, "#2, #4"), ==, 1);
+    g_assert_cmpuint(count_holding(thrice, "#2…#6"), ==, 1);
+}
+
+static void test_watch_keeps_names_legible(void)
+{
+    /* The board's width and height, and the least size of a name. */
+    static const double rows[][3] = {{382, 424, 12}, {456, 190, 9}, {600, 600, 14}};
+    g_autoptr(Position) start = graph_from(ROMANIA);
+    g_autoptr(Recording) recording = recording_of(start, "astar");
+    g_autoptr(SearchMarks) marks = search_marks_of_recording(recording, 1, 0);
+    const Graph *graph = graph_rules(start)->graph;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        Scene scene = scene_of_size(start, FALSE, rows[i][0], rows[i][1]);
+        guint named = 0;
+        scene.read_only = TRUE;
+        scene.search_marks = marks;
+        g_autoptr(GArray) log = text_of_scene(&scene);
+
+        assert_no_overlap(log);
+        for (guint j = 0; j < log->len; j++) {
+            const DrawnText *drawn = &g_array_index(log, DrawnText, j);
+            NodeId node = graph_find(graph, drawn->text);
+            if (node == NO_NODE)
+                continue;
+            named++;
+            g_assert_cmpfloat(drawn->size, >=, rows[i][2]);
+            g_assert_cmpint(graph_board.item_at(&scene, rect_centre(drawn->ink)), ==, node);
+        }
+        g_assert_cmpuint(named, ==, graph->nodes->len);
+    }
+}
+
 static void test_a_large_graph(void)
 {
     g_autoptr(Position) start = random_graph(600);
@@ -403,6 +598,12 @@ int main(int argc, char **argv)
                     test_small_examples_fit_any_window);
     g_test_add_func("/graph-labels/zoom-shows-what-was-left-out",
                     test_zoom_shows_what_was_left_out);
+    g_test_add_func("/graph-labels/only-set-up-exports-faults", test_only_set_up_exports_faults);
+    g_test_add_func("/graph-labels/later-visits-are-numbered", test_later_visits_are_numbered);
+    g_test_add_func("/graph-labels/watch-keeps-names-legible", test_watch_keeps_names_legible);
+    g_test_add_func("/graph-labels/long-names-wrap", test_long_names_wrap);
+    g_test_add_func("/graph-labels/a-label-is-nearest-to-its-owner",
+                    test_a_label_is_nearest_to_its_owner);
     g_test_add_func("/graph-labels/frontier-figures", test_frontier_figures);
     g_test_add_func("/graph-labels/exercises-give-nothing-away", test_exercises_give_nothing_away);
     g_test_add_func("/graph-labels/a-large-graph", test_a_large_graph);

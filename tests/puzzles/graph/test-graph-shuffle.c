@@ -189,6 +189,20 @@ static void test_conventions_do_not_matter(void)
     }
 }
 
+static void test_neighbours_are_alphabetical(void)
+{
+    for (guint32 seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(Position) start = exercise(seed);
+        const GraphRules *rules = graph_rules(start);
+        const Graph *graph = rules->graph;
+        const Adjacency *ways = &rules->forward;
+        for (guint node = 0; node < graph->nodes->len; node++)
+            for (guint i = ways->first[node] + 1; i < ways->first[node + 1]; i++)
+                g_assert_cmpstr(graph_name(graph, move_target(graph, ways->moves[i - 1])), <,
+                                graph_name(graph, move_target(graph, ways->moves[i])));
+    }
+}
+
 static void test_each_seed_has_its_own_graph(void)
 {
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -204,7 +218,7 @@ static void test_each_seed_has_its_own_graph(void)
 static void test_a_seed_never_changes(void)
 {
     g_autoptr(Position) start = exercise(0);
-    assert_position(start, "S-A:6 S-C:3 A-B:9 B-C:1 B-D:6 B-E:1 C-E:7 D-E:9 D-G:7 E-G:9 "
+    assert_position(start, "A-B:9 S-A:6 B-C:1 B-D:6 B-E:1 C-E:7 S-C:3 D-E:9 D-G:7 E-G:9 "
                            "h(A)=12 h(B)=5 h(C)=6 h(D)=7 h(E)=4 h(S)=7");
 }
 
@@ -218,5 +232,6 @@ int main(int argc, char **argv)
     g_test_add_func("/graph-shuffle/conventions-do-not-matter", test_conventions_do_not_matter);
     g_test_add_func("/graph-shuffle/each-seed-has-its-own-graph", test_each_seed_has_its_own_graph);
     g_test_add_func("/graph-shuffle/a-seed-never-changes", test_a_seed_never_changes);
+    g_test_add_func("/graph-shuffle/neighbours-are-alphabetical", test_neighbours_are_alphabetical);
     return g_test_run();
 }

@@ -4,8 +4,11 @@
 
 #define CURVE_PIECES 8
 #define DIRECTIONS 12
-#define DISTANCES 3
+#define DISTANCES 4
 #define SHIFTS 6 /* To each side of the middle of an edge. */
+
+#define NEARER_BY 3 /* Than anything else, for a label that has no leader. */
+#define LEADER_CLEARANCE 2.5
 
 /* The penalties of a place. */
 #define COVERS_EDGE 7
@@ -21,7 +24,7 @@ typedef struct {
 } Solid;
 
 typedef struct {
-    Point from, to;
+    Segment segment;
     guint edge;
     gboolean is_arrowhead;
 } Line;
@@ -34,15 +37,19 @@ static void add_edge(Obstacles *obstacles, guint id)
     guint pieces = curve.straight ? 1 : CURVE_PIECES;
 
     for (guint i = 0; i < pieces; i++) {
-        Line line = {curve_point(&curve, (double)i / pieces),
-                     curve_point(&curve, (i + 1.0) / pieces), id, FALSE};
+        Line line = {
+            {curve_point(&curve, (double)i / pieces), curve_point(&curve, (i + 1.0) / pieces)},
+            id,
+            FALSE};
         g_array_append_val(obstacles->lines, line);
     }
     if (edge->directed) {
         Rect target = node_area(geometry, edge->to);
         double base = curve_rim(&curve, rect_grown(target, 5 + geometry->radius * 0.5), TRUE);
-        Line head = {curve_point(&curve, base),
-                     curve_point(&curve, curve_rim(&curve, target, TRUE)), id, TRUE};
+        Line head = {
+            {curve_point(&curve, base), curve_point(&curve, curve_rim(&curve, target, TRUE))},
+            id,
+            TRUE};
         g_array_append_val(obstacles->lines, head);
     }
 }
@@ -68,16 +75,6 @@ void obstacles_clear(Obstacles *obstacles)
     g_array_unref(obstacles->lines);
 }
 
-/* The line meets the area if their bounds overlap and it has corners on both sides. */
-static gboolean line_meets(const Line *line, Rect area)
-{
-    Rect bounds = rect_around(rect_centred(line->from, 0, 0), rect_centred(line->to, 0, 0));
-    Point run = {line->to.x - line->from.x, line->to.y - line->from.y}, centre = rect_centre(area);
-    double aside = (centre.y - line->from.y) * run.x - (centre.x - line->from.x) * run.y;
-    return rects_overlap(bounds, area) &&
-           2 * fabs(aside) < area.height * fabs(run.x) + area.width * fabs(run.y);
-}
-
 /* Keeps only what lies in the area, so that each candidate is tested against little. */
 static Obstacles obstacles_within(const Obstacles *all, Rect area)
 {
@@ -87,9 +84,77 @@ static Obstacles obstacles_within(const Obstacles *all, Rect area)
         if (rects_overlap(g_array_index(all->solids, Solid, i).area, area))
             g_array_append_val(near.solids, g_array_index(all->solids, Solid, i));
     for (guint i = 0; i < all->lines->len; i++)
-        if (line_meets(&g_array_index(all->lines, Line, i), area))
+        if (segment_meets(g_array_index(all->lines, Line, i).segment, area))
             g_array_append_val(near.lines, g_array_index(all->lines, Line, i));
     return near;
+}
+
+static Point nearest_point(Rect area, Point point)
+{
+    return (Point){CLAMP(point.x, area.x, area.x + area.width),
+                   CLAMP(point.y, area.y, area.y + area.height)};
+}
+
+/* The shortest line from a pill to a label whose corners have the radius `corner`. */
+static Segment gap_between(Rect pill, Rect label, double corner)
+{
+    Point to = nearest_point(rect_grown(label, -corner), rect_centre(pill));
+    Point from = nearest_point(rect_grown(pill, -pill.height / 2), to);
+    double length = fmax(1e-6, hypot(to.x - from.x, to.y - from.y));
+    Point way = {(to.x - from.x) / length, (to.y - from.y) / length};
+    double inner = fmin(pill.height / 2, length), outer = fmax(inner, length - corner);
+    return (Segment){{from.x + way.x * inner, from.y + way.y * inner},
+                     {from.x + way.x * outer, from.y + way.y * outer}};
+}
+
+static double length_of(Segment segment)
+{
+    return hypot(segment.to.x - segment.from.x, segment.to.y - segment.from.y);
+}
+
+/* A leader must not pass under another node, or run along an edge. */
+static gboolean is_leader_visible(const Obstacles *obstacles, Segment leader, NodeId node)
+{
+    Point middle = {(leader.from.x + leader.to.x) / 2, (leader.from.y + leader.to.y) / 2};
+    for (guint i = 0; i < obstacles->solids->len; i++) {
+        const Solid *solid = &g_array_index(obstacles->solids, Solid, i);
+        if ((node == NO_NODE || solid->node != node) &&
+            segment_meets(leader, rect_grown(solid->area, -2)))
+            return FALSE;
+    }
+    for (guint i = 0; i < obstacles->lines->len; i++) {
+        Segment line = g_array_index(obstacles->lines, Line, i).segment;
+        if (distance_to_segment(line.from, line.to, middle) < LEADER_CLEARANCE)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean is_nearest_to_node(const Obstacles *obstacles, const Candidate *candidate,
+                                   double corner, NodeId node)
+{
+    double least = length_of(candidate->leader) + NEARER_BY;
+    for (guint i = 0; i < obstacles->solids->len; i++) {
+        const Solid *solid = &g_array_index(obstacles->solids, Solid, i);
+        if (solid->node != node && solid->node != NO_NODE &&
+            rects_overlap(solid->area, rect_grown(candidate->area, least)) &&
+            length_of(gap_between(solid->area, candidate->area, corner)) < least)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* `offset` is how far the label's centre is from its own edge. */
+static gboolean is_nearest_to_edge(const Obstacles *obstacles, Point centre, double offset,
+                                   guint edge)
+{
+    for (guint i = 0; i < obstacles->lines->len; i++) {
+        const Line *line = &g_array_index(obstacles->lines, Line, i);
+        if (line->edge != edge &&
+            distance_to_segment(line->segment.from, line->segment.to, centre) < offset + NEARER_BY)
+            return FALSE;
+    }
+    return TRUE;
 }
 
 /* Appends the candidate unless it covers a node. It labels `node`, or else `edge`. */
@@ -113,9 +178,9 @@ static void offer(const Obstacles *obstacles, Candidate candidate, NodeId node, 
     }
     for (guint i = 0; i < obstacles->lines->len; i++) {
         const Line *line = &g_array_index(obstacles->lines, Line, i);
-        if (line->is_arrowhead && line_meets(line, rect_grown(area, 3)))
+        if (line->is_arrowhead && segment_meets(line->segment, rect_grown(area, 3)))
             candidate.penalty += COVERS_ARROWHEAD;
-        else if (line->edge != edge && line_meets(line, area))
+        else if (line->edge != edge && segment_meets(line->segment, area))
             candidate.penalty += COVERS_EDGE;
     }
     g_array_append_val(candidates, candidate);
@@ -151,7 +216,10 @@ void list_places_at_node(const Obstacles *obstacles, NodeId node, Rect outline, 
                     shape.stray * fabs(1 - likeness) / 2 + far * DETACHED +
                         (shape.side.x == 0 ? 2 * fabs(offset.x) / (flat.x + radius) : 0),
                     .is_far = far > 0};
-                offer(&near, candidate, node, G_MAXUINT, candidates);
+                candidate.leader = gap_between(outline, candidate.area, shape.corner);
+                if (candidate.is_far ? is_leader_visible(&near, candidate.leader, node)
+                                     : is_nearest_to_node(&near, &candidate, shape.corner, node))
+                    offer(&near, candidate, node, G_MAXUINT, candidates);
             }
         }
     }
@@ -189,13 +257,16 @@ void list_places_on_edge(const Obstacles *obstacles, guint edge, Point size, GAr
             gboolean is_far = abs(side) == 2;
             double offset = side == 0 ? 0 : copysign(aside + (is_far ? geometry->radius : 0), side);
             Point centre = {at.x + offset * normal.x, at.y + offset * normal.y};
-            Candidate candidate = {rect_centred(centre, size.x, size.y),
-                                   AT_END_OF_EDGE * fabs((double)shift / shifts) +
-                                       (is_far      ? DETACHED + BESIDE_EDGE
-                                        : side != 0 ? BESIDE_EDGE
-                                                    : 0),
-                                   along, is_far};
-            offer(&near, candidate, NO_NODE, edge, candidates);
+            Rect area = rect_centred(centre, size.x, size.y);
+            Candidate candidate = {
+                area,
+                AT_END_OF_EDGE * fabs((double)shift / shifts) + (is_far ? DETACHED + BESIDE_EDGE
+                                                                 : side != 0 ? BESIDE_EDGE
+                                                                             : 0),
+                along, is_far, gap_between(rect_centred(at, 0, 0), area, size.y / 2)};
+            if (is_far ? is_leader_visible(&near, candidate.leader, NO_NODE)
+                       : is_nearest_to_edge(&near, centre, fabs(offset), edge))
+                offer(&near, candidate, NO_NODE, edge, candidates);
         }
     }
 }

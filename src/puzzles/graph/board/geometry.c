@@ -1,6 +1,7 @@
 #include "puzzles/graph/board/geometry.h"
 
 #include "board/camera.h"
+#include "puzzles/graph/board/names.h"
 
 #include <math.h>
 
@@ -12,7 +13,8 @@
 /* In widths. A layout is wide, and more stretching would distort it. */
 #define TALLEST_FIELD 1.15
 #define LEAST_NAMED_RADIUS 8
-#define WIDEST_NAME 12   /* In font sizes. */
+#define LEAST_SPREAD_NAME 9
+#define LEAST_WANTED_NAME 11
 #define LABEL_SHARE 0.82 /* Of the size of a name. */
 #define NUDGING_ROUNDS 60
 #define MOST_ITEMS_ON_SLIDE 64
@@ -22,45 +24,29 @@
 #define LANE_WIDTH 2.2 /* In radii, at the control points. */
 #define MOST_NODES_DODGED 100
 
-/* Estimates a letter's width in font sizes, for a wide bold face such as DejaVu Sans. */
-static double letter_width(gunichar letter)
-{
-    gboolean is_ascii = letter < 0x80;
-    if (g_unichar_iswide(letter) || (is_ascii && strchr("mwMW@%", (int)letter) != NULL))
-        return 1.04;
-    if (is_ascii && strchr("ijlIJ .,:;'|/\\", (int)letter) != NULL)
-        return 0.38;
-    if (is_ascii && strchr("frt!\"()[]-", (int)letter) != NULL)
-        return 0.49;
-    if (is_ascii && strchr("DGHNOQU", (int)letter) != NULL)
-        return 0.85;
-    return g_unichar_islower(letter) || g_unichar_isdigit(letter) ? 0.7
-           : g_unichar_isupper(letter)                            ? 0.77
-                                                                  : 0.85;
-}
-
-double name_width(const char *name)
-{
-    double width = 0;
-    for (; *name != '\0' && width < WIDEST_NAME; name = g_utf8_next_char(name))
-        width += letter_width(g_utf8_get_char(name));
-    return MIN(width, WIDEST_NAME);
-}
-
 /* How many times wider than tall a typical node is. */
 static double node_aspect(const Graph *graph)
 {
     guint sample = MIN(graph->nodes->len, 32);
     double total = 0;
     for (guint i = 0; i < sample; i++)
-        total += name_width(graph_name(graph, (NodeId)(i * graph->nodes->len / sample)));
+        total += name_shape(graph_name(graph, (NodeId)(i * graph->nodes->len / sample))).width;
     return MAX(1, total / sample * 0.42 + 0.35);
 }
 
-/* Half the width of a node at most, in radii. */
-static double node_reach(const Graph *graph, guint node)
+/* Half the width and height of a node. Further lines also widen it, to clear its round ends. */
+static Point half_size(NameShape name, double radius, double name_size)
 {
-    return MAX(1, name_width(graph_name(graph, (NodeId)node)) * 0.475 + 0.32);
+    double further = (name.lines - 1) * name_size;
+    double height = radius + further * NAME_LINE_HEIGHT / 2;
+    return (Point){fmax(height, name.width * name_size / 2 + radius * 0.32 + further * 0.35),
+                   height};
+}
+
+/* Half the size of a node at most, in radii. */
+static Point node_reach(const Graph *graph, guint node)
+{
+    return half_size(name_shape(graph_name(graph, (NodeId)node)), 1, 0.95);
 }
 
 /* The largest radius at which the nodes of a small graph keep apart in a field of this size, with
@@ -69,13 +55,15 @@ static double spaced_radius(const Position *position, Rect field, Point gap)
 {
     const GraphRules *rules = graph_rules(position);
     const Place *places = (const void *)graph_layout(position)->data;
-    double tall = 2 + gap.y;
-    double reaches[MOST_NODES_SPACED], least = G_MAXDOUBLE;
+    Point reaches[MOST_NODES_SPACED];
+    double least = G_MAXDOUBLE;
 
     for (guint a = 0; a < rules->graph->nodes->len; a++) {
-        reaches[a] = fmax(node_reach(rules->graph, a), rules->has_estimates ? 1.6 : 0);
+        reaches[a] = node_reach(rules->graph, a);
+        reaches[a].x = fmax(reaches[a].x, rules->has_estimates ? 1.6 : 0);
         for (guint b = 0; b < a; b++) {
-            double wide = reaches[a] + reaches[b] + gap.x;
+            double wide = reaches[a].x + reaches[b].x + gap.x;
+            double tall = reaches[a].y + reaches[b].y + gap.y;
             least = fmin(least, fmax(fabs(places[a].x - places[b].x) * field.width / wide,
                                      fabs(places[a].y - places[b].y) * field.height / tall));
         }
@@ -99,10 +87,13 @@ static double roomy_radius(const Position *position, Rect field)
  * does not depend on the layout, so moving one node does not move the others. */
 static Rect field_in(Rect sheet, const Graph *graph, double radius)
 {
-    double reach = 1;
-    for (guint node = 0; node < MIN(graph->nodes->len, MOST_NODES_SPACED); node++)
-        reach = fmax(reach, node_reach(graph, node));
-    Point margin = {fmin(radius * (reach + 0.6) + 14, sheet.width / 4), radius * 2.1 + 6};
+    Point reach = {1, 1};
+    for (guint node = 0; node < MIN(graph->nodes->len, MOST_NODES_SPACED); node++) {
+        Point own = node_reach(graph, node);
+        reach = (Point){fmax(reach.x, own.x), fmax(reach.y, own.y)};
+    }
+    Point margin = {fmin(radius * (reach.x + 0.6) + 14, sheet.width / 4),
+                    radius * (reach.y + 1.1) + 6};
     return (Rect){sheet.x + margin.x, sheet.y + margin.y, MAX(1, sheet.width - 2 * margin.x),
                   MAX(1, sheet.height - 2 * margin.y)};
 }
@@ -118,7 +109,13 @@ static double label_size_for(double name_size)
     return floor(fmax(name_size * LABEL_SHARE, fmin(name_size - 1, READABLE_LABEL_SIZE)));
 }
 
-Geometry geometry_of(const Scene *scene)
+static double largest_radius(Rect sheet)
+{
+    return CLAMP(6 + MIN(sheet.width, sheet.height) / 19, 13, 40);
+}
+
+/* Every node is at its place in the layout. */
+static Geometry geometry_as_placed(const Scene *scene)
 {
     const Graph *graph = graph_rules(scene->to)->graph;
     gboolean is_slide = scene->least_text_size > 0;
@@ -133,7 +130,7 @@ Geometry geometry_of(const Scene *scene)
     Rect used = rect_centred(rect_centre(sheet), sheet.width,
                              MIN(sheet.height, TALLEST_FIELD * sheet.width));
     gboolean is_small = graph->nodes->len <= MOST_NODES_SPACED;
-    double largest = CLAMP(6 + MIN(sheet.width, sheet.height) / 19, 13, 40);
+    double largest = largest_radius(sheet);
     double fitting = (is_small ? 0.23 : 0.2) * sqrt(used.width * used.height / graph->nodes->len) /
                      node_aspect(graph);
     Rect field = field_in(used, graph, MIN(largest, fitting));
@@ -174,15 +171,16 @@ static gboolean push_apart(Point *a, Point *b, Point least)
     return TRUE;
 }
 
-/* Leaves a line of text between any two nodes, and more between neighbours, for the edge. */
-static void nudge_nodes(Geometry *geometry)
+/* Leaves a line of text between any two nodes, and more between neighbours, for the edge. `size` is
+ * that of the text. Returns FALSE if some nodes still overlap. */
+static gboolean nudge_nodes(Geometry *geometry, double size)
 {
     const Graph *graph = geometry->graph;
-    double size = geometry->label_size;
+    Rect bounds = geometry->bounds;
     Point centres[MOST_NODES_SPACED];
     Rect areas[MOST_NODES_SPACED];
     gboolean joined[MOST_NODES_SPACED][MOST_NODES_SPACED] = {{0}};
-    gboolean moved = TRUE;
+    gboolean moved = TRUE, are_apart = TRUE;
 
     for (guint node = 0; node < graph->nodes->len; node++) {
         areas[node] = node_area(geometry, (NodeId)node);
@@ -196,23 +194,55 @@ static void nudge_nodes(Geometry *geometry)
         moved = FALSE;
         for (guint a = 0; a < graph->nodes->len; a++) {
             for (guint b = 0; b < a; b++) {
-                Point least = {(areas[a].width + areas[b].width) / 2 +
-                                   size * (joined[a][b] ? 2.8 : 1.4),
-                               areas[a].height + size * (joined[a][b] ? 2.4 : 1.8)};
+                Point least = {
+                    (areas[a].width + areas[b].width) / 2 + size * (joined[a][b] ? 2.8 : 1.4),
+                    (areas[a].height + areas[b].height) / 2 + size * (joined[a][b] ? 2.4 : 1.8)};
                 moved |= push_apart(&centres[a], &centres[b], least);
             }
         }
         for (guint node = 0; node < graph->nodes->len; node++) {
             Point margin = {areas[node].width / 2 + size, areas[node].height / 2 + size};
-            centres[node] =
-                (Point){CLAMP(centres[node].x, margin.x, geometry->sheet.width - margin.x),
-                        CLAMP(centres[node].y, margin.y, geometry->sheet.height - margin.y)};
+            centres[node] = (Point){
+                CLAMP(centres[node].x, bounds.x + margin.x, bounds.x + bounds.width - margin.x),
+                CLAMP(centres[node].y, bounds.y + margin.y, bounds.y + bounds.height - margin.y)};
         }
     }
     for (guint node = 0; node < graph->nodes->len; node++) {
         Point place = rect_centre(areas[node]);
         geometry->nudges[node] = (Point){centres[node].x - place.x, centres[node].y - place.y};
+        areas[node] = rect_centred(centres[node], areas[node].width, areas[node].height);
+        for (guint other = 0; other < node; other++)
+            are_apart &= !rects_overlap(rect_grown(areas[node], 2), areas[other]);
     }
+    return are_apart;
+}
+
+/* Gives the largest names, up to a size that suits the sheet, for which the nodes can keep apart.
+ */
+static Geometry spread_for_names(Geometry placed)
+{
+    double spacing = sqrt(placed.sheet.width * placed.sheet.height / placed.graph->nodes->len);
+    double most = label_size_for(name_size_for(largest_radius(placed.sheet)));
+    int wanted = (int)fmax(LEAST_WANTED_NAME, fmin(3.5 + spacing / 10, most));
+
+    for (int size = wanted; size > placed.name_size && size >= LEAST_SPREAD_NAME; size--) {
+        Geometry spread = placed;
+        spread.is_spread = TRUE;
+        spread.radius = fmax(placed.radius, size * 0.9);
+        spread.name_size = size;
+        spread.label_size = label_size_for(size);
+        /* Where the room is short, pushing for wide gaps would scramble the layout. */
+        if (nudge_nodes(&spread, fmin(spread.label_size, spacing / 10)))
+            return spread;
+    }
+    return placed;
+}
+
+Geometry geometry_of(const Scene *scene)
+{
+    Geometry placed = geometry_as_placed(scene);
+    gboolean is_watched = scene->read_only && scene->least_text_size == 0;
+    return is_watched && graph_is_small(placed.graph) ? spread_for_names(placed) : placed;
 }
 
 Geometry geometry_on_slide(const Scene *scene, double label_size)
@@ -223,7 +253,7 @@ Geometry geometry_on_slide(const Scene *scene, double label_size)
     geometry.radius = MAX(geometry.radius * scale, label_size * 0.9);
     geometry.name_size = MAX(floor(name_size_for(geometry.radius)), label_size);
     geometry.label_size = label_size;
-    nudge_nodes(&geometry);
+    nudge_nodes(&geometry, label_size);
     return geometry;
 }
 
@@ -271,11 +301,11 @@ gboolean geometry_shows_names(const Geometry *geometry)
 
 Rect node_area(const Geometry *geometry, NodeId node)
 {
-    double radius = geometry->radius, half = radius;
+    Point half = {geometry->radius, geometry->radius};
     if (geometry_shows_names(geometry))
-        half = MAX(radius, name_width(graph_name(geometry->graph, node)) * geometry->name_size / 2 +
-                               radius * 0.32);
-    return rect_centred(node_centre(geometry, node), 2 * half, 2 * radius);
+        half = half_size(name_shape(graph_name(geometry->graph, node)), geometry->radius,
+                         geometry->name_size);
+    return rect_centred(node_centre(geometry, node), 2 * half.x, 2 * half.y);
 }
 
 /* The distance is negative inside the node. */
@@ -319,7 +349,7 @@ static Curve loop_on(const Geometry *geometry, NodeId node, double lane)
     Rect area = node_area(geometry, node);
     Point centre = rect_centre(area);
     double angle = loop_angle(geometry, node), spread = 0.62;
-    double reach = geometry->radius * (4.4 + 1.6 * lane);
+    double reach = geometry->radius * (2.4 + 1.6 * lane) + area.height;
 
     centre.x += cos(angle) * (area.width - area.height) / 2;
     return (Curve){
@@ -344,9 +374,10 @@ static double dodging_lane(const Geometry *geometry, NodeId from, NodeId to)
         if (node == from || node == to || along < 0.08 || along > 0.92 ||
             fabs(aside) > geometry->radius * WIDEST_NAME / 2)
             continue;
-        /* A wide node reaches further across a steep edge. */
+        /* A tall node reaches further across any edge, and a wide one across a steep edge. */
         Rect area = node_area(geometry, (NodeId)node);
-        double wider = (area.width - area.height) / 2 * fabs(way.y);
+        double wider =
+            area.height / 2 - geometry->radius + (area.width - area.height) / 2 * fabs(way.y);
         if (fabs(aside) > geometry->radius * 1.1 + wider ||
             !rects_overlap(
                 area, rect_grown(rect_around(rect_centred(a, 0, 0), rect_centred(b, 0, 0)), 2)))
@@ -403,15 +434,6 @@ double curve_rim(const Curve *curve, Rect node, gboolean at_end)
         *(distance_to_node(node, curve_point(curve, middle)) < 0 ? &inside : &outside) = middle;
     }
     return outside;
-}
-
-static double distance_to_segment(Point a, Point b, Point point)
-{
-    Point run = {b.x - a.x, b.y - a.y};
-    double along = ((point.x - a.x) * run.x + (point.y - a.y) * run.y) /
-                   MAX(1e-9, run.x * run.x + run.y * run.y);
-    along = CLAMP(along, 0, 1);
-    return hypot(a.x + along * run.x - point.x, a.y + along * run.y - point.y);
 }
 
 /* The middle of an edge, where its cost is written, is a larger target than the rest. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/board.h"
+#include "puzzles/graph/board/segment.h"
 #include "puzzles/graph/rules.h"
 
 /* In a larger graph, nodes do not shrink to keep apart, and labels are placed with less care. */
@@ -27,8 +28,9 @@ typedef struct {
     double radius; /* Half a node's height. */
     double name_size;
     double label_size;
-    Point nudges[MOST_NODES_SPACED]; /* How far each node is moved from its place on a slide. */
-    NodeId held;                     /* A dragged node, drawn at `held_at`; or NO_NODE. */
+    Point nudges[MOST_NODES_SPACED]; /* How far each node is moved from its place. */
+    gboolean is_spread; /* Its nodes are larger than their places allow, and so were moved. */
+    NodeId held;        /* A dragged node, drawn at `held_at`; or NO_NODE. */
     Point held_at;
 } Geometry;
 
@@ -38,9 +40,7 @@ typedef struct {
     gboolean straight;
 } Curve;
 
-/* A generous estimate in font sizes, since hit testing has no fonts to measure with. */
-double name_width(const char *name);
-
+/* In Watch, a small graph whose names would be tiny has its crowded nodes moved apart. */
 Geometry geometry_of(const Scene *scene);
 /* For a small graph. Its labels have this size, and crowded nodes are moved apart for them. */
 Geometry geometry_on_slide(const Scene *scene, double label_size);
@@ -51,7 +51,7 @@ Point geometry_point(const Geometry *geometry, Place place);
 Place geometry_place(const Geometry *geometry, Point point);
 
 Point node_centre(const Geometry *geometry, NodeId node);
-/* A node is a pill that is wide enough for its name. */
+/* A node is a pill that is large enough for its name. */
 Rect node_area(const Geometry *geometry, NodeId node);
 gboolean geometry_shows_names(const Geometry *geometry);
 

@@ -12,10 +12,10 @@ static gboolean find_label(const LabelPainter *painter, LabelKind kind, guint ow
            geometry_is_in_view(painter->geometry, label->area);
 }
 
-static void draw_leader(const LabelPainter *painter, Point from, Point to)
+static void draw_leader(const LabelPainter *painter, Segment leader)
 {
-    trace_line(painter->cr, from, to);
-    stroke_path_dashed(painter->cr, 1.2, 2, 2, painter->scene->palette->dim_text);
+    trace_line(painter->cr, leader.from, leader.to);
+    stroke_path_dashed(painter->cr, 1.6, 2, 2, painter->scene->palette->text);
 }
 
 Rect label_painter_draw_cost(const LabelPainter *painter, guint id, Colour emphasis)
@@ -29,7 +29,7 @@ Rect label_painter_draw_cost(const LabelPainter *painter, guint id, Colour empha
                      : emphasis == palette->accent ? palette->on_accent
                                                    : palette->paper;
         if (label.is_far)
-            draw_leader(painter, label.anchor, rect_centre(label.area));
+            draw_leader(painter, label.leader);
         fill_rounded(painter->cr, label.area, label.area.height / 2,
                      emphasis != 0 ? emphasis : palette->paper);
         draw_centred(painter->cr, painter->costs, cost, rect_centre(label.area), ink);
@@ -61,10 +61,7 @@ void label_painter_draw_leaders(const LabelPainter *painter, NodeId node)
             (kinds[i] == LABEL_NUMBER && visit_number(painter, node) == 0) ||
             (kinds[i] == LABEL_FIGURES && open_node(painter, node) == NULL))
             continue;
-        Rect spine = rect_grown(labels_node_area(painter->places, painter->geometry, node),
-                                -painter->geometry->radius);
-        Point to = rect_centre(label.area);
-        draw_leader(painter, (Point){CLAMP(to.x, spine.x, spine.x + spine.width), spine.y}, to);
+        draw_leader(painter, label.leader);
     }
 }
 
@@ -123,11 +120,25 @@ static void draw_g_and_f(const LabelPainter *painter, NodeId node)
     }
 }
 
+static void draw_visits(const LabelPainter *painter, StateMark marked, Rect badge)
+{
+    const Palette *palette = painter->scene->palette;
+    gboolean solved = marked.mark == MARK_SOLUTION;
+    g_autofree char *text = visits_text(marked);
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(painter->cr, painter->scene->font_family,
+                      badge.height * VISIT_NUMBER_TEXT_SHARE, PANGO_WEIGHT_BOLD);
+
+    fill_rounded(painter->cr, badge, badge.height / 2, solved ? palette->accent : palette->text);
+    draw_centred(painter->cr, lettering, text, rect_centre(badge),
+                 solved ? palette->on_accent : palette->paper);
+}
+
 static void draw_number(const LabelPainter *painter, NodeId node, gboolean is_current)
 {
     const Scene *scene = painter->scene;
     StateMark marked = search_marks_of_state(scene->search_marks, &node);
-    double height = number_height(painter->geometry);
+    double height = number_height(painter->geometry), width = visits_width(marked, height);
     Label label;
 
     if (marked.number == 0)
@@ -138,15 +149,18 @@ static void draw_number(const LabelPainter *painter, NodeId node, gboolean is_cu
             has_room_for_numbers(painter->geometry))
             return;
         Rect area = labels_node_area(painter->places, painter->geometry, node);
-        label.area = rect_centred((Point){area.x, area.y - height * 0.4}, 0, 0);
+        label.area = rect_centred((Point){area.x, area.y - height * 0.4}, width, height);
     }
-    Rect badge =
-        rect_centred(rect_centre(label.area), visit_number_width(marked.number, height), height);
+    /* The place has room for later visits, so the badge keeps to the end that is nearer the node.
+     */
+    Point centre = rect_centre(label.area);
+    double slack = MAX(0, label.area.width - width) / 2;
+    centre.x += CLAMP(node_centre(painter->geometry, node).x - centre.x, -slack, slack);
+    Rect badge = rect_centred(centre, width, height);
     /* A margin sets the number off from the rings under it, which may be of the same colour. */
     fill_rounded(painter->cr, rect_grown(badge, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
                  scene->palette->paper);
-    draw_visit_number(painter->cr, scene->palette, scene->font_family, marked.number,
-                      rect_centre(badge), height, marked.mark);
+    draw_visits(painter, marked, badge);
 }
 
 void label_painter_draw_node(const LabelPainter *painter, NodeId node, gboolean is_current)

@@ -1,6 +1,8 @@
 #include "puzzles/graph/board/label-text.h"
 
+#include "paint/marks.h"
 #include "puzzle/wording/report.h"
+#include "puzzles/graph/board/names.h"
 
 #include <math.h>
 
@@ -10,8 +12,31 @@
 gboolean shows_faults(const Scene *scene)
 {
     gboolean is_in_play = !scene->editing && scene->search_marks == NULL;
-    return !scene->is_neutral && !is_in_play &&
+    gboolean is_plain_export = scene->least_text_size > 0 && scene->read_only;
+    return !scene->is_neutral && !is_in_play && !is_plain_export &&
            !search_marks_has_flag(scene->search_marks, MARKS_IN_PRACTICE);
+}
+
+gboolean shows_inconsistency(const Scene *scene)
+{
+    return scene->editing && scene->search_marks == NULL && scene->trail_length == 0 &&
+           shows_faults(scene) && graph_rules(scene->to)->inconsistent_edges > 0;
+}
+
+char *visits_text(StateMark mark)
+{
+    if (mark.visits <= 1)
+        return g_strdup_printf("#%u", mark.number);
+    return g_strdup_printf(mark.visits == 2 ? "#%u, #%u" : "#%u…#%u", mark.number,
+                           mark.last_number);
+}
+
+double visits_width(StateMark mark, double height)
+{
+    if (mark.visits <= 1)
+        return visit_number_width(mark.number, height);
+    g_autofree char *text = visits_text(mark);
+    return height * (0.4 + bold_width(text) * VISIT_NUMBER_TEXT_SHARE);
 }
 
 char *figure_text(char letter, Cost value)
@@ -34,18 +59,23 @@ Peak *list_peaks(const Scene *scene, MarkedCosts *costs)
     const Trace *trace = marks != NULL ? search_marks_trace(marks) : NULL;
     guint count = rules->graph->nodes->len;
     Peak *peaks = g_new(Peak, count);
+    g_autofree guint *visits = g_new0(guint, count);
 
     *costs = marks != NULL ? search_marks_costs(marks) : (MarkedCosts){.h = TRUE};
     costs->h = costs->h && rules->has_estimates;
     for (guint node = 0; node < count; node++)
-        peaks[node] = (Peak){0, -1, -1};
+        peaks[node] = (Peak){0, 0, -1, -1};
     for (TreeIndex i = 0; trace != NULL && i < trace->nodes->len; i++) {
         const TreeNode *node = trace_node(trace, i);
         NodeId id = *(const NodeId *)trace_state(trace, i);
         if (id >= count)
             continue;
-        if (node->visited != NEVER)
+        if (node->parent == NO_TREE_NODE && !node->backward) /* A round begins. */
+            memset(visits, 0, count * sizeof *visits);
+        if (node->visited != NEVER) {
             peaks[id].number = MAX(peaks[id].number, node->number);
+            peaks[id].visits = fmax(peaks[id].visits, ++visits[id]);
+        }
         if (costs->g && !tree_node_is_dropped(node))
             peaks[id].g = MAX(peaks[id].g, node->g);
         if (costs->f && !tree_node_is_dropped(node))

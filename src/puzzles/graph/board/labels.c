@@ -4,6 +4,7 @@
 #include "puzzles/graph/board/candidates.h"
 #include "puzzles/graph/board/label-text.h"
 #include "puzzles/graph/board/marks.h"
+#include "puzzles/graph/board/names.h"
 
 #include <math.h>
 
@@ -15,7 +16,7 @@
 
 typedef struct {
     gboolean is_shown;
-    Candidate place; /* Its area is relative to the label's anchor. */
+    Candidate place; /* Its area and leader are relative to the label's anchor. */
 } Slot;
 
 struct Labels {
@@ -72,6 +73,14 @@ static Point anchor_of(const Geometry *geometry, LabelKind kind, guint owner, do
     return curve_point(&curve, along);
 }
 
+static Candidate candidate_moved(Candidate candidate, Point by)
+{
+    candidate.area = rect_moved(candidate.area, by.x, by.y);
+    candidate.leader =
+        (Segment){point_moved(candidate.leader.from, by), point_moved(candidate.leader.to, by)};
+    return candidate;
+}
+
 gboolean labels_find(const Labels *labels, const Geometry *geometry, LabelKind kind, guint owner,
                      Label *label)
 {
@@ -79,7 +88,8 @@ gboolean labels_find(const Labels *labels, const Geometry *geometry, LabelKind k
     if (!slot->is_shown)
         return FALSE;
     Point anchor = anchor_of(geometry, kind, owner, slot->place.along);
-    *label = (Label){rect_moved(slot->place.area, anchor.x, anchor.y), anchor, slot->place.is_far};
+    Candidate place = candidate_moved(slot->place, anchor);
+    *label = (Label){place.area, anchor, place.is_far, place.leader};
     return TRUE;
 }
 
@@ -162,7 +172,7 @@ static void list_places(const Request *request, const Labels *labels, const Obst
     const Geometry *geometry = obstacles->geometry;
     if (kind == LABEL_COST) {
         g_autofree char *text = report_cost(graph_edge(geometry->graph, owner)->cost);
-        list_places_on_edge(obstacles, owner, tag_size(geometry, name_width(text), 1), candidates);
+        list_places_on_edge(obstacles, owner, tag_size(geometry, bold_width(text), 1), candidates);
         return;
     }
     NodeId node = (NodeId)owner;
@@ -174,11 +184,11 @@ static void list_places(const Request *request, const Labels *labels, const Obst
     if (kind == LABEL_NUMBER) {
         /* A number goes at the top left, as on a card. */
         double height = number_height(geometry);
-        shape = (LabelShape){{visit_number_width((guint)peak.number, height), height},
-                             height / 2,
-                             0,
-                             {-G_SQRT2 / 2, -G_SQRT2 / 2},
-                             7};
+        StateMark most = {.number = (guint)peak.number,
+                          .last_number = (guint)peak.number,
+                          .visits = (guint)peak.visits};
+        shape = (LabelShape){
+            {visits_width(most, height), height}, height / 2, 0, {-G_SQRT2 / 2, -G_SQRT2 / 2}, 7};
     } else if (kind == LABEL_ESTIMATE) {
         g_autofree char *text = estimate_text(request->scene, node);
         shape.size = tag_size(geometry, label_width(text), 1);
@@ -252,7 +262,7 @@ static Fit place(Labels *labels, const Request *request, const Geometry *geometr
         }
         Candidate best = g_array_index((GArray *)lists->pdata[i], Candidate, chosen[i]);
         Point anchor = anchor_of(geometry, entry.kind, entry.owner, best.along);
-        best.area = rect_moved(best.area, -anchor.x, -anchor.y);
+        best = candidate_moved(best, (Point){-anchor.x, -anchor.y});
         labels->slots[entry.kind][entry.owner] = (Slot){TRUE, best};
         fit = MIN(fit, best.is_far ? FIT_WITH_LINES : FIT_CLOSE);
     }
@@ -273,9 +283,10 @@ static void place_on_slide(Labels *labels, const Request *request)
         Geometry geometry = geometry_on_slide(scene, size);
         Fit fit = place(labels, request, &geometry, kinds);
         gboolean is_large = size > scene->least_text_size, can_leave_out = (kinds & spare) != 0;
+        gboolean has_spare_figures = (kinds & spare & 1U << LABEL_FIGURES) != 0;
 
         labels->slide_size = size;
-        if (fit >= (is_large || can_leave_out ? FIT_CLOSE : FIT_WITH_LINES) ||
+        if (fit >= (is_large || has_spare_figures ? FIT_CLOSE : FIT_WITH_LINES) ||
             size <= SMALLEST_ON_SLIDE)
             return;
         if (!is_large && can_leave_out)
@@ -283,6 +294,16 @@ static void place_on_slide(Labels *labels, const Request *request)
         else
             size--;
     }
+}
+
+/* Where the names were enlarged, g and f make way for the other labels, and then h does. */
+static void place_on_screen(Labels *labels, const Request *request)
+{
+    Geometry geometry = geometry_of(request->scene);
+    guint kinds = ALL_KINDS;
+    while (place(labels, request, &geometry, kinds) == FIT_PARTIAL && geometry.is_spread &&
+           kinds >= 1U << LABEL_ESTIMATE)
+        kinds >>= 1;
 }
 
 static void append_numbers(GByteArray *key, const double *numbers, gsize size)
@@ -304,6 +325,7 @@ static GBytes *key_of(const Request *request)
         scene->camera.pan.x,
         scene->camera.pan.y,
         scene->least_text_size,
+        scene->read_only,
         scene->search_marks != NULL,
         search_marks_has_flag(scene->search_marks, MARKS_BESIDE_VIEW),
         shows_faults(scene),
@@ -344,6 +366,7 @@ static Labels *labels_new(const Graph *graph, GBytes *key)
 Labels *labels_place(const Scene *scene, NodeId start, Geometry *geometry)
 {
     static GPrivate last = G_PRIVATE_INIT((GDestroyNotify)labels_unref);
+    static GPrivate other = G_PRIVATE_INIT((GDestroyNotify)labels_unref);
     *geometry = geometry_of(scene);
     const Graph *graph = geometry->graph;
     gboolean is_slide = scene->least_text_size > 0 && graph_is_small(graph);
@@ -361,13 +384,18 @@ Labels *labels_place(const Scene *scene, NodeId start, Geometry *geometry)
     g_autoptr(GBytes) key = key_of(&request);
     Labels *labels = g_private_get(&last);
 
+    /* Two boards that are side by side are drawn in turn, so two results are kept. */
+    if (labels != NULL && !g_bytes_equal(labels->key, key)) {
+        g_private_set(&last, g_private_get(&other));
+        g_private_set(&other, labels);
+        labels = g_private_get(&last);
+    }
     if (labels == NULL || !g_bytes_equal(labels->key, key)) {
-        Geometry unpanned = geometry_of(&placed);
         labels = labels_new(graph, key);
         if (is_slide)
             place_on_slide(labels, &request);
         else
-            place(labels, &request, &unpanned, ALL_KINDS);
+            place_on_screen(labels, &request);
         g_private_replace(&last, labels);
     }
     if (is_slide)

@@ -12,12 +12,13 @@ typedef struct {
     Rect area;
     Point anchor;    /* The centre of its node, or a point on its edge. */
     gboolean is_far; /* It needs a line to its node or edge. */
+    Segment leader;  /* That line. */
 } Label;
 
 typedef struct Labels Labels;
 
 /* Also sets `geometry`, which on a slide is chosen so that the labels fit. `start` is the node that
- * has the start arrow. Each thread keeps its last result, and reuses it while it applies. */
+ * has the start arrow. Each thread keeps its last two results, for reuse. */
 Labels *labels_place(const Scene *scene, NodeId start, Geometry *geometry);
 void labels_unref(Labels *labels);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Labels, labels_unref)

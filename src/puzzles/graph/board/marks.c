@@ -1,5 +1,7 @@
 #include "puzzles/graph/board/marks.h"
 
+#include "puzzles/graph/board/label-text.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -132,8 +134,15 @@ typedef struct {
     Mark mark;
 } KeyEntry;
 
-/* A search adds the entries after the first two. On a slide, the page's legend has those. */
-enum { PLAIN_ENTRIES = 2, NUMBER_ENTRY = 2, SIGN_ENTRIES = 4 };
+/* A search adds the entries after the first two. On a slide, the page's legend has those. The last
+ * two explain the faults of a heuristic. */
+enum {
+    PLAIN_ENTRIES = 2,
+    NUMBER_ENTRY = 2,
+    SIGN_ENTRIES = 4,
+    OVERESTIMATE_ENTRY = 8,
+    INCONSISTENCY_ENTRY = 9
+};
 static const KeyEntry key_entries[] = {
     {N_("start node"), .signs = {.start = TRUE, .side = {-1, 0}}},
     {N_("goal node"), .signs = {.goal = TRUE}},
@@ -143,7 +152,22 @@ static const KeyEntry key_entries[] = {
     {N_("expanded"), .mark = MARK_EXPANDED},
     {N_("frontier"), .mark = MARK_FRONTIER},
     {N_("pruned"), .mark = MARK_PRUNED},
+    [OVERESTIMATE_ENTRY] = {.name = N_("h too high")},
+    [INCONSISTENCY_ENTRY] = {.name = N_("h inconsistent")},
 };
+
+static gboolean has_entry(const Geometry *geometry, guint index)
+{
+    const Scene *scene = geometry->scene;
+    gboolean is_search = scene->search_marks != NULL;
+
+    if (index == OVERESTIMATE_ENTRY)
+        return shows_faults(scene) && !graph_is_admissible(geometry->rules) &&
+               (!is_search || search_marks_costs(scene->search_marks).h);
+    if (index == INCONSISTENCY_ENTRY)
+        return shows_inconsistency(scene);
+    return index < PLAIN_ENTRIES || (is_search && scene->least_text_size == 0);
+}
 
 static void draw_sample(cairo_t *cr, const Geometry *geometry, guint index, Rect area)
 {
@@ -151,7 +175,14 @@ static void draw_sample(cairo_t *cr, const Geometry *geometry, guint index, Rect
     const KeyEntry *entry = &key_entries[index];
     Frame frame = {area, area.height / 2, area.height / 16};
 
-    if (index >= SIGN_ENTRIES) {
+    if (index == OVERESTIMATE_ENTRY) {
+        g_autoptr(PangoLayout) sign =
+            lettering_new(cr, geometry->scene->font_family, area.height, PANGO_WEIGHT_BOLD);
+        draw_centred(cr, sign, "!", rect_centre(area), palette->danger);
+    } else if (index == INCONSISTENCY_ENTRY) {
+        fill_rounded(cr, rect_centred(rect_centre(area), area.width, area.height / 4), 0,
+                     palette->danger);
+    } else if (index >= SIGN_ENTRIES) {
         draw_mark_under(cr, palette, frame, entry->mark);
         draw_mark_over(cr, palette, frame, entry->mark);
     } else if (index == NUMBER_ENTRY) {
@@ -182,11 +213,11 @@ static double entry_width(PangoLayout *words, guint index)
            (sample_width(index) + SAMPLE_GAP + ENTRY_GAP) * lettering_size(words);
 }
 
-static double line_width(PangoLayout *words, guint first, guint end)
+static double line_width(const Geometry *geometry, PangoLayout *words, guint first, guint end)
 {
     double width = 0;
     for (guint i = first; i < end; i++)
-        width += entry_width(words, i);
+        width += has_entry(geometry, i) ? entry_width(words, i) : 0;
     return width;
 }
 
@@ -197,11 +228,13 @@ static void draw_key_line(cairo_t *cr, const Geometry *geometry, Rect line, guin
     double size = line.height * KEY_TEXT_SHARE;
     g_autoptr(PangoLayout) words = lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_NORMAL);
 
-    size *= MIN(1, line.width / line_width(words, first, end));
+    size *= MIN(1, line.width / line_width(geometry, words, first, end));
     lettering_resize(words, size);
     Point at = rect_centre(line);
-    at.x -= (line_width(words, first, end) - ENTRY_GAP * size) / 2;
+    at.x -= (line_width(geometry, words, first, end) - ENTRY_GAP * size) / 2;
     for (guint i = first; i < end; i++) {
+        if (!has_entry(geometry, i))
+            continue;
         double width = entry_width(words, i);
         Point centre = {at.x + sample_width(i) * size / 2, at.y};
         draw_sample(cr, geometry, i, rect_centred(centre, size * SAMPLE_SIZE, size * SAMPLE_SIZE));
@@ -213,10 +246,7 @@ static void draw_key_line(cairo_t *cr, const Geometry *geometry, Rect line, guin
 
 void draw_key(cairo_t *cr, const Geometry *geometry)
 {
-    const Scene *scene = geometry->scene;
-    guint count = scene->search_marks == NULL || scene->least_text_size > 0
-                      ? PLAIN_ENTRIES
-                      : G_N_ELEMENTS(key_entries);
+    guint count = G_N_ELEMENTS(key_entries);
     Rect line = geometry->key;
 
     if (geometry->key_lines == 1) {

@@ -5,6 +5,7 @@
 #include "puzzles/graph/board/label-painter.h"
 #include "puzzles/graph/board/label-text.h"
 #include "puzzles/graph/board/marks.h"
+#include "puzzles/graph/board/names.h"
 
 #include <math.h>
 
@@ -70,11 +71,8 @@ static gboolean is_lit(const Painter *painter, ItemId item)
 /* Whether this is the edge that Set Up names as making h inconsistent. */
 static gboolean is_at_fault(const Painter *painter, guint id)
 {
-    const GraphRules *rules = painter->geometry.rules;
-    const Scene *scene = painter->scene;
-    return scene->editing && scene->search_marks == NULL && scene->trail_length == 0 &&
-           shows_faults(scene) && rules->inconsistent_edges > 0 &&
-           move_edge(rules->first_inconsistency) == id;
+    return shows_inconsistency(painter->scene) &&
+           move_edge(painter->geometry.rules->first_inconsistency) == id;
 }
 
 /* The colour in which an edge and its cost stand out, or 0 for a plain edge. */
@@ -143,8 +141,8 @@ static void draw_name(const Painter *painter, NodeId node, Rect area, Colour ink
 
     /* The node's width is a guess, so a name shrinks before it is cut short. */
     lettering_resize(painter->names, size);
-    lettering_fit_or_cut(painter->names, name, room, size * MOST_SHRINKING);
-    draw_centred(painter->cr, painter->names, name, rect_centre(area), ink);
+    name_draw(painter->cr, painter->names, name, rect_centre(area), room, size * MOST_SHRINKING,
+              ink);
 }
 
 static Colour hue_of(const Painter *painter, NodeId node)
@@ -160,14 +158,15 @@ static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
 {
     const Palette *palette = painter->palette;
     gboolean filled = is_filled(painter, node);
-    double radius = painter->geometry.radius;
+    double radius = area.height / 2;
     Colour hue = hue_of(painter, node);
     double tint = (hue != palette->dim_text ? 0.2 : 0.06) +
                   (painter->scene->input_state.hovered == node ? 0.12 : 0);
 
     if (geometry_shows_names(&painter->geometry) && !graph_is_goal(painter->graph, node))
-        fill_rounded(painter->cr, rect_moved(rect_grown(area, 1), 0, radius * 0.09), radius + 1,
-                     palette->shadow);
+        fill_rounded(painter->cr,
+                     rect_moved(rect_grown(area, 1), 0, painter->geometry.radius * 0.09),
+                     radius + 1, palette->shadow);
     fill_rounded(painter->cr, area, radius, filled ? hue : colour_mix(palette->piece, hue, tint));
     stroke_rounded(painter->cr, area, radius, painter->line * 0.8, hue);
     draw_name(painter, node, area, filled ? palette->on_accent : palette->text);
@@ -217,7 +216,7 @@ static void draw_pending_edge(const Painter *painter, NodeId from)
     if (from == NO_NODE || to == NO_NODE || (to == from && !painter->scene->input_state.armed))
         return;
     Curve curve = curve_between(&painter->geometry, from, to, 0);
-    Ring ring = {area_of(painter, to), painter->geometry.radius, 2, .thickness = 3};
+    Ring ring = {area_of(painter, to), area_of(painter, to).height / 2, 2, .thickness = 3};
     trace_curve(painter, &curve, curve_rim(&curve, area_of(painter, from), FALSE),
                 curve_rim(&curve, ring.area, TRUE));
     stroke_path_dashed(painter->cr, 3, 7, 5, painter->palette->accent);

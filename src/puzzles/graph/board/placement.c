@@ -23,6 +23,11 @@ typedef struct {
     guint count;
 } Solver;
 
+static gboolean covers_leader(const Candidate *cover, const Candidate *other)
+{
+    return other->is_far && segment_meets(other->leader, cover->area);
+}
+
 static int compare_penalties(const void *a, const void *b)
 {
     double difference = ((const Candidate *)a)->penalty - ((const Candidate *)b)->penalty;
@@ -41,6 +46,8 @@ static void add_choice(Solver *solver, GArray *candidates)
     solver->chosen[label] = NO_CANDIDATE;
     for (int i = 0; i < choice->count; i++) {
         Rect area = rect_grown(choice->candidates[i].area, CLEARANCE);
+        if (choice->candidates[i].is_far)
+            area = rect_around(area, rect_centred(choice->candidates[i].leader.from, 0, 0));
         choice->reach = i == 0 ? area : rect_around(choice->reach, area);
     }
     for (guint other = 0; other < label; other++) {
@@ -51,18 +58,22 @@ static void add_choice(Solver *solver, GArray *candidates)
     }
 }
 
-/* Counts the labels that a candidate overlaps, of those that come before `end`. */
+/* Counts the labels that a candidate is in conflict with, of those that come before `end`. */
 static guint count_conflicts(const Solver *solver, guint label, int candidate, guint end)
 {
     const Choice *choice = &solver->choices[label];
-    Rect area = rect_grown(choice->candidates[candidate].area, CLEARANCE);
+    const Candidate *own = &choice->candidates[candidate];
+    Rect area = rect_grown(own->area, CLEARANCE);
     guint conflicts = 0;
 
     for (guint i = 0; i < choice->rivals->len; i++) {
         guint rival = g_array_index(choice->rivals, guint, i);
         int place = solver->chosen[rival];
-        conflicts += rival < end && place != NO_CANDIDATE &&
-                     rects_overlap(area, solver->choices[rival].candidates[place].area);
+        if (rival >= end || place == NO_CANDIDATE)
+            continue;
+        const Candidate *other = &solver->choices[rival].candidates[place];
+        conflicts += rects_overlap(area, other->area) || covers_leader(own, other) ||
+                     covers_leader(other, own);
     }
     return conflicts;
 }

@@ -1,13 +1,14 @@
 /* Chooses a place for each label of a drawing, so that no two overlap. */
 #pragma once
 
-#include "paint/geometry.h"
+#include "puzzles/graph/board/segment.h"
 
 typedef struct {
     Rect area;
     double penalty;  /* It is 0 for an ideal place. */
     double along;    /* For a label on an edge, how far along the curve it is. */
     gboolean is_far; /* It does not touch what it labels, so a line must join the two. */
+    Segment leader;  /* That line. No other label may cover it. */
 } Candidate;
 
 #define NO_CANDIDATE (-1)

@@ -1,48 +1,56 @@
 #include "puzzles/graph/board/board.h"
 
 #include "puzzles/graph/board/geometry.h"
+#include "puzzles/graph/board/names.h"
 
 #include <math.h>
 
-#define HEIGHT 36
+#define HEIGHT 36 /* For names of one line. */
 #define TEXT_SIZE 15
 #define PADDING 7 /* At each end. */
 #define MOST_SHRINKING 0.75
 /* A view asks for the size of every card that it draws, so a large graph is only sampled. */
 #define MOST_NAMES_MEASURED 100
 
-/* In font sizes. */
-static double widest_name(const Position *position)
+/* The shape that holds any of the names. */
+static NameShape largest_name(const Position *position)
 {
     const Graph *graph = graph_rules(position)->graph;
     guint sample = MIN(graph->nodes->len, MOST_NAMES_MEASURED);
-    double widest = 0;
+    NameShape largest = {0, 1};
 
     for (guint i = 0; i < sample; i++) {
-        double width = name_width(graph_name(graph, (NodeId)(i * graph->nodes->len / sample)));
-        widest = MAX(widest, width);
+        NameShape shape = name_shape(graph_name(graph, (NodeId)(i * graph->nodes->len / sample)));
+        largest = (NameShape){MAX(largest.width, shape.width), MAX(largest.lines, shape.lines)};
     }
-    return widest;
+    return largest;
+}
+
+static double height_for(NameShape name)
+{
+    return HEIGHT + round((name.lines - 1) * NAME_LINE_HEIGHT * TEXT_SIZE);
 }
 
 Thumbnail graph_thumbnail(const Position *position)
 {
-    double width = ceil(widest_name(position) * TEXT_SIZE) + 2 * PADDING;
-    return (Thumbnail){MAX(width, HEIGHT), HEIGHT, HEIGHT / 2.0};
+    NameShape largest = largest_name(position);
+    double width = ceil(largest.width * TEXT_SIZE) + 2 * PADDING;
+    return (Thumbnail){MAX(width, HEIGHT), height_for(largest), HEIGHT / 2.0};
 }
 
 void graph_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
                           const char *font_family)
 {
     const char *name = graph_name(graph_rules(position)->graph, graph_current(position));
-    double scale = area.height / HEIGHT, room = area.width - PADDING * scale;
+    NameShape largest = largest_name(position);
+    double scale = area.height / height_for(largest), room = area.width - PADDING * scale;
     /* A small card gives more of its height to the name, which is all that it has to show. The
      * widest name sets the limit, so that all names have one size. */
-    double size = MIN(TEXT_SIZE * MAX(scale, MIN(1, scale * 1.3)), room / widest_name(position));
+    double size = MIN(TEXT_SIZE * MAX(scale, MIN(1, scale * 1.3)), room / largest.width);
     g_autoptr(PangoLayout) lettering = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
 
     pango_layout_set_single_paragraph_mode(lettering, TRUE);
     pango_layout_set_auto_dir(lettering, FALSE);
-    lettering_fit_or_cut(lettering, name, room, TEXT_SIZE * scale * MOST_SHRINKING);
-    draw_centred(cr, lettering, name, rect_centre(area), palette->text);
+    name_draw(cr, lettering, name, rect_centre(area), room, TEXT_SIZE * scale * MOST_SHRINKING,
+              palette->text);
 }
