@@ -12,6 +12,7 @@
 #define MOST_LABELLED_EDGES 400
 #define LEAST_NUMBERED_SPACING 52
 #define SMALLEST_ON_SLIDE 6
+#define MOST_LEADERS 5 /* More would make a small board look cluttered. */
 #define ALL_KINDS ((1U << LABEL_KINDS) - 1)
 
 typedef struct {
@@ -296,14 +297,27 @@ static void place_on_slide(Labels *labels, const Request *request)
     }
 }
 
+static guint count_leaders(const Labels *labels, const Graph *graph)
+{
+    guint count = 0;
+    for (LabelKind kind = 0; kind < LABEL_KINDS; kind++)
+        for (guint owner = 0; owner < count_owners(graph, kind); owner++)
+            count += labels->slots[kind][owner].is_shown && labels->slots[kind][owner].place.is_far;
+    return count;
+}
+
 /* Where the names were enlarged, g and f make way for the other labels, and then h does. */
 static void place_on_screen(Labels *labels, const Request *request)
 {
     Geometry geometry = geometry_of(request->scene);
-    guint kinds = ALL_KINDS;
-    while (place(labels, request, &geometry, kinds) == FIT_PARTIAL && geometry.is_spread &&
-           kinds >= 1U << LABEL_ESTIMATE)
-        kinds >>= 1;
+    guint kinds = ALL_KINDS & ~(1U << LABEL_FIGURES);
+    Fit fit = place(labels, request, &geometry, ALL_KINDS);
+
+    if (!geometry.is_spread ||
+        (fit != FIT_PARTIAL && count_leaders(labels, geometry.graph) <= MOST_LEADERS))
+        return;
+    if (place(labels, request, &geometry, kinds) == FIT_PARTIAL)
+        place(labels, request, &geometry, kinds & ~(1U << LABEL_ESTIMATE));
 }
 
 static void append_numbers(GByteArray *key, const double *numbers, gsize size)
