@@ -52,7 +52,7 @@ static gboolean keeps_option(const Position *given, const Position *shuffled,
 
 /* The report gives the seed with the position that it made, and any flag that it overrode. */
 static ReadReport *report_shuffle(const Request *request, const Position *given,
-                                  const Position *shuffled)
+                                  const Position *shuffled, gboolean is_from_text)
 {
     const Setting *settings = (const void *)request->arguments->settings->data;
     ReadReport *report = read_report_new();
@@ -63,6 +63,9 @@ static ReadReport *report_shuffle(const Request *request, const Position *given,
     for (const PuzzleOption *option = request->puzzle->options; option->get != NULL; option++)
         if (settings_lookup(settings, option->id) != NULL && !keeps_option(given, shuffled, option))
             read_report_warn(report, _("The shuffle chooses its own --%s"), option->id);
+    /* Other shuffles start from what was given, but a puzzle with a layout draws a new graph. */
+    if (is_from_text && request->puzzle->layout.arrange != NULL)
+        read_report_warn(report, "%s", _("The shuffle replaces the graph that was given"));
     print_warnings(report);
     for (guint i = 0; given->report != NULL && i < given->report->warnings->len; i++)
         read_report_warn(report, "%s", (char *)given->report->warnings->pdata[i]);
@@ -77,6 +80,7 @@ Position *start_choose(const Request *request, const char *text, GError **error)
     Position *shuffled = position_shuffle_by_seed(given, request->shuffle_seed, error);
     if (shuffled == NULL)
         return NULL;
-    g_autoptr(ReadReport) report = report_shuffle(request, given, shuffled);
+    gboolean is_from_text = text != NULL && request->document.position == NULL;
+    g_autoptr(ReadReport) report = report_shuffle(request, given, shuffled, is_from_text);
     return position_attach_report(shuffled, report);
 }

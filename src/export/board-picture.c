@@ -194,6 +194,8 @@ static void lay_out(Export *export, double text_size)
     scene->trail = snapshot->trail != NULL ? (const void *)snapshot->trail->data : NULL;
     scene->trail_length = snapshot->trail != NULL ? snapshot->trail->len : 0;
     scene->editing = !snapshot->is_in_play && !shows_steps(export);
+    /* A graph that is exported from Set Up keeps the marks that Set Up puts on the faults of h. */
+    scene->read_only = !scene->editing || snapshot->position == NULL || scene->to->layout == NULL;
     scene->is_neutral = snapshot->is_neutral;
     scene->shows_values = snapshot->move_values != NULL;
     scene->move_values = snapshot->move_values;

@@ -679,10 +679,12 @@ static void test_shuffle(void)
     const char *read =
         json_object_get_string_member(json_node_get_object(zero->lines->pdata[0]), "read");
 
-    g_assert_true(g_str_has_prefix(read, "Shuffled with seed 0: S-"));
+    g_assert_true(g_str_has_prefix(read, "Shuffled with seed 0: A-B:9 S-A:6"));
     assert_contains(again->out, read);
     assert_json(again, 0, "$.warnings[0]", "\"The shuffle chooses its own --start\"");
-    assert_contains(one->out, "Shuffled with seed 1: S-");
+    assert_contains(one->out, "Shuffled with seed 1: ");
+    assert_contains(again->err, "The shuffle replaces the graph that was given");
+    g_assert_cmpstr(one->err, ==, "");
     g_assert_null(strstr(one->out, strchr(read, ':')));
     assert_json(sized, 0, "$.reachable", "81");
     g_assert_cmpstr(sized->err, ==, "");
@@ -698,6 +700,7 @@ static void test_shuffle_keeps_a_documents_query(void)
     g_autoptr(Run) run = run_with_input("solve --file - --shuffle 3 --json", document);
 
     assert_contains(run->out, "Shuffled with seed 3");
+    g_assert_cmpstr(run->err, ==, "");
     assert_json(run, 0, "$.strategy", "\"astar\"");
     assert_json(run, 0, "$.optimal", "true");
 }
