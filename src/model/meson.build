@@ -11,6 +11,7 @@ model_lib = static_library(
     'narration/watch-narration.c',
     'run/comparer.c',
     'run/counters.c',
+    'run/improver.c',
     'run/measures.c',
     'run/move-line.c',
     'run/playback.c',

@@ -81,6 +81,9 @@ typedef struct {
     const Strategy *automatic; /* Its id is "auto". */
     /* Optional, and NULL-terminated. They are offered after the textbook strategies. */
     const Strategy *const *own;
+    /* Optional. Whether `automatic` settles for a short solution here, and finds a shorter one
+     * when its time limit is longer. */
+    gboolean (*is_anytime)(const Position *position);
     gboolean (*clear_tables)(GError **error); /* Optional. Deletes what the solvers have cached. */
 } Solvers;
 

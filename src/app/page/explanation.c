@@ -13,6 +13,7 @@ struct _EdgExplanation {
     EdgTab *tab;
 
     GtkLabel *words;
+    GtkLabel *progress;
     GtkWidget *offers;
 };
 
@@ -25,6 +26,11 @@ static GtkWidget *add_offer(EdgExplanation *self, const char *label)
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", text, "hexpand", TRUE, NULL);
     gtk_widget_set_parent(button, self->offers);
     return button;
+}
+
+static void offer_action(EdgExplanation *self, const char *label, const char *action)
+{
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(add_offer(self, label)), action);
 }
 
 static void offer_interpretations(EdgExplanation *self)
@@ -62,8 +68,26 @@ static void offer_remedies(EdgExplanation *self)
 static void offer_plays_puzzle(EdgExplanation *self, const Narration *status)
 {
     if (transfer_play_has_own_puzzle(self->tab) && status->tone == TONE_PLAIN)
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(add_offer(self, _("Use Play’s Puzzle"))),
-                                       "page.use-plays-puzzle");
+        offer_action(self, _("Use Play’s Puzzle"), "page.use-plays-puzzle");
+}
+
+static void offer_improvements(EdgExplanation *self)
+{
+    EdgImprover *improver = edg_tab_improver(self->tab);
+    if (edg_improver_is_running(improver))
+        offer_action(self, _("Stop Looking"), "page.stop-looking");
+    if (edg_improver_can_start(improver, IMPROVE_LENGTH))
+        offer_action(self, _("Keep Looking"), "page.keep-looking");
+    if (edg_improver_can_start(improver, IMPROVE_PROOF))
+        offer_action(self, _("Find the Shortest"), "page.prove");
+}
+
+static void show_progress(EdgExplanation *self)
+{
+    g_autofree char *progress = edg_tab_mode(self->tab) == MODE_WATCH
+                                    ? edg_improver_describe(edg_tab_improver(self->tab))
+                                    : NULL;
+    label_show(self->progress, progress);
 }
 
 static void refresh(EdgExplanation *self)
@@ -73,8 +97,11 @@ static void refresh(EdgExplanation *self)
     if (edg_tab_mode(self->tab) == MODE_SETUP) {
         offer_interpretations(self);
         offer_plays_puzzle(self, &status);
+    } else if (edg_tab_mode(self->tab) == MODE_WATCH) {
+        offer_improvements(self);
     }
     offer_remedies(self);
+    show_progress(self);
     gboolean has_offers = gtk_widget_get_first_child(self->offers) != NULL;
     label_show(self->words, status.explanation);
     set_css_class(self, "warns", status.tone == TONE_WARNING);
@@ -86,6 +113,7 @@ void edg_explanation_bind(EdgExplanation *self, EdgTab *tab)
 {
     self->tab = tab;
     FOLLOW(tab, "changed", refresh, self);
+    FOLLOW(edg_tab_improver(tab), "progress", show_progress, self);
     refresh(self);
 }
 
@@ -94,7 +122,7 @@ static void edg_explanation_class_init(EdgExplanationClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(EDG_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("explanation"));
-    BIND_CHILDREN(widget, EdgExplanation, words, offers);
+    BIND_CHILDREN(widget, EdgExplanation, words, progress, offers);
 }
 
 static void edg_explanation_init(EdgExplanation *self)

@@ -101,6 +101,38 @@ static void close_side_by_side(EdgTab *tab)
     run_set_drop_second(edg_tab_runs(tab));
 }
 
+static gboolean can_keep_looking(EdgTab *tab)
+{
+    return edg_tab_mode(tab) == MODE_WATCH &&
+           edg_improver_can_start(edg_tab_improver(tab), IMPROVE_LENGTH);
+}
+
+static void keep_looking(EdgTab *tab)
+{
+    edg_improver_start(edg_tab_improver(tab), IMPROVE_LENGTH);
+}
+
+static gboolean can_prove(EdgTab *tab)
+{
+    return edg_tab_mode(tab) == MODE_WATCH &&
+           edg_improver_can_start(edg_tab_improver(tab), IMPROVE_PROOF);
+}
+
+static void prove(EdgTab *tab)
+{
+    edg_improver_start(edg_tab_improver(tab), IMPROVE_PROOF);
+}
+
+static gboolean is_looking(EdgTab *tab)
+{
+    return edg_improver_is_running(edg_tab_improver(tab));
+}
+
+static void stop_looking(EdgTab *tab)
+{
+    edg_improver_stop(edg_tab_improver(tab));
+}
+
 static void go_to_end(EdgRun *run, int direction)
 {
     edg_run_seek(run, direction < 0 ? 0 : G_MAXUINT);
@@ -175,6 +207,9 @@ static const Command commands[] = {
      .needs_valid_text = TRUE},
     {"run-textbook", edg_tab_run_textbook, .is_enabled = lacks_steps},
     {"stop", edg_tab_stop, .is_enabled = edg_tab_can_stop},
+    {"keep-looking", keep_looking, .is_enabled = can_keep_looking, .focuses_board = TRUE},
+    {"prove", prove, .is_enabled = can_prove, .focuses_board = TRUE},
+    {"stop-looking", stop_looking, .is_enabled = is_looking, .focuses_board = TRUE},
     {"restore-run", edg_tab_restore_replaced_run, .is_enabled = has_replaced_run},
     {"keep-for-comparison", keep_for_comparison, .is_enabled = edg_tab_can_keep_for_comparison},
     {"close-side-by-side", close_side_by_side, .is_enabled = edg_tab_is_side_by_side},

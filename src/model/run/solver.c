@@ -4,6 +4,8 @@
 
 /* This takes a few milliseconds, and is enough for A* on every 8-puzzle. */
 #define QUICK_NODES 30000
+/* The user can ask for longer, once there is something to watch. */
+#define FIRST_ANSWER_SECONDS 0.6
 
 /* Returns NULL if the textbook strategy did not finish. */
 static Answer *try_textbook(const Position *start, const Query *query, Search *search)
@@ -24,6 +26,8 @@ static void *solve(const Position *start, const Query *query, Search *search)
     gboolean may_choose = query->strategy == position_puzzle(start)->solvers.automatic &&
                           !query_has_steps(start, query, NULL);
     Answer *answer = may_choose ? try_textbook(start, query, search) : NULL;
+    if (may_choose && query_is_anytime(query, start) && query->options.limits.seconds == 0)
+        search->options.limits.seconds = FIRST_ANSWER_SECONDS;
     return answer != NULL ? answer : answer_search(start, query, search);
 }
 

@@ -18,6 +18,7 @@ struct _EdgTab {
     gboolean run_follows_start; /* The main run is of the start, and not of a played position. */
     Query watched_query;        /* The set-up's, as it last was in Watch. */
     EdgComparer *comparer;
+    EdgImprover *improver;
     MoveAnalysis *analysis;
     gboolean shows_values[2]; /* Outside Play, and in it. */
     gboolean awaits_practice;
@@ -59,6 +60,11 @@ EdgRun *edg_tab_run(EdgTab *self)
 EdgComparer *edg_tab_comparer(EdgTab *self)
 {
     return self->comparer;
+}
+
+EdgImprover *edg_tab_improver(EdgTab *self)
+{
+    return self->improver;
 }
 
 const Position *edg_tab_position(EdgTab *self)
@@ -145,8 +151,10 @@ static void enter_mode(EdgTab *self, Mode mode)
     }
     play_set_active(self->play, mode == MODE_PLAY);
     update_runs(self);
-    if (leaves_watch)
+    if (leaves_watch) {
+        edg_improver_stop(self->improver);
         run_set_pause(self->runs);
+    }
 }
 
 static void setup_changed(EdgTab *self)
@@ -445,7 +453,9 @@ void edg_tab_stop(EdgTab *self)
 gboolean edg_tab_stop_all(EdgTab *self)
 {
     gboolean comparing = edg_comparer_is_running(self->comparer);
-    gboolean busy = comparing || edg_tab_can_stop(self) || move_analysis_is_busy(self->analysis);
+    gboolean busy = comparing || edg_tab_can_stop(self) || move_analysis_is_busy(self->analysis) ||
+                    edg_improver_is_running(self->improver);
+    edg_improver_stop(self->improver);
     if (comparing)
         edg_comparer_stop(self->comparer);
     move_analysis_stop(self->analysis);
@@ -571,6 +581,7 @@ static void finalize(GObject *object)
     g_object_run_dispose(G_OBJECT(self->comparer));
     edg_comparer_stop(self->comparer);
     g_object_unref(self->comparer);
+    g_object_unref(self->improver);
     run_set_free(self->runs);
     g_object_unref(self->setup);
     G_OBJECT_CLASS(edg_tab_parent_class)->finalize(object);
@@ -600,6 +611,8 @@ EdgTab *edg_tab_new_for_setup(EdgSetup *setup)
     self->run = run_set_main(self->runs);
     self->inspecting = edg_tab_puzzle(self)->opens_on_search;
     self->comparer = edg_comparer_new(setup, self->run);
+    self->improver = edg_improver_new(self->run);
+    FOLLOW(self->improver, "changed", emit_changed, self);
     FOLLOW(setup, "start-set", start_set, self);
     FOLLOW(setup, "changed", setup_changed, self);
     FOLLOW(setup, "import-failed", import_failed, self);

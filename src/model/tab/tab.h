@@ -9,6 +9,7 @@
 
 #include "model/game/move-analysis.h"
 #include "model/run/comparer.h"
+#include "model/run/improver.h"
 #include "model/run/run-set.h"
 #include "model/tab/play.h"
 #include "puzzle/lesson.h"
@@ -29,6 +30,7 @@ const Play *edg_tab_play(EdgTab *self);
 RunSet *edg_tab_runs(EdgTab *self);
 EdgRun *edg_tab_run(EdgTab *self); /* The main run, which Watch shows. */
 EdgComparer *edg_tab_comparer(EdgTab *self);
+EdgImprover *edg_tab_improver(EdgTab *self);
 
 Mode edg_tab_mode(EdgTab *self);
 /* Choosing Watch solves the start or, from Play, the position where play began, unless there is a
@@ -73,7 +75,8 @@ void edg_tab_solve(EdgTab *self);
 /* Whether it is searching, or reading slow text. */
 gboolean edg_tab_can_stop(EdgTab *self);
 void edg_tab_stop(EdgTab *self);
-/* Also stops the comparison and the values. Returns FALSE if there was nothing to stop. */
+/* Also stops the comparison, the improver and the values. Returns FALSE if there was nothing to
+ * stop. */
 gboolean edg_tab_stop_all(EdgTab *self);
 
 /* How It Searches: whether Watch shows the inspector. Setting it also chooses the timeline. */

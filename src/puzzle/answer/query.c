@@ -364,6 +364,13 @@ Query query_with_steps(const Position *start, const Query *asked)
     return query;
 }
 
+gboolean query_is_anytime(const Query *query, const Position *position)
+{
+    const Solvers *solvers = &position_puzzle(position)->solvers;
+    return query->strategy == solvers->automatic && query->options.find == FIND_FIRST &&
+           solvers->is_anytime != NULL && solvers->is_anytime(position);
+}
+
 Query query_of_example(const Example *example, const Position *position)
 {
     g_autoptr(GError) error = NULL;

@@ -69,4 +69,7 @@ void query_choose_strategy(Query *query, const Position *start, const Strategy *
 /* The query itself if its strategy has steps, or else the textbook strategy that suits it best. */
 Query query_with_steps(const Position *start, const Query *asked);
 
+/* Whether its strategy settles for a short solution, and finds a shorter one given more time. */
+gboolean query_is_anytime(const Query *query, const Position *position);
+
 Query query_of_example(const Example *example, const Position *position);

@@ -143,6 +143,8 @@ static char *why_heuristic_may_miss(const SearchResult *result)
 static char *why_not_optimal(const Answer *answer)
 {
     const Strategy *strategy = answer->result.strategy;
+    if (query_is_anytime(&answer->query, answer_position(answer, 0)))
+        return g_strdup(_("More time may find a shorter one than this."));
     if (strategy != answer->query.strategy)
         return g_strdup(
             _("The search for the shortest reached its limit, so a quicker method found this "

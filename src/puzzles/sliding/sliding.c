@@ -88,6 +88,11 @@ static void list_states(const Position *position, GArray *safe, G_GNUC_UNUSED GA
 
 static const Strategy *const own_strategies[] = {&sliding_patterns, &sliding_constructive, NULL};
 
+static gboolean is_anytime(const Position *position)
+{
+    return grid_cells(&sliding_rules(position)->goal) > 16;
+}
+
 const Puzzle sliding_puzzle = {
     .id = "sliding",
     .title = N_("Sliding Puzzle"),
@@ -112,6 +117,7 @@ const Puzzle sliding_puzzle = {
                  .drops_example_options = TRUE},
     .solvers = {.automatic = &sliding_automatic,
                 .own = own_strategies,
+                .is_anytime = is_anytime,
                 .clear_tables = pdb_cache_clear},
     .path = {.goal = position_goal,
              .describe_goal = sliding_describe_goal,

@@ -91,6 +91,7 @@ typedef struct {
     EdgTab *tab;
     Position *start;
     Answer *answer;
+    gboolean improving;
     guint search_count;
     /* These began in an earlier action, and may end during this one. */
     gboolean importing, arranging, may_await_practice;
@@ -116,6 +117,7 @@ GArray *snapshot_tabs(const Monkey *monkey)
             .tab = tab,
             .start = position_ref(edg_setup_start(edg_tab_setup(tab))),
             .answer = answer != NULL ? answer_ref(answer) : NULL,
+            .improving = edg_improver_is_running(edg_tab_improver(tab)),
             .search_count = edg_run_search_count(edg_tab_run(tab)),
             .importing = edg_setup_is_importing(edg_tab_setup(tab)),
             .arranging = edg_setup_is_arranging(edg_tab_setup(tab)),
@@ -147,7 +149,7 @@ void check_answers_kept(const Monkey *monkey, const GArray *snapshots)
         /* Practice may be waiting to replace a solver that turns out to have no steps. */
         gboolean replaced = before->may_await_practice && edg_run_query(run) != NULL &&
                             edg_run_query(run)->strategy->pseudocode != NULL;
-        if (monkey->opening_file || before->importing || replaced)
+        if (monkey->opening_file || before->importing || before->improving || replaced)
             continue;
         g_assert_cmpuint(edg_run_search_count(run), ==, before->search_count);
         /* A new layout makes a copy of the answer. */

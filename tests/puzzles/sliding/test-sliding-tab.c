@@ -147,6 +147,35 @@ static void test_own_picture(void)
     driver_close(&driver);
 }
 
+/* The first search is cut short, so that a longer one is sure to do better. */
+static void test_keep_looking(void)
+{
+    WindowDriver driver = driver_open();
+    g_autoptr(Position) start = sliding_of_size(6, 6, NULL);
+    Query query = query_of(start, "auto", "node-limit=1");
+    EdgImprover *improver = edg_tab_improver(driver.tab);
+
+    edg_setup_edit(edg_tab_setup(driver.tab), start);
+    edg_setup_set_query(edg_tab_setup(driver.tab), &query);
+    driver_press("<Control>Return");
+    driver_find(&driver, "Keep Looking");
+    g_assert_false(driver_shows(&driver, "Find the Shortest"));
+    guint first = answer_length(edg_run_answer(driver_run(&driver)));
+
+    driver_click(&driver, "Keep Looking");
+    driver_find(&driver, "Stop Looking");
+    WAIT_UNTIL(answer_length(edg_run_answer(driver_run(&driver))) < first);
+    g_assert_true(edg_improver_is_running(improver));
+    driver_press("Escape");
+    WAIT_UNTIL(!edg_improver_is_running(improver));
+    g_assert_true(answer_is_solved(edg_run_answer(driver_run(&driver))));
+
+    edg_improver_start(improver, IMPROVE_LENGTH);
+    edg_tab_set_mode(driver.tab, MODE_SETUP);
+    g_assert_false(edg_improver_is_running(improver));
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_autofree char *data = g_dir_make_tmp("edagari-data-XXXXXX", NULL);
@@ -161,6 +190,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sliding/tab/drag-in-play", test_drag_in_play);
     g_test_add_func("/sliding/tab/difficulty-is-remembered", test_difficulty_is_remembered);
     g_test_add_func("/sliding/tab/own-picture", test_own_picture);
+    g_test_add_func("/sliding/tab/keep-looking", test_keep_looking);
     int status = g_test_run();
     g_rmdir(own);
     g_rmdir(data);

@@ -1,0 +1,170 @@
+#include "model/run/improver.h"
+
+#include "model/signals.h"
+#include "puzzle/wording/report.h"
+
+#include <glib/gi18n.h>
+
+#define FIRST_SECONDS 3
+#define GROWTH 3
+#define MOST_SECONDS 300
+
+struct _EdgImprover {
+    GObject parent;
+    EdgRun *run;
+    guint run_search; /* The run's search count for the answer that is being improved. */
+    EdgRun *attempt;  /* This run is never shown. */
+    gboolean is_running;
+    Improvement improvement;
+    double seconds; /* The time limit of the last search for a shorter solution that ended. */
+    char *failure;
+};
+
+G_DEFINE_FINAL_TYPE(EdgImprover, edg_improver, G_TYPE_OBJECT)
+
+enum { CHANGED, PROGRESS, SIGNALS };
+static guint signals[SIGNALS];
+
+static const Strategy *find_exact_solver(const Position *position)
+{
+    const Problem *problem = position_problem(position);
+    for (const Strategy *const *own = position_puzzle(position)->solvers.own;
+         own != NULL && *own != NULL; own++)
+        if (strategy_applies(*own, problem) && (*own)->is_exact != NULL &&
+            (*own)->is_exact(problem))
+            return *own;
+    return NULL;
+}
+
+static double next_seconds(EdgImprover *self)
+{
+    return MAX(FIRST_SECONDS,
+               GROWTH * MAX(self->seconds, edg_run_query(self->run)->options.limits.seconds));
+}
+
+gboolean edg_improver_can_start(EdgImprover *self, Improvement improvement)
+{
+    const Answer *answer = edg_run_answer(self->run);
+    const Position *start = edg_run_start(self->run);
+    if (self->is_running || answer == NULL || !answer_is_solved(answer) || answer->result.optimal ||
+        !query_is_anytime(edg_run_query(self->run), start) ||
+        query_has_steps(start, edg_run_query(self->run), answer))
+        return FALSE;
+    return improvement == IMPROVE_PROOF ? find_exact_solver(start) != NULL
+                                        : next_seconds(self) <= MOST_SECONDS;
+}
+
+void edg_improver_start(EdgImprover *self, Improvement improvement)
+{
+    const Position *start = edg_run_start(self->run);
+    Query query = *edg_run_query(self->run);
+
+    query.options.limits.nodes = 0;
+    query.options.limits.seconds = improvement == IMPROVE_LENGTH ? next_seconds(self) : 0;
+    if (improvement == IMPROVE_PROOF)
+        query.strategy = find_exact_solver(start);
+    g_clear_pointer(&self->failure, g_free);
+    edg_run_set_start(self->attempt, start);
+    edg_run_solve(self->attempt, &query);
+    self->improvement = improvement;
+    self->is_running = TRUE;
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+gboolean edg_improver_is_running(EdgImprover *self)
+{
+    return self->is_running;
+}
+
+void edg_improver_stop(EdgImprover *self)
+{
+    if (!self->is_running)
+        return;
+    self->is_running = FALSE;
+    edg_run_stop(self->attempt);
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+char *edg_improver_describe(EdgImprover *self)
+{
+    if (!self->is_running || !edg_run_is_searching(self->attempt))
+        return g_strdup(self->failure);
+    g_autofree char *progress = edg_run_describe_progress(self->attempt);
+    return g_strjoin("\n",
+                     self->improvement == IMPROVE_PROOF
+                         ? _("Looking for the shortest solution. This can take hours.")
+                         : _("Looking for a shorter solution…"),
+                     progress, NULL);
+}
+
+static void adopt_if_better(EdgImprover *self, const Answer *found)
+{
+    Query query = *edg_run_query(self->run);
+    if (!found->result.optimal && answer_length(found) >= answer_length(edg_run_answer(self->run)))
+        return;
+    self->run_search = edg_run_search_count(self->run) + 1;
+    edg_run_load(self->run, &query, found);
+}
+
+static void attempt_changed(EdgImprover *self)
+{
+    if (!self->is_running || edg_run_answer(self->attempt) == NULL)
+        return;
+    g_autoptr(Answer) found = answer_ref(edg_run_answer(self->attempt));
+    self->is_running = FALSE;
+    if (self->improvement == IMPROVE_LENGTH)
+        self->seconds = edg_run_query(self->attempt)->options.limits.seconds;
+    if (!answer_is_solved(found)) {
+        self->failure = report_headline(found);
+    } else {
+        adopt_if_better(self, found);
+        if (self->improvement == IMPROVE_LENGTH && edg_improver_can_start(self, IMPROVE_LENGTH))
+            edg_improver_start(self, IMPROVE_LENGTH);
+    }
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void run_changed(EdgImprover *self)
+{
+    if (edg_run_search_count(self->run) == self->run_search)
+        return;
+    self->run_search = edg_run_search_count(self->run);
+    self->seconds = 0;
+    g_clear_pointer(&self->failure, g_free);
+    edg_improver_stop(self);
+}
+
+static void emit_progress(EdgImprover *self)
+{
+    g_signal_emit(self, signals[PROGRESS], 0);
+}
+
+EdgImprover *edg_improver_new(EdgRun *run)
+{
+    EdgImprover *self = g_object_new(EDG_TYPE_IMPROVER, NULL);
+    self->run = run;
+    self->attempt = edg_run_new(edg_run_start(run));
+    FOLLOW(run, "changed", run_changed, self);
+    FOLLOW(self->attempt, "changed", attempt_changed, self);
+    FOLLOW(self->attempt, "progress", emit_progress, self);
+    return self;
+}
+
+static void finalize(GObject *object)
+{
+    EdgImprover *self = EDG_IMPROVER(object);
+    g_object_unref(self->attempt);
+    g_free(self->failure);
+    G_OBJECT_CLASS(edg_improver_parent_class)->finalize(object);
+}
+
+static void edg_improver_class_init(EdgImproverClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    signals[CHANGED] = signal_new(class, "changed", G_TYPE_NONE);
+    signals[PROGRESS] = signal_new(class, "progress", G_TYPE_NONE);
+}
+
+static void edg_improver_init(G_GNUC_UNUSED EdgImprover *self)
+{
+}
