@@ -55,7 +55,7 @@ static Entry entry_at(guint index)
     if (index < G_N_ELEMENTS(search_entries))
         return search_entries[index];
     StateOverlay overlay = index - G_N_ELEMENTS(search_entries);
-    return (Entry){KEY_FIRST_OVERLAY + overlay, state_overlays[overlay].name};
+    return (Entry){KEY_FIRST_OVERLAY + (guint)overlay, state_overlays[overlay].name};
 }
 
 double legend_draw(cairo_t *cr, guint keys, Rect area, double text_size)

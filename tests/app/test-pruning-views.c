@@ -121,16 +121,16 @@ static void test_practice_on_the_board(void)
     driver_find(&driver, "The search begins with the start, which is the root of its tree.");
     g_assert_false(driver_scene(&driver)->is_neutral);
     driver_click(&driver, "practice");
-    driver_find(&driver, "Score: 0 of 0");
+    driver_find(&driver, "Backtracking\nScore: 0 of 0");
     driver_click_item(&driver, 0);
-    driver_find(&driver, "Score: 1 of 1");
+    driver_find(&driver, "Backtracking\nScore: 1 of 1");
     g_autofree char *square = board_of(&queens_puzzle)->describe_item(driver_scene(&driver), 5);
     g_assert_cmpstr(square, ==, "Row 2, column 2");
     driver_click_item(&driver, 5);
     driver_find(&driver, "No. The queens in rows 1 and 2 share a diagonal. Try again.");
     driver_click_item(&driver, 6);
     driver_click_item(&driver, 7);
-    driver_find(&driver, "Score: 2 of 3");
+    driver_find(&driver, "Backtracking\nScore: 2 of 3");
     driver_close(&driver);
 }
 

@@ -199,8 +199,8 @@ void sheet_add_table(Sheet *sheet, TablePicture *table)
     guint rows = table_picture_rows(table);
 
     /* The heading and the rule stay with the first rows. */
-    for (guint i = sheet->blocks->len; i-- > 0 && block_at(sheet, i)->kind == BLOCK_LINE;)
-        block_at(sheet, i)->keeps_with_next = TRUE;
+    for (guint i = sheet->blocks->len; i > 0 && block_at(sheet, i - 1)->kind == BLOCK_LINE; i--)
+        block_at(sheet, i - 1)->keeps_with_next = TRUE;
     for (guint row = 0; row < rows; row++)
         g_array_append_val(
             sheet->blocks,
