@@ -23,7 +23,7 @@
 #define PUNCTUATION                                                                                \
     "[\"'`|/>→“”‘’「」【】・,;\t、]|(?<=\\w)-(?=\\w)|- *>|(?<=\\w) - (?=\\w)|"     \
     "(?<=\\d)\\.0+(?![\\d.])|(?<=\\w)[.。]\\s*$"
-#define SCORED "^\\W*([1-7]{3,}+)[\"\\s,;]++(?:1?[0-9]|2[01])[\"\\s]*$"
+#define SCORED "^\\W*([1-7]{3,}+)[\"\\s,;]++[-+]?(?:1?[0-9]|2[01])[\"\\s]*$"
 #define CELL_ERROR "#(?:DIV/0!|N/A|VALUE!|REF!|NAME\\?|NUM!)"
 #define MISSING_MOVE "(?m)(?:^ *[,;]|\\w\"? *[,;\t] *[,;\t])[,;\t \"]*+\\w"
 #define NUMBERED "^\\s*1[.):](?!0|\\s*$)"
@@ -164,8 +164,20 @@ static gboolean check_no_side_in_titles(const char *text, const char *body, GErr
                          refusal_excerpt(side).text);
 }
 
+/* Leaves out digits that may be a picture: only ones and twos, or as many as the rack has cells. */
+static gboolean is_bare_columns(const char *text)
+{
+    gsize length = strspn(text, "1234567");
+    return text[length] == '\0' && length < FOUR_CELLS && strspn(text, "12") < length;
+}
+
 gboolean rack_read(const char *text, Rack *rack, ReadReport *report, GError **error)
 {
+    *rack = (Rack){0};
+    /* Trying the other forms takes longer than solving most positions of a batch. */
+    if (is_bare_columns(text))
+        return play_word(rack, text, error);
+
     g_autofree char *plain = text_input_normalise_short(text, error);
     if (plain == NULL)
         return FALSE;
@@ -177,7 +189,6 @@ gboolean rack_read(const char *text, Rack *rack, ReadReport *report, GError **er
         text_without_titles(local, (LinePatterns){"^[\\s,;\"]*$", TITLE}, report, error);
     if (body == NULL || !check_no_side_in_titles(local, body, error))
         return FALSE;
-    *rack = (Rack){0};
     if (array_is_code(body)) {
         g_auto(GStrv) moves = NULL;
         if (!array_read(body, rack, &moves, report, error))

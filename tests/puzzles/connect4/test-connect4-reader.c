@@ -59,7 +59,8 @@ static void test_empty_board(void)
 
 static void test_score_is_no_move(void)
 {
-    for (const char *const *line = (const char *[]){"251 4", "251 12", "251,4", "251\t4\r", NULL};
+    for (const char *const *line =
+             (const char *[]){"251 4", "251 12", "251,4", "251\t4\r", "251 -3", "251 +21", NULL};
          *line != NULL; line++) {
         g_autofree char *trimmed = connect4_puzzle.notation.trim_listed(*line);
         g_assert_cmpstr(trimmed, ==, "251");
