@@ -37,8 +37,8 @@ static void count_lines(const Rack *rack, Player player, guint step, TermCounts 
     Cells odd = one ^ one >> 2 * step;
     Cells two_or_three = both ^ both >> 2 * step ^ (one & one >> 2 * step);
 
-    terms->counts[TERM_THREES][player] += __builtin_popcountll(open & two_or_three & odd);
-    terms->counts[TERM_TWOS][player] += __builtin_popcountll(open & two_or_three & ~odd);
+    terms->counts[TERM_THREES][player] += (int)count_cells(open & two_or_three & odd);
+    terms->counts[TERM_TWOS][player] += (int)count_cells(open & two_or_three & ~odd);
 }
 
 TermCounts rack_count_terms(const Rack *rack)
@@ -48,7 +48,7 @@ TermCounts rack_count_terms(const Rack *rack)
         for (gsize i = 0; i < G_N_ELEMENTS(directions); i++)
             count_lines(rack, player, directions[i], &terms);
         terms.counts[TERM_MIDDLE][player] =
-            __builtin_popcountll(rack->discs[player] & four_column(FOUR_COLUMNS / 2));
+            (int)count_cells(rack->discs[player] & four_column(FOUR_COLUMNS / 2));
     }
     return terms;
 }

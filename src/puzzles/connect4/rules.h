@@ -24,6 +24,18 @@ static inline Cells four_column(guint column)
     return (((Cells)1 << FOUR_ROWS) - 1) << column * FOUR_STRIDE;
 }
 
+/* This population count uses only shifts and adds, so it vectorises on every processor.
+ * The compiler's own is a library call, unless the build targets a newer one. */
+static inline Cells count_cells(Cells cells)
+{
+    cells -= cells >> 1 & 0x5555555555555555;
+    cells = (cells & 0x3333333333333333) + (cells >> 2 & 0x3333333333333333);
+    cells = (cells + (cells >> 4)) & 0x0f0f0f0f0f0f0f0f;
+    cells += cells >> 8;
+    cells += cells >> 16;
+    return (cells + (cells >> 32)) & 0xff;
+}
+
 /* The columns from the middle outwards, as the better moves tend to lie. */
 extern const guint8 four_middle_first[FOUR_COLUMNS];
 
@@ -55,7 +67,7 @@ static inline Cells rack_filled(const Rack *rack)
 
 static inline guint rack_moves(const Rack *rack)
 {
-    return (guint)__builtin_popcountll(rack_filled(rack));
+    return (guint)count_cells(rack_filled(rack));
 }
 
 static inline Player rack_to_move(const Rack *rack)
@@ -65,7 +77,7 @@ static inline Player rack_to_move(const Rack *rack)
 
 static inline guint rack_height(const Rack *rack, guint column)
 {
-    return (guint)__builtin_popcountll(rack_filled(rack) & four_column(column));
+    return (guint)count_cells(rack_filled(rack) & four_column(column));
 }
 
 /* The column must not be full, and the game must not be over. */

@@ -187,17 +187,19 @@ static void check_file(const char *path)
         g_autoptr(Position) start = connect4(moves);
         const char *stated = strrchr(*line, ' ');
         double started = cpu_milliseconds();
-        g_autoptr(Answer) answer = solve(start, "auto", NULL);
-        milliseconds += cpu_milliseconds() - started;
+        Answer *answer = solve(start, "auto", NULL);
+        int score = score_of(answer);
         nodes += (double)answer->result.stats.expanded;
+        answer_unref(answer);
+        milliseconds += cpu_milliseconds() - started;
         count++;
-        if (stated == NULL || score_of(answer) != g_ascii_strtoll(stated, NULL, 10)) {
-            printf("%s: the solver says %d\n", *line, score_of(answer));
+        if (stated == NULL || score != g_ascii_strtoll(stated, NULL, 10)) {
+            printf("%s: the solver says %d\n", *line, score);
             wrong++;
         }
     }
     g_assert_cmpuint(count, >, 0);
-    printf("%s: %u positions, each %.3f ms of CPU and %.0f nodes\n", name, count,
+    printf("%s: %u positions, each %.4f ms of CPU and %.0f nodes\n", name, count,
            milliseconds / count, nodes / count);
     score_at_most(what, wrong, 0, "");
 }

@@ -92,6 +92,17 @@ static void test_endgames_equal_alpha_beta(void)
         g_assert_cmpuint(outcomes[i], >, 20);
 }
 
+/* These lines are long, and most of their moves come straight from the table or the scan. */
+static void test_middle_game_lines_keep_the_score(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(10);
+    for (guint round = 0; round < 60; round++) {
+        g_autoptr(Position) start = quiet_position(18, 25, random);
+        g_autoptr(Answer) answer = solve_within(start, (SearchLimits){.bytes = round % 2});
+        assert_best_line(answer, "auto");
+    }
+}
+
 static void test_zugzwang_is_sound(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
@@ -326,13 +337,16 @@ static void test_every_node_limit(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     guint short_lines = 0;
-    for (guint round = 0; round < 25; round++) {
-        g_autoptr(Position) start = quiet_position(24, 28, random);
+    for (guint round = 0; round < 60; round++) {
+        g_autoptr(Position) start = quiet_position(20, 28, random);
         g_autoptr(Search) unlimited = search_new(&(SearchOptions){0}, NULL);
         g_autoptr(MoveValues) move_values = move_values_find(start, 0, unlimited);
-        g_autoptr(Answer) whole = solve(start, "auto", NULL);
+        /* Any limit changes the share of iterative deepening, and so the count of nodes. */
+        g_autoptr(Answer) whole = solve_within(start, (SearchLimits){.nodes = G_MAXUINT32});
 
-        for (guint64 nodes = whole->result.stats.expanded; nodes > 0; nodes = nodes * 7 / 8) {
+        /* The limits are closest at both ends, as the best line takes only the last few nodes. */
+        guint64 all = whole->result.stats.expanded;
+        for (guint64 nodes = all; nodes > 0; nodes -= 1 + MIN(nodes, all - nodes) / 4) {
             g_autoptr(Answer) answer = solve_within(start, (SearchLimits){.nodes = nodes});
             Rack after = rack_of(answer_position(answer, 1));
             g_assert_false(win_on_offer(&after));
@@ -473,6 +487,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/connect4/endgames-equal-alpha-beta", test_endgames_equal_alpha_beta);
+    g_test_add_func("/connect4/middle-game-lines-keep-the-score",
+                    test_middle_game_lines_keep_the_score);
     g_test_add_func("/connect4/zugzwang-is-sound", test_zugzwang_is_sound);
     g_test_add_func("/connect4/one-key-has-one-score", test_one_key_has_one_score);
     g_test_add_func("/connect4/vector-paths-search-alike", test_vector_paths_search_alike);

@@ -43,17 +43,6 @@ static inline Cells either(Cells mask, Cells if_all, Cells if_none)
     return (if_all & mask) | (if_none & ~mask);
 }
 
-/* This population count uses only shifts and adds, so it vectorises on every processor. */
-static inline Cells count_cells(Cells cells)
-{
-    cells -= cells >> 1 & 0x5555555555555555;
-    cells = (cells & 0x3333333333333333) + (cells >> 2 & 0x3333333333333333);
-    cells = (cells + (cells >> 4)) & 0x0f0f0f0f0f0f0f0f;
-    cells += cells >> 8;
-    cells += cells >> 16;
-    return (cells + (cells >> 32)) & 0xff;
-}
-
 static inline Cells completions_along(Cells discs, guint step)
 {
     Cells two_before = discs << step & discs << 2 * step;

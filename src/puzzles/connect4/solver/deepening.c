@@ -4,13 +4,11 @@
 
 /* A win is worth its score times WIN, which is more than any evaluation. */
 enum { WIN = MOST_HUNDREDTHS + 1, BEYOND_ALL = WIN * (MOST_SCORE + 1) };
+enum { BEST_MOVE_BITS = 14 };
 
-Deepening *deepening_new(Search *search)
+void deepening_init(Deepening *deepening, Search *search)
 {
-    Deepening *deepening = search_scratch(search, sizeof(Deepening), NULL);
-    deepening->search = search;
-    deepening->column = NO_COLUMN;
-    return deepening;
+    *deepening = (Deepening){.column = NO_COLUMN, .search = search};
 }
 
 static int estimate(const Bitboard *board)
@@ -71,6 +69,8 @@ static int negamax(Deepening *deepening, const Bitboard *board, guint depth, int
 
 void deepening_run(Deepening *deepening, const Bitboard *start, Cells cells, guint look_ahead)
 {
+    if (look_ahead > 1 && deepening->best_moves == NULL)
+        deepening->best_moves = search_scratch(deepening->search, 1 << BEST_MOVE_BITS, NULL);
     if (deepening->column == NO_COLUMN || (cells & four_column(deepening->column)) == 0)
         deepening->column = middlemost_column(cells);
     int value = search_children(deepening, start, cells, look_ahead, -BEYOND_ALL, BEYOND_ALL,

@@ -4,8 +4,6 @@
 #include "puzzles/connect4/solver/bitboard.h"
 #include "search/search.h"
 
-enum { BEST_MOVE_BITS = 14 };
-
 typedef struct {
     guint column;
     int hundredths; /* For the side to move. A forced win counts as the highest evaluation. */
@@ -14,11 +12,11 @@ typedef struct {
 
     /* Private. */
     Search *search;
-    guint8 best_moves[1 << BEST_MOVE_BITS]; /* By hash: the last best column, from 1. */
+    guint8 *best_moves; /* By hash: the last best column, from 1. NULL until it is needed. */
 } Deepening;
 
-/* It is freed with the search. */
-Deepening *deepening_new(Search *search);
+/* Any memory that it takes is freed with the search. */
+void deepening_init(Deepening *deepening, Search *search);
 
 /* Runs one iteration over the safe moves `cells`. The side to move must not be able to win at once.
  * A look-ahead of 1 always finishes. If a longer one is interrupted, it changes only `column`, and

@@ -7,10 +7,10 @@ enum { NODES_PER_PAUSE = 256, PLIES_MEASURED = 8 };
 static gboolean expand(NullWindow *nws)
 {
     guint64 expanded = nws->search->result.stats.expanded;
-    if (G_UNLIKELY(expanded >= nws->next_pause)) {
+    if (G_UNLIKELY(expanded - nws->last_pause >= NODES_PER_PAUSE)) {
         tt_grow_if_crowded(nws->tt);
         nws->pause(nws->data);
-        nws->next_pause = nws->search->result.stats.expanded + NODES_PER_PAUSE;
+        nws->last_pause = nws->search->result.stats.expanded;
     }
     return search_expand(nws->search);
 }
@@ -121,18 +121,28 @@ int null_window_test(NullWindow *nws, const Bitboard *board, int target)
                                 : test(nws, board, safe, canonical_key_of(board), target);
 }
 
+/* Looks for a move that reaches the target, without searching. */
+static gboolean is_known_to_reach(const NullWindow *nws, const Bitboard *board, Cells safe,
+                                  int target, ScoreBounds *known)
+{
+    MoveScan scan;
+    *known = tt_probe(nws->tt, canonical_key_of(board));
+    if (known->low >= target && known->column != NO_COLUMN)
+        return TRUE;
+    nws->scan(board, safe, &scan);
+    return cut_off_by_scan(&scan, target, known) || cut_off_by_table(nws->tt, &scan, target, known);
+}
+
 void null_window_list_children(const NullWindow *nws, const Bitboard *board, int target,
                                guint first_column, Children *children)
 {
     Cells safe = bitboard_safe_moves(board);
-    ScoreBounds known = has_choice(safe) ? tt_probe(nws->tt, canonical_key_of(board)) : NO_BOUNDS;
-    MoveScan scan;
+    ScoreBounds known = NO_BOUNDS;
 
-    nws->scan(board, safe, &scan);
-    gboolean reaches = known.low >= target || cut_off_by_scan(&scan, target, &known) ||
-                       cut_off_by_table(nws->tt, &scan, target, &known);
-    bitboard_list_children(
-        board, safe, reaches || first_column == NO_COLUMN ? known.column : first_column, children);
+    if (has_choice(safe) && is_known_to_reach(nws, board, safe, target, &known))
+        safe &= four_column(known.column);
+    bitboard_list_children(board, safe, first_column == NO_COLUMN ? known.column : first_column,
+                           children);
 }
 
 /* Only every second ply counts: one side must try all its moves, and the other usually one. */

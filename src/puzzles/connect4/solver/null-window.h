@@ -16,7 +16,7 @@ typedef struct {
     void *data;
 
     /* Private. */
-    guint64 next_pause;
+    guint64 last_pause; /* The nodes expanded by then. */
     struct {
         guint8 tried, count;
     } path[FOUR_CELLS]; /* By the number of discs. */
@@ -26,7 +26,8 @@ typedef struct {
  * is invalid if the search has ended. The side to move must not be able to win at once. */
 int null_window_test(NullWindow *nws, const Bitboard *board, int target);
 
-/* Lists the safe moves, starting with one that is known to reach the target if there is one. */
+/* Lists the safe moves to try for the target. If one is known to reach it, only that one is listed.
+ * Otherwise any move in `first_column` comes first. */
 void null_window_list_children(const NullWindow *nws, const Bitboard *board, int target,
                                guint first_column, Children *children);
 

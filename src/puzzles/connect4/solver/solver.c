@@ -16,12 +16,13 @@ typedef struct {
     Search *search;
     Bitboard start;
     NullWindow nws;
-    Deepening *deepening;
+    Deepening deepening;
     guint64 generated_before; /* Before this solver began. */
 
     int low, high;           /* The bounds on the score. */
     int highs[FOUR_COLUMNS]; /* The upper bound on each move's score. */
     guint best;              /* A move that achieves `low`, once a test has raised it. */
+    int target;              /* That of the current test. */
     double done, slice;      /* The progress made by earlier tests, and the current one's part. */
 } Solver;
 
@@ -58,7 +59,7 @@ static gboolean prefers_proved_move(const Solver *solver)
 
 static guint best_so_far(const Solver *solver)
 {
-    return prefers_proved_move(solver) ? solver->best : solver->deepening->column;
+    return prefers_proved_move(solver) ? solver->best : solver->deepening.column;
 }
 
 /* Gives the slowest win that the bounds allow, or else the evaluation, clamped to the bounds. */
@@ -66,22 +67,22 @@ static Value value_so_far(const Solver *solver)
 {
     if (solver->low > 0 || solver->high < 0)
         return value_of_score(&solver->start, solver->low > 0 ? solver->low : solver->high);
-    int hundredths = CLAMP(solver->deepening->hundredths, solver->low < 0 ? -MOST_HUNDREDTHS : 0,
+    int hundredths = CLAMP(solver->deepening.hundredths, solver->low < 0 ? -MOST_HUNDREDTHS : 0,
                            solver->high > 0 ? MOST_HUNDREDTHS : 0);
     return (bitboard_to_move(&solver->start) == PLAYER_MAX ? hundredths : -hundredths) / 100.0;
 }
 
 static void suggest(Solver *solver)
 {
-    solver->search->depth = solver->deepening->look_ahead;
+    solver->search->depth = solver->deepening.look_ahead;
     solver->search->result.evaluation =
-        (Evaluation){TRUE, FALSE, value_so_far(solver), solver->deepening->look_ahead};
+        (Evaluation){TRUE, FALSE, value_so_far(solver), solver->deepening.look_ahead};
     search_suggest(solver->search, best_so_far(solver));
 }
 
 static void deepen_to(Solver *solver, guint look_ahead)
 {
-    deepening_run(solver->deepening, &solver->start, candidates(solver), look_ahead);
+    deepening_run(&solver->deepening, &solver->start, candidates(solver), look_ahead);
     suggest(solver);
 }
 
@@ -89,14 +90,28 @@ static gboolean should_deepen(const Solver *solver)
 {
     const SearchLimits *limits = &solver->search->options.limits;
     guint64 all = solver->search->result.stats.generated - solver->generated_before;
-    guint64 work = solver->deepening->work;
+    guint64 work = solver->deepening.work;
 
     if (prefers_proved_move(solver) ||
-        solver->start.moves + solver->deepening->look_ahead >= FOUR_CELLS)
+        solver->start.moves + solver->deepening.look_ahead >= FOUR_CELLS)
         return FALSE;
     if (limits->seconds > 0 || limits->nodes > 0)
         return work * DEEPENING_SHARE_LIMITED < all;
     return work * DEEPENING_SHARE < all && work < MOST_DEEPENING_WORK;
+}
+
+static double cost_of_test(int target)
+{
+    return pow(COST_PER_STEP, fabs(target - 0.5));
+}
+
+/* Gives the current test a part of the remaining progress, by its cost among the open targets. */
+static double progress_slice(const Solver *solver)
+{
+    double all = 0;
+    for (int open = solver->low + 1; open <= solver->high; open++)
+        all += cost_of_test(open);
+    return (1 - solver->done) * cost_of_test(solver->target) / all;
 }
 
 static void on_pause(void *data)
@@ -104,10 +119,12 @@ static void on_pause(void *data)
     Solver *solver = data;
     if (solver->low == solver->high)
         return;
+    if (solver->slice == 0)
+        solver->slice = progress_slice(solver);
     double share = null_window_progress(&solver->nws, &solver->start);
     solver->search->done = fmax(solver->search->done, solver->done + solver->slice * share);
     if (should_deepen(solver))
-        deepen_to(solver, solver->deepening->look_ahead + 1);
+        deepen_to(solver, solver->deepening.look_ahead + 1);
 }
 
 /* Quick wins and losses are cheap to find, so the targets close in on a draw from both sides. */
@@ -118,19 +135,12 @@ static int next_target(const Solver *solver)
     return solver->high >= -solver->low ? solver->high / 2 + 1 : solver->low / 2;
 }
 
-static double cost_of_test(int target)
+/* A test gets its slice of the progress at its first pause. Most end before that. */
+static void begin_test(Solver *solver, int target)
 {
-    return pow(COST_PER_STEP, fabs(target - 0.5));
-}
-
-/* Gives this test a part of the remaining progress, by its cost among the open targets. */
-static void begin_progress_slice(Solver *solver, int target)
-{
-    double all = 0;
-    for (int open = solver->low + 1; open <= solver->high; open++)
-        all += cost_of_test(open);
+    solver->target = target;
     solver->done = fmin(1, solver->done + solver->slice);
-    solver->slice = (1 - solver->done) * cost_of_test(target) / all;
+    solver->slice = 0;
     memset(solver->nws.path, 0, sizeof solver->nws.path);
 }
 
@@ -145,16 +155,16 @@ static void update_bounds(Solver *solver, guint column, int score, int target)
             solver->high--;
     }
     if (!prefers_proved_move(solver) &&
-        (candidates(solver) & four_column(solver->deepening->column)) == 0)
+        (candidates(solver) & four_column(solver->deepening.column)) == 0)
         deepen_to(solver,
-                  MAX(solver->deepening->look_ahead, DEEPENING_RETREAT + 1) - DEEPENING_RETREAT);
+                  MAX(solver->deepening.look_ahead, DEEPENING_RETREAT + 1) - DEEPENING_RETREAT);
     suggest(solver);
 }
 
 static void test_target(Solver *solver, int target)
 {
     Children children;
-    begin_progress_slice(solver, target);
+    begin_test(solver, target);
     null_window_list_children(&solver->nws, &solver->start, target, best_so_far(solver), &children);
 
     for (guint i = 0; i < children.count && solver->low < target; i++) {
@@ -198,8 +208,9 @@ static guint obvious_move(const Bitboard *board)
 static guint move_that_keeps(NullWindow *nws, const Bitboard *board, int score)
 {
     Children children;
-    if (obvious_move(board) != NO_COLUMN)
-        return obvious_move(board);
+    guint obvious = obvious_move(board);
+    if (obvious != NO_COLUMN)
+        return obvious;
 
     null_window_list_children(nws, board, score, NO_COLUMN, &children);
     for (guint i = 0; i < children.count; i++) {
@@ -242,13 +253,16 @@ static void conclude(Search *search, Value value)
 
 static void solve(const Bitboard *start, Search *search)
 {
+    TranspositionTable tt;
     Solver solver = {
         search,
         *start,
-        {search, tt_new(search), move_scanner_for(search->options.simd), on_pause, .data = &solver},
-        deepening_new(search),
-        search->result.stats.generated,
+        {search, &tt, move_scanner_for(search->options.simd), on_pause, .data = &solver},
+        .generated_before = search->result.stats.generated,
         .best = NO_COLUMN};
+    tt_init(&tt, search);
+    deepening_init(&solver.deepening, search);
+
     guint column = obvious_move(start);
 
     if (column != NO_COLUMN)

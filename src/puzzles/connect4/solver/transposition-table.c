@@ -7,19 +7,9 @@ enum { MOST_BITS = 22 };
 
 #define KEY_MASK (((Cells)1 << TT_KEY_BITS) - 1)
 
-static void clear(void *tt)
+void tt_init(TranspositionTable *tt, Search *search)
 {
-    search_free(((TranspositionTable *)tt)->owner);
-}
-
-TranspositionTable *tt_new(Search *search)
-{
-    TranspositionTable *tt = search_scratch(search, sizeof(TranspositionTable), clear);
-    tt->buckets = tt->smallest;
-    tt->bits = TT_LEAST_BITS;
-    tt->search = search;
-    tt->owner = search_new_subsearch(search);
-    return tt;
+    *tt = (TranspositionTable){.buckets = tt->smallest, .bits = TT_LEAST_BITS, .search = search};
 }
 
 static gsize count_buckets(guint bits)
@@ -64,6 +54,10 @@ static gboolean grow_to(TranspositionTable *tt, guint bits)
 {
     if (bits > MOST_BITS)
         return FALSE;
+    if (tt->owner == NULL) {
+        tt->owner = search_new_subsearch(tt->search);
+        search_defer(tt->search, (GDestroyNotify)search_free, tt->owner);
+    }
     Vector *store = vector_new(tt->owner, 1);
     Bucket *buckets = allocate_buckets(store, count_buckets(bits));
     if (buckets == NULL || !copy_entries(tt, buckets, bits))

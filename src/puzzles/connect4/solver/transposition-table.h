@@ -41,8 +41,8 @@ typedef struct {
 
 #define NO_BOUNDS ((ScoreBounds){-MOST_SCORE, MOST_SCORE, NO_COLUMN})
 
-/* It is freed with the search. */
-TranspositionTable *tt_new(Search *search);
+/* It allocates nothing until it grows. That memory is freed with the search. */
+void tt_init(TranspositionTable *tt, Search *search);
 void tt_grow_if_crowded(TranspositionTable *tt);
 void tt_store(TranspositionTable *tt, CanonicalKey key, ScoreBounds bounds, guint64 nodes);
 
