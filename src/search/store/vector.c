@@ -2,6 +2,7 @@
 
 #include "search/store/memory-budget.h"
 #include "search/system/headroom.h"
+#include "search/system/huge-pages.h"
 
 #define FIRST_CAPACITY 64
 
@@ -15,7 +16,7 @@ Vector *vector_new(Search *search, gsize item_size)
 
 void vector_release(Vector *vector)
 {
-    g_clear_pointer(&vector->items, g_free);
+    block_free(g_steal_pointer(&vector->items), vector->capacity * vector->item_size);
     memory_budget_give_back(vector->capacity * vector->item_size);
     vector->search->bytes_held -= vector->capacity * vector->item_size;
     vector->length = vector->capacity = 0;
@@ -27,8 +28,8 @@ static guint8 *allocate(const Vector *vector, gsize extra, gboolean zeroed)
     gsize bytes = extra * vector->item_size;
     if (bytes >= HEADROOM_STEP && !headroom_allows(bytes))
         return NULL;
-    return zeroed ? g_try_malloc0(bytes)
-                  : g_try_realloc_n(vector->items, vector->capacity + extra, vector->item_size);
+    gsize held = vector->capacity * vector->item_size;
+    return zeroed ? block_new_zeroed(bytes) : block_grow(vector->items, held, held + bytes);
 }
 
 static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
