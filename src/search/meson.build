@@ -31,6 +31,7 @@ search_lib = static_library(
     'strategies/path/greedy.c',
     'strategies/path/idastar.c',
     'strategies/path/iddfs.c',
+    'strategies/path/perimeter.c',
     'strategies/path/sweep.c',
     'strategies/path/ucs.c',
     'strategy.c',

@@ -25,6 +25,9 @@ typedef struct {
     guint (*illegal_moves)(const void *rules, const void *state, Move *moves);
 
     gsize past_size; /* How many bytes at the end of a state hold only its history. */
+
+    /* Optional. Each state is a guint32 less than this, so it can be its own index in a table. */
+    guint32 index_size;
 } StateSpace;
 
 gboolean space_allows(const StateSpace *space, const void *state, Move move);

@@ -6,14 +6,15 @@
 #include <string.h>
 
 /* A table of more states than this no longer fits in the processor's cache. */
-#define PREFETCH_FROM_STATE 400000
-#define PREFETCH_DISTANCE 4
+#define PREFETCH_FROM_STATE 50000
+#define PREFETCH_DISTANCE 8
 
 typedef struct Successors {
     void *parent;
     Move move; /* Leads from `parent` to `state`. */
     void *state;
-    guint8 *states; /* All `count` children, end to end. */
+    guint8 *states;  /* All `count` children, end to end. */
+    guint64 *hashes; /* Theirs, after successors_prefetch() or successors_start_in_queue(). */
     guint count;
 
     /* Private. */
@@ -21,7 +22,9 @@ typedef struct Successors {
     Search *search;
     Move *moves;
     guint next;
-    struct Successors *ahead; /* Holds the children of a later state, for prefetching. */
+    /* A ring with the children of the next states in a queue. Each knows its parent's number. */
+    struct Successors *ahead[PREFETCH_DISTANCE];
+    StateId parent_id;
 } Successors;
 
 /* The search owns the result. */
@@ -31,6 +34,7 @@ static inline Successors *successors_new(Search *search, const StateSpace *space
     child->parent = search_scratch(search, space->state_size, NULL);
     child->states = search_scratch(search, space->max_moves * space->state_size, NULL);
     child->moves = search_scratch(search, space->max_moves * sizeof(Move), NULL);
+    child->hashes = search_scratch(search, space->max_moves * sizeof(guint64), NULL);
     child->space = space;
     search_expect_branching(search, space->max_moves);
     child->search = search;
@@ -54,23 +58,62 @@ static inline void successors_start(Successors *child, const void *parent)
     successors_make(child, parent);
 }
 
+/* Hashes the children, and prefetches the slots in which they will be looked up. */
+static inline void successors_prefetch(Successors *child, const StateSet *set)
+{
+    for (guint i = 0; i < child->count; i++)
+        child->hashes[i] = state_set_hash(set, child->states + i * child->space->state_size);
+    state_set_prefetch_slots(set, child->hashes, child->count);
+}
+
+/* Starts on a state whose children `made` holds, by exchanging buffers with it. */
+static inline void successors_take(Successors *child, Successors *made, const void *parent)
+{
+    guint8 *states = child->states;
+    Move *moves = child->moves;
+    guint64 *hashes = child->hashes;
+    memcpy(child->parent, parent, child->space->state_size);
+    child->states = made->states;
+    child->moves = made->moves;
+    child->hashes = made->hashes;
+    child->count = made->count;
+    child->next = 0;
+    made->states = states;
+    made->moves = moves;
+    made->hashes = hashes;
+    made->parent_id = NO_STATE;
+}
+
 /* Starts on state `id` of a set that serves as the queue of a breadth-first search, and prefetches
- * the slots in which children will be looked up. In a large set it prefetches for a state a little
- * further down the queue, so that the memory arrives in time. */
+ * the slots in which children will be looked up. In a large set it makes the children of a state a
+ * little further down the queue, so that the memory arrives in time, and keeps them for then. */
 static inline void successors_start_in_queue(Successors *child, const StateSet *queue, StateId id)
 {
-    successors_start(child, state_set_at(queue, id));
-    if (id > PREFETCH_FROM_STATE && id + PREFETCH_DISTANCE < state_set_size(queue)) {
-        const StateSpace *space = child->space;
-        const void *later = state_set_at(queue, id + PREFETCH_DISTANCE);
-        if (G_UNLIKELY(child->ahead == NULL))
-            child->ahead = successors_new(child->search, space);
-        child = child->ahead;
-        /* search_moves() would draw from the random order, and so change the search. */
-        child->count = space->moves(space->rules, later, child->moves);
-        successors_make(child, later);
+    const StateSpace *space = child->space;
+    Successors **ahead = &child->ahead[id % PREFETCH_DISTANCE];
+
+    if (*ahead != NULL && (*ahead)->parent_id == id &&
+        child->search->options.order == ORDER_NORMAL) {
+        successors_take(child, *ahead, state_set_at(queue, id));
+    } else {
+        successors_start(child, state_set_at(queue, id));
+        successors_prefetch(child, queue);
     }
-    state_set_prefetch(queue, child->states, child->count);
+    if (id <= PREFETCH_FROM_STATE || id + PREFETCH_DISTANCE >= state_set_size(queue))
+        return;
+
+    const void *later = state_set_at(queue, id + PREFETCH_DISTANCE);
+    if (G_UNLIKELY(*ahead == NULL))
+        *ahead = successors_new(child->search, space);
+    (*ahead)->parent_id = id + PREFETCH_DISTANCE;
+    /* search_moves() would draw from the random order, and so change the search. */
+    (*ahead)->count = space->moves(space->rules, later, (*ahead)->moves);
+    successors_make(*ahead, later);
+    successors_prefetch(*ahead, queue);
+
+    const Successors *sooner = child->ahead[(id + PREFETCH_DISTANCE / 2) % PREFETCH_DISTANCE];
+    if (sooner != NULL)
+        state_set_prefetch_matches(queue, sooner->hashes, sooner->count);
 }
 
 /* Returns a child without counting it as generated. */
@@ -87,6 +130,12 @@ static inline gboolean successors_next(Successors *child)
     child->move = child->moves[child->next++];
     child->search->result.stats.generated++;
     return TRUE;
+}
+
+/* The hash of `state`, if the children have been hashed. */
+static inline guint64 successors_hash(const Successors *child)
+{
+    return child->hashes[child->next - 1];
 }
 
 /* The cheapest move from one state to its neighbour. */

@@ -7,14 +7,16 @@ static guint list_moves(const void *data, const void *state, Move *moves)
 {
     const HanoiRules *rules = data;
     guint tops[MAX_PEGS];
+    guint32 legal = 0; /* A bit for each move, as branches here would often be mispredicted. */
     guint count = 0;
 
-    for (guint peg = 0; peg < rules->pegs; peg++)
+    for (guint peg = 0; peg < MAX_PEGS; peg++)
         tops[peg] = towers_top(hanoi_towers(state), rules->disks, peg);
     for (guint source = 0; source < rules->pegs; source++)
         for (guint target = 0; target < rules->pegs; target++)
-            if (tops[source] < tops[target])
-                moves[count++] = hanoi_move(source, target);
+            legal |= (guint32)(tops[source] < tops[target]) << hanoi_move(source, target);
+    for (; legal != 0; legal &= legal - 1)
+        moves[count++] = (Move)__builtin_ctz(legal);
     return count;
 }
 
@@ -49,6 +51,7 @@ Position *hanoi_position_new(HanoiSetup setup)
                 .reversible = TRUE,
                 .moves = list_moves,
                 .apply = apply,
+                .index_size = towers_all_on(setup.pegs - 1, setup.disks) + 1,
             },
         .is_goal = is_goal,
         .heuristics = hanoi_heuristics,

@@ -47,8 +47,7 @@ static inline guint32 towers_stack(Towers towers, guint disks, guint peg)
 /* Gives a peg's top disk or, if it is empty, NO_DISK, which is larger than any disk. */
 static inline guint towers_top(Towers towers, guint disks, guint peg)
 {
-    guint32 stack = towers_stack(towers, disks, peg);
-    return stack != 0 ? (guint)g_bit_nth_lsf(stack, -1) / 2 : NO_DISK;
+    return (guint)__builtin_ctz(towers_stack(towers, disks, peg) | 1U << 2 * NO_DISK) / 2;
 }
 
 /* Counts the disks up to the largest that differs. No shortest path moves a larger one. */

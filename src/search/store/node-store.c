@@ -65,14 +65,14 @@ static StateId append_unindexed(NodeStore *store, const void *state)
     return (StateId)states->length - 1;
 }
 
-StepKind node_store_add(NodeStore *store, const void *state, StateId parent, Move move,
-                        StateId *node)
+StepKind node_store_add_hashed(NodeStore *store, const void *state, guint64 hash, StateId parent,
+                               Move move, StateId *node)
 {
     *node = NO_STATE;
     if (!search_is_running(store->links->search))
         return STEP_GENERATE;
     if (store->repeats == REPEATS_TABLE) {
-        if (!state_set_add(store->states, state, node) && *node != NO_STATE)
+        if (!state_set_add_hashed(store->states, state, hash, node) && *node != NO_STATE)
             return STEP_DROP_SEEN;
     } else {
         StepKind outcome = node_store_classify(store, state, parent);
@@ -86,6 +86,13 @@ StepKind node_store_add(NodeStore *store, const void *state, StateId parent, Mov
     else
         *node = NO_STATE;
     return STEP_GENERATE;
+}
+
+StepKind node_store_add(NodeStore *store, const void *state, StateId parent, Move move,
+                        StateId *node)
+{
+    return node_store_add_hashed(store, state, state_set_hash(store->states, state), parent, move,
+                                 node);
 }
 
 void node_store_set_parent(NodeStore *store, StateId node, StateId parent, Move move)

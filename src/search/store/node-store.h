@@ -20,6 +20,10 @@ StepKind node_store_classify(const NodeStore *store, const void *state, StateId 
 StepKind node_store_add(NodeStore *store, const void *state, StateId parent, Move move,
                         StateId *node);
 
+/* The same, for a state whose state_set_hash() is known. */
+StepKind node_store_add_hashed(NodeStore *store, const void *state, guint64 hash, StateId parent,
+                               Move move, StateId *node);
+
 StateId node_store_parent(const NodeStore *store, StateId node);
 void node_store_set_parent(NodeStore *store, StateId node, StateId parent, Move move);
 

@@ -16,6 +16,9 @@ static inline guint64 state_hash(const void *state, gsize size)
 {
     const guint8 *bytes = state;
     guint64 hash = 0;
+    /* A constant size spares the calls to memcpy(). */
+    if (size == sizeof(guint32))
+        return state_hash_mix(state_hash_mix(hash, bytes, sizeof(guint32)), bytes, sizeof(guint32));
     if (size < sizeof hash)
         return state_hash_mix(state_hash_mix(hash, bytes, size), bytes, size);
     /* The last word overlaps the one before it, which spares a loop over the odd bytes. */

@@ -8,7 +8,8 @@
 #define FIRST_SLOTS 128
 /* An index smaller than this grows fourfold, as rebuilding it costs more than its memory. */
 #define SMALL_INDEX ((gsize)1 << 19)
-#define REHASH_BATCH 32
+#define REHASH_BATCH 128
+#define SHORT_STATE 32
 #define MOST_SLOTS ((gsize)1 << 31)
 
 StateSet *state_set_new(Search *search, gsize state_size)
@@ -27,13 +28,18 @@ void state_set_release(StateSet *set)
     vector_release(set->index);
 }
 
-/* For the common short states, comparing two words is faster than calling memcmp(). */
+/* For the common short states, comparing words is faster than calling memcmp(). */
 static inline gboolean state_equal(const guint8 *a, const guint8 *b, gsize size)
 {
     const gsize word = sizeof(guint64);
-    if (size < word || size > 2 * word)
+    if (size == sizeof(guint32))
+        return memcmp(a, b, sizeof(guint32)) == 0;
+    if (size < word || size > SHORT_STATE)
         return memcmp(a, b, size) == 0;
-    return memcmp(a, b, word) == 0 && memcmp(a + size - word, b + size - word, word) == 0;
+    for (gsize at = 0; at + word < size; at += word)
+        if (memcmp(a + at, b + at, word) != 0)
+            return FALSE;
+    return memcmp(a + size - word, b + size - word, word) == 0;
 }
 
 static inline guint32 id_mask(const StateSet *set)
@@ -66,13 +72,40 @@ static inline guint32 *find_slot(const StateSet *set, const void *state, guint64
     }
 }
 
-void state_set_prefetch(const StateSet *set, const void *states, guint count)
+void state_set_prefetch_slots(const StateSet *set, const guint64 *hashes, guint count)
 {
-    gsize size = set->states->item_size;
     for (guint i = 0; set->index->length > 0 && i < count; i++)
-        __builtin_prefetch(vector_at(
-            set->index,
-            first_slot(set, state_hash((const guint8 *)states + i * size, set->key_size))));
+        __builtin_prefetch(vector_at(set->index, first_slot(set, hashes[i])));
+}
+
+void state_set_prefetch_matches(const StateSet *set, const guint64 *hashes, guint count)
+{
+    guint32 mask = id_mask(set);
+    for (guint i = 0; set->index->length > 0 && i < count; i++) {
+        guint32 slot = *(const guint32 *)vector_at(set->index, first_slot(set, hashes[i]));
+        /* Without a match it prefetches the first state, as a branch would be mispredicted. */
+        guint32 matches = (slot != 0) & ((slot & ~mask) == hash_tag(set, hashes[i]));
+        __builtin_prefetch(state_set_at(set, ((slot & mask) - 1) * matches));
+    }
+}
+
+/* The states are known to differ, so none are compared. */
+static void index_batch(StateSet *set, StateId first, guint count)
+{
+    guint32 *slots = vector_at(set->index, 0);
+    guint32 mask = id_mask(set);
+    guint64 hashes[REHASH_BATCH];
+
+    for (guint i = 0; i < count; i++) {
+        hashes[i] = state_set_hash(set, state_set_at(set, first + i));
+        __builtin_prefetch(&slots[first_slot(set, hashes[i])]);
+    }
+    for (guint i = 0; i < count; i++) {
+        guint32 at = first_slot(set, hashes[i]);
+        while (slots[at] != 0)
+            at = (at + 1) & mask;
+        slots[at] = hash_tag(set, hashes[i]) | (first + i + 1);
+    }
 }
 
 /* The old index is freed first and the new one built from the states, so the two never coexist. */
@@ -85,25 +118,20 @@ static gboolean grow_index(StateSet *set)
         search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
     if (!search_is_running(search) || !vector_reset(set->index, slots))
         return FALSE;
-    for (StateId id = 0; id < state_set_size(set); id++) {
+    for (StateId id = 0; id < state_set_size(set); id += REHASH_BATCH) {
         if (id % STATES_PER_POLL == 0 && !search_poll(search))
             return FALSE;
-        const void *state = state_set_at(set, id);
-        if (id % REHASH_BATCH == 0)
-            state_set_prefetch(set, state, MIN(REHASH_BATCH, state_set_size(set) - id));
-        guint64 hash = state_hash(state, set->key_size);
-        *find_slot(set, state, hash) = hash_tag(set, hash) | (id + 1);
+        index_batch(set, id, MIN(REHASH_BATCH, state_set_size(set) - id));
     }
     return TRUE;
 }
 
-gboolean state_set_add(StateSet *set, const void *state, StateId *id)
+gboolean state_set_add_hashed(StateSet *set, const void *state, guint64 hash, StateId *id)
 {
     *id = NO_STATE;
     if (set->states->length >= set->index->length / 2 && !grow_index(set))
         return FALSE;
 
-    guint64 hash = state_hash(state, set->key_size);
     guint32 *slot = find_slot(set, state, hash);
     if (*slot != 0) {
         *id = (*slot & id_mask(set)) - 1;
@@ -120,9 +148,13 @@ gboolean state_set_add(StateSet *set, const void *state, StateId *id)
     return TRUE;
 }
 
+gboolean state_set_add(StateSet *set, const void *state, StateId *id)
+{
+    return state_set_add_hashed(set, state, state_set_hash(set, state), id);
+}
+
 StateId state_set_find(const StateSet *set, const void *state)
 {
-    guint32 slot =
-        set->index->length > 0 ? *find_slot(set, state, state_hash(state, set->key_size)) : 0;
+    guint32 slot = set->index->length > 0 ? *find_slot(set, state, state_set_hash(set, state)) : 0;
     return slot != 0 ? (slot & id_mask(set)) - 1 : NO_STATE;
 }

@@ -33,9 +33,19 @@ static inline gboolean state_set_contains(const StateSet *set, const void *state
     return state_set_find(set, state) != NO_STATE;
 }
 
-/* Prefetches the slots of states that will soon be looked up, so that their cache misses
- * overlap. */
-void state_set_prefetch(const StateSet *set, const void *states, guint count);
+static inline guint64 state_set_hash(const StateSet *set, const void *state)
+{
+    return state_hash(state, set->key_size);
+}
+
+/* The same as state_set_add(), for a state whose hash is known. */
+gboolean state_set_add_hashed(StateSet *set, const void *state, guint64 hash, StateId *id);
+
+/* These take the hashes of states that will soon be looked up, so that their cache misses overlap.
+ * The first prefetches their slots. Once those have arrived, the second prefetches the stored
+ * states that they will be compared with. */
+void state_set_prefetch_slots(const StateSet *set, const guint64 *hashes, guint count);
+void state_set_prefetch_matches(const StateSet *set, const guint64 *hashes, guint count);
 
 static inline StateId state_set_size(const StateSet *set)
 {

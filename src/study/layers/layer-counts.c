@@ -46,7 +46,7 @@ static gboolean expand(Explorer *explorer, StateId state)
     successors_start_in_queue(child, explorer->seen, state);
     while (successors_next(child)) {
         StateId target = NO_STATE;
-        state_set_add(explorer->seen, child->state, &target);
+        state_set_add_hashed(explorer->seen, child->state, successors_hash(child), &target);
         if (target == NO_STATE || !push_number(explorer->adjacency.targets, target))
             return FALSE;
     }

@@ -1,5 +1,6 @@
 /* The Tower of Hanoi's solvers and heuristics against an oracle. */
 #include "puzzles/hanoi/hanoi.h"
+#include "search/solve.h"
 #include "search/store/memory-budget.h"
 #include "support/fixtures.h"
 
@@ -158,6 +159,77 @@ static void test_largest_sizes_agree_with_bfs(void)
     }
 }
 
+/* Runs a query on the problem as it is or, as an oracle, with hash tables in place of its index. */
+static Search *run_query(const Position *start, Query query, gboolean indexed)
+{
+    Problem problem = *position_problem(start);
+    Search *search = search_new(&query.options, NULL);
+    g_assert_cmpuint(problem.space.index_size, >, 0);
+    if (!indexed)
+        problem.space.index_size = 0;
+    solve_problem(query.strategy, &problem, start->state, search);
+    g_assert_cmpint(search->result.status, ==, SEARCH_SOLVED);
+    return search;
+}
+
+static void assert_same_array(const GArray *a, const GArray *b, int item_size)
+{
+    g_assert_cmpmem(a->data, (int)a->len * item_size, b->data, (int)b->len * item_size);
+}
+
+static void check_explore(const Position *start)
+{
+    Query query = {.strategy = &strategy_explore};
+    g_autoptr(Search) indexed = run_query(start, query, TRUE);
+    g_autoptr(Search) hashed = run_query(start, query, FALSE);
+    assert_same_array(indexed->result.layers, hashed->result.layers, sizeof(guint64));
+    assert_same_array(indexed->result.moves, hashed->result.moves, sizeof(Move));
+    g_assert_cmpuint(indexed->result.stats.expanded, ==, hashed->result.stats.expanded);
+    g_assert_cmpuint(indexed->result.stats.generated, ==, hashed->result.stats.generated);
+    g_assert_cmpuint(indexed->result.stats.peak_stored, ==, hashed->result.stats.peak_stored);
+}
+
+static void check_count(const Position *start, const Strategy *strategy, Find find)
+{
+    g_autoptr(Search) indexed = run_query(start, (Query){strategy, {.find = find}}, TRUE);
+    g_autoptr(Search) hashed = run_query(start, (Query){&strategy_bfs, {.find = find}}, FALSE);
+    const GPtrArray *listed = indexed->result.solutions, *expected = hashed->result.solutions;
+    g_assert_true(indexed->result.optimal);
+    g_assert_cmpuint(indexed->result.count, ==, hashed->result.count);
+    g_assert_cmpuint(listed->len, ==, expected->len);
+    for (guint i = 0; i < listed->len; i++)
+        assert_same_array(listed->pdata[i], expected->pdata[i], sizeof(Move));
+}
+
+static void test_index_agrees_with_hash_tables(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1907);
+    for (guint round = 0; round < 56; round++) {
+        guint pegs = 3 + round % 2, disks = 1 + round % 7;
+        g_autofree char *text = random_position(random, disks, pegs);
+        g_autofree char *goal = random_position(random, disks, pegs);
+        g_autoptr(Position) start = hanoi(text, goal, pegs);
+        check_explore(start);
+        check_count(start, hanoi_puzzle.solvers.automatic, FIND_COUNT);
+        check_count(start, &strategy_greedy, disks <= 5 ? FIND_ALL : FIND_COUNT);
+    }
+    /* Its solution is longer than any distance that the table can hold. */
+    g_autoptr(Position) far = tower(9, 3);
+    check_count(far, hanoi_puzzle.solvers.automatic, FIND_ALL);
+}
+
+/* The space is large enough for breadth-first search to make children ahead of time. */
+static void test_large_bfs_agrees_with_frontier(void)
+{
+    g_autoptr(Position) start = hanoi("BDACCABDA", "DDCBAACBD", 4);
+    g_autoptr(Search) swept = run_query(start, (Query){.strategy = &strategy_explore}, TRUE);
+    g_autoptr(Answer) queued =
+        answer_find(start, &(Query){.strategy = &strategy_explore_with_table}, NULL);
+    assert_same_array(swept->result.layers, queued->result.layers, sizeof(guint64));
+    g_assert_cmpuint(swept->result.stats.generated, ==, queued->result.stats.generated);
+    g_assert_cmpuint(swept->result.moves->len, ==, answer_length(queued));
+}
+
 static void assert_falls_back(SearchLimits limits)
 {
     g_autoptr(Position) start = hanoi("DCBCDDCCAADB", "ACCCBBCDCBBA", 4);
@@ -199,6 +271,8 @@ int main(int argc, char **argv)
     g_test_add_func("/hanoi/every-small-pair", test_every_small_pair);
     g_test_add_func("/hanoi/random-pairs", test_random_pairs);
     g_test_add_func("/hanoi/largest-sizes-agree-with-bfs", test_largest_sizes_agree_with_bfs);
+    g_test_add_func("/hanoi/index-agrees-with-hash-tables", test_index_agrees_with_hash_tables);
+    g_test_add_func("/hanoi/large-bfs-agrees-with-frontier", test_large_bfs_agrees_with_frontier);
     g_test_add_func("/hanoi/limits-lead-to-the-fallback", test_limits_lead_to_the_fallback);
     g_test_add_func("/hanoi/stop", test_stop);
     return g_test_run();

@@ -7,9 +7,9 @@
 static void open_node(BestFirst *frontier, StateId node, const void *state, Cost g, guint32 depth)
 {
     const BestFirstConfig *config = &frontier->config;
-    Cost h = config->ranking == RANK_BY_G
-                 ? 0
-                 : config->heuristic->estimate(config->problem->space.rules, state);
+    const void *data =
+        config->heuristic_data != NULL ? config->heuristic_data : config->problem->space.rules;
+    Cost h = config->ranking == RANK_BY_G ? 0 : config->heuristic->estimate(data, state);
     Cost counted = config->ranking == RANK_BY_H ? 0 : g;
 
     *(Cost *)vector_at(frontier->costs, node) = g;
@@ -146,6 +146,7 @@ void best_first_expand(BestFirst *frontier)
         *(guint8 *)vector_at(frontier->expanded, best.node) = TRUE;
     Cost g = best_first_cost(frontier, best.node);
     successors_start(child, node_store_state(frontier->nodes, best.node));
+    successors_prefetch(child, frontier->nodes->states);
     TRACE(search, step, STEP_EXPAND, best_first_key(frontier, best.node));
     while (successors_next(child)) {
         Cost child_g = g + problem_cost(frontier->config.problem, child->parent, child->move);

@@ -12,6 +12,7 @@ typedef struct {
     const Problem *problem;
     Ranking ranking;
     const Heuristic *heuristic; /* It is not used with RANK_BY_G. */
+    const void *heuristic_data; /* If set, the heuristic takes it in place of the rules. */
     Repeats repeats;
     gboolean backward; /* The trace shows this side as growing from the goal. */
     Ties ties;         /* It is never TIES_USUAL. */

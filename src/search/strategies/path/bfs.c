@@ -56,7 +56,8 @@ static gboolean visit(Bfs *bfs, StateId node)
     successors_start_in_queue(child, bfs->nodes->states, node);
     while (successors_next(child)) {
         StateId added = NO_STATE;
-        StepKind outcome = node_store_add(bfs->nodes, child->state, node, child->move, &added);
+        StepKind outcome = node_store_add_hashed(bfs->nodes, child->state, successors_hash(child),
+                                                 node, child->move, &added);
         TRACE(search, child, outcome, node, added, child->state, child->move,
               (Cost)search->depth + 1);
         if (early && outcome == STEP_GENERATE && test_for_goal(bfs, added))

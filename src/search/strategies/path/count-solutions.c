@@ -5,6 +5,7 @@
 
 #include "search/store/path-stack.h"
 #include "search/strategies/path/best-first.h"
+#include "search/strategies/path/perimeter.h"
 #include "search/strategy.h"
 
 #include <math.h>
@@ -109,12 +110,16 @@ void count_solutions(const Problem *problem, const void *start, Search *search)
     const Heuristic *heuristic = by_cost ? safe_heuristic(problem, search) : NULL;
     Problem measured = *problem;
     measured.cost = by_cost ? problem->cost : NULL;
+    const Perimeter *perimeter = perimeter_new(search, &measured, start);
+    if (perimeter != NULL)
+        heuristic = &perimeter_heuristic;
 
     /* The table must hold least costs, so it reopens states and gives h no extra weight. */
     BestFirstConfig config = {
         .problem = &measured,
         .ranking = heuristic != NULL ? RANK_BY_G_PLUS_H : RANK_BY_G,
         .heuristic = heuristic,
+        .heuristic_data = perimeter,
         .repeats = REPEATS_TABLE,
         .ties = heuristic != NULL ? TIES_DEEPER : TIES_OLDER,
         .h_weight = 1,

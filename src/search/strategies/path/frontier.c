@@ -32,7 +32,7 @@ static void *find_middle(Frontier *frontier, const void *from, const void *to, g
 
     const StateSet *layer = frontier->forward->current;
     for (StateId id = 0; middle == NULL && id < state_set_size(layer); id++)
-        if (state_set_contains(frontier->backward->current, state_set_at(layer, id)))
+        if (sweep_holds(frontier->backward, state_set_at(layer, id)))
             middle = g_memdup2(state_set_at(layer, id), frontier->problem->space.state_size);
     g_assert(middle != NULL);
     sweep_release(frontier->forward);
