@@ -1,5 +1,6 @@
 /* Scripts depend on these keys, so add new ones but never rename or remove one. */
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "puzzle/answer/guarantees.h"
 #include "puzzle/registry.h"
 #include "puzzle/text/text-pattern.h"
@@ -41,18 +42,32 @@ static gboolean shorten_number(const GMatchInfo *match, GString *json, G_GNUC_UN
     return FALSE;
 }
 
-/* Prints one line, and takes the object. */
-static void print_object(JsonObject *object)
+/* Takes the node. */
+static char *format_node(JsonNode *taken)
 {
-    g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
-    json_node_take_object(root, object);
-    g_autofree char *text = json_to_string(root, FALSE);
+    g_autoptr(JsonNode) node = taken;
+    g_autofree char *text = json_to_string(node, FALSE);
     /* The first branch skips strings. */
     const GRegex *fraction =
         text_pattern("\"(?:[^\"\\\\]++|\\\\.)*+\"(*SKIP)(*FAIL)|-?[0-9]++[.e][-+.e0-9]*+");
-    g_autofree char *shortened = g_regex_replace_eval(fraction, text, -1, 0, G_REGEX_MATCH_DEFAULT,
-                                                      shorten_number, NULL, NULL);
-    puts(shortened);
+    return g_regex_replace_eval(fraction, text, -1, 0, G_REGEX_MATCH_DEFAULT, shorten_number, NULL,
+                                NULL);
+}
+
+/* Takes the object, and prints all but its closing brace, so that more members can follow. */
+static void begin_object(JsonObject *object)
+{
+    JsonNode *root = json_node_new(JSON_NODE_OBJECT);
+    json_node_take_object(root, object);
+    g_autofree char *text = format_node(root);
+    fwrite(text, 1, strlen(text) - 1, stdout);
+}
+
+/* Prints one line, and takes the object. */
+static void print_object(JsonObject *object)
+{
+    begin_object(object);
+    puts("}");
 }
 
 static JsonArray *add_array(JsonObject *object, const char *key)
@@ -154,17 +169,6 @@ static void add_evaluation(JsonObject *object, const Answer *answer)
         json_object_set_boolean_member(object, "finished", TRUE);
 }
 
-static void add_leaves(JsonObject *object, const Answer *answer)
-{
-    const Trace *trace = answer->result.trace;
-    JsonArray *leaves = add_array(object, "leaves");
-    for (Instant step = 1; step <= trace_length(trace); step++)
-        if (step_reads_leaf(trace_step(trace, step)->kind))
-            json_array_add_element(leaves,
-                                   number_node(value_plain(answer_problem(answer)->game,
-                                                           step_snapshot(trace, step)->value)));
-}
-
 static void add_solution(JsonObject *object, const Answer *answer)
 {
     const Puzzle *puzzle = position_puzzle(answer_position(answer, 0));
@@ -213,18 +217,55 @@ static void add_list(JsonObject *object, const Answer *answer)
         json_object_set_boolean_member(object, "solutions_truncated", TRUE);
 }
 
-static void add_visits(JsonObject *object, const Answer *answer)
+/* These two return NULL for a step that does not belong in their list. */
+static JsonNode *visited_state(const Answer *answer, Instant step)
+{
+    if (!step_is_visit(trace_step(answer->result.trace, step)->kind))
+        return NULL;
+    g_autoptr(Position) position = answer_traced_position(answer, step);
+    g_autofree char *state = position_format_state(position);
+    return json_node_init_string(json_node_alloc(), state);
+}
+
+static JsonNode *leaf_value(const Answer *answer, Instant step)
 {
     const Trace *trace = answer->result.trace;
-    JsonArray *visited = add_array(object, "visited");
-    for (Instant step = 1; step <= trace_length(trace); step++) {
-        if (step_is_visit(trace_step(trace, step)->kind)) {
-            g_autoptr(Position) position = answer_traced_position(answer, step);
-            add_state(visited, position);
+    if (!step_reads_leaf(trace_step(trace, step)->kind))
+        return NULL;
+    return number_node(
+        value_plain(answer_problem(answer)->game, step_snapshot(trace, step)->value));
+}
+
+/* Prints an array as one more member of an open object. Returns FALSE if Ctrl+C cut it short. */
+static gboolean print_steps(const Answer *answer, const char *key,
+                            JsonNode *(*describe)(const Answer *answer, Instant step))
+{
+    Instant step = 1, last = trace_length(answer->result.trace);
+    const char *separator = "";
+
+    printf(",\"%s\":[", key);
+    for (; step <= last && progress_allows_step(step); step++) {
+        JsonNode *element = describe(answer, step);
+        if (element != NULL) {
+            g_autofree char *text = format_node(element);
+            printf("%s%s", separator, text);
+            separator = ",";
         }
     }
-    if (trace->cut_short)
-        json_object_set_boolean_member(object, "visited_truncated", TRUE);
+    putchar(']');
+    return step > last;
+}
+
+/* A trace is printed as it is read, since its text can be larger than the trace itself. */
+static void print_trace(const Answer *answer)
+{
+    if (answer->result.trace == NULL)
+        return;
+    gboolean whole = print_steps(answer, "visited", visited_state);
+    if (kind_has(answer->result.strategy->kind, TRAIT_VALUES))
+        whole &= print_steps(answer, "leaves", leaf_value);
+    if (!whole || answer->result.trace->cut_short)
+        fputs(",\"visited_truncated\":true", stdout);
 }
 
 static void add_failure(JsonObject *object, const Answer *answer)
@@ -340,13 +381,8 @@ static JsonObject *describe_answer(const Answer *answer)
         add_count(object, answer);
     if (answer_choices(answer) > 0)
         add_list(object, answer);
-    if (result->trace != NULL)
-        add_visits(object, answer);
-    if (kind_has(result->strategy->kind, TRAIT_VALUES)) {
+    if (kind_has(result->strategy->kind, TRAIT_VALUES))
         add_evaluation(object, answer);
-        if (result->trace != NULL)
-            add_leaves(object, answer);
-    }
     add_effort(object, result);
     return object;
 }
@@ -356,7 +392,9 @@ static void print_answer(const Answer *answer)
     JsonObject *object = describe_answer(answer);
     add_reading(object, answer_position(answer, 0));
     add_heuristic_check(object, answer_position(answer, 0));
-    print_object(object);
+    begin_object(object);
+    print_trace(answer);
+    puts("}");
 }
 
 static JsonObject *describe_compared(const Answer *answer)
@@ -392,14 +430,18 @@ static void print_comparison(const GPtrArray *answers, const Answer *representat
         add_failure(object, representative);
     add_reading(object, answer_position(representative, 0));
     add_heuristic_check(object, answer_position(representative, 0));
-    JsonArray *results = add_array(object, "results");
-    for (guint i = 0; i < answers->len; i++)
-        json_array_add_object_element(results, describe_compared(answers->pdata[i]));
     JsonArray *levels = pruning_levels != NULL ? add_array(object, "ladder") : NULL;
     for (guint i = 0; pruning_levels != NULL && i < pruning_levels->len; i++)
         json_array_add_object_element(
             levels, describe_level(&g_array_index(pruning_levels, PruningLevel, i)));
-    print_object(object);
+    begin_object(object);
+    fputs(",\"results\":[", stdout);
+    for (guint i = 0; i < answers->len; i++) {
+        begin_object(describe_compared(answers->pdata[i]));
+        print_trace(answers->pdata[i]);
+        fputs(i + 1 < answers->len ? "}," : "}", stdout);
+    }
+    puts("]}");
 }
 
 static void print_status(const Puzzle *puzzle, const char *status, const char *message)

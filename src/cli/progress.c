@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define PROGRESS_INTERVAL (G_USEC_PER_SEC / 4)
+#define STEPS_AFTER_INTERRUPT 200
 #define ERASE_LINE "\r\033[K"
 
 static SearchMonitor monitor;
@@ -48,6 +49,16 @@ void progress_end(void)
     g_async_queue_push(finished, &monitor);
     g_clear_pointer(&printer, g_thread_join);
     g_clear_pointer(&finished, g_async_queue_unref);
+}
+
+gboolean progress_is_interrupted(void)
+{
+    return monitor.cancelled;
+}
+
+gboolean progress_allows_step(Instant step)
+{
+    return step <= STEPS_AFTER_INTERRUPT || !progress_is_interrupted();
 }
 
 Answer *progress_search(const Position *start, const Query *query)

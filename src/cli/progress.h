@@ -8,5 +8,11 @@
 SearchMonitor *progress_begin(const Position *start);
 void progress_end(void);
 
-/* Runs one search between those two calls. */
+/* Whether Ctrl+C has been pressed since the first search began. */
+gboolean progress_is_interrupted(void);
+
+/* Whether to print this step of a trace. After Ctrl+C, only the first few are printed. */
+gboolean progress_allows_step(Instant step);
+
+/* Runs one search between progress_begin() and progress_end(). */
 Answer *progress_search(const Position *start, const Query *query);

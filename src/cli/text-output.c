@@ -1,4 +1,5 @@
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "export/table.h"
 #include "model/run/measures.h"
 #include "puzzle/answer/pruning-levels.h"
@@ -124,7 +125,8 @@ static void print_trace(const Answer *answer)
 {
     const Trace *trace = answer->result.trace;
     guint visits = 0;
-    for (Instant step = 1; step <= trace_length(trace); step++) {
+    Instant step = 1;
+    for (; step <= trace_length(trace) && progress_allows_step(step); step++) {
         StepKind kind = trace_step(trace, step)->kind;
         g_autofree char *words = answer_wording(answer)->step(answer, step);
         if (step_is_visit(kind))
@@ -132,7 +134,9 @@ static void print_trace(const Answer *answer)
         else if (words != NULL)
             printf("%s%s\n", kind == STEP_START ? "" : "        ", words);
     }
-    if (trace->cut_short)
+    if (step <= trace_length(trace))
+        puts(_("Interrupted: the rest of the trace is left out."));
+    else if (trace->cut_short)
         puts(_("The trace is full here, and the search went on."));
     putchar('\n');
 }

@@ -358,6 +358,37 @@ static void test_interrupt(void)
     g_assert_cmpint(g_subprocess_get_exit_status(process), ==, 130);
 }
 
+/* The trace is far larger than a pipe holds, so Ctrl+C comes while it is being printed. */
+static char *interrupt_trace(const char *flags)
+{
+    g_autofree char *command = g_strconcat(
+        "solve sliding --size 10x10 --shuffle 1 --node-limit 20000 --trace", flags, NULL);
+    g_autoptr(GSubprocess) process = start(command, NULL);
+    g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
+    g_autoptr(GBytes) rest = NULL;
+    char first = 0;
+
+    g_assert_cmpint(
+        g_input_stream_read(g_subprocess_get_stdout_pipe(process), &first, 1, NULL, NULL), ==, 1);
+    g_subprocess_send_signal(process, SIGINT);
+    g_assert_true(g_subprocess_communicate(process, nothing, NULL, &rest, NULL, NULL));
+    g_assert_cmpuint(g_bytes_get_size(rest), <, 2000000);
+    return g_strdup_printf("%c%.*s", first, (int)g_bytes_get_size(rest),
+                           (const char *)g_bytes_get_data(rest, NULL));
+}
+
+static void test_interrupt_while_printing(void)
+{
+    g_autofree char *text = interrupt_trace("");
+    g_autofree char *json = interrupt_trace(" --json");
+    g_autoptr(JsonNode) parsed = json_from_string(json, NULL);
+
+    assert_contains(text, "the rest of the trace is left out");
+    assert_contains(text, "20,000 states expanded");
+    g_assert_nonnull(parsed);
+    assert_contains(json, "\"visited_truncated\":true");
+}
+
 static void test_json_is_never_translated(void)
 {
     g_setenv("LC_ALL", "ja_JP.UTF-8", TRUE);
@@ -775,6 +806,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/document", test_document);
     g_test_add_func("/cli/batch", test_batch);
     g_test_add_func("/cli/interrupt", test_interrupt);
+    g_test_add_func("/cli/interrupt-while-printing", test_interrupt_while_printing);
     g_test_add_func("/cli/trace", test_trace);
     g_test_add_func("/cli/find", test_find);
     g_test_add_func("/cli/loop-and-depth", test_loop_and_depth);
