@@ -10,8 +10,9 @@
 #include "support/fixtures.h"
 
 #include <math.h>
+#include <time.h>
 
-enum { RUNS = 21, STOPS = 6 };
+enum { RUNS = 21 };
 
 static void time_classroom(const char *strategy, double target)
 {
@@ -38,15 +39,16 @@ static void weigh_breadth_first(void)
                   "bytes");
 }
 
+/* It takes processor time, since other programs disturb a long run more than a short one. */
 static double time_breadth_first(const Position *start, guint64 states)
 {
     enum { SCALE_RUNS = 7 };
     Query query = {&strategy_bfs, {.limits.nodes = states}};
     double times[SCALE_RUNS];
     for (guint run = 0; run < SCALE_RUNS; run++) {
-        gint64 started = g_get_monotonic_time();
+        clock_t started = clock();
         g_autoptr(Answer) answer = answer_find(start, &query, NULL);
-        times[run] = milliseconds_since(started);
+        times[run] = (double)(clock() - started);
         g_assert_cmpuint(answer->result.stats.expanded, ==, states);
     }
     return median(times, SCALE_RUNS);
@@ -59,35 +61,41 @@ static void scale_breadth_first(const char *what, Position *taken, guint64 state
                   15, "times");
 }
 
-static void run_for(double milliseconds)
+/* Starts a search. Returns FALSE if it ended by itself within that time. */
+static gboolean solve_for(EdgTab *tab, double milliseconds)
 {
     gint64 started = g_get_monotonic_time();
-    WAIT_UNTIL(milliseconds_since(started) > milliseconds);
+    edg_tab_solve(tab);
+    WAIT_UNTIL(milliseconds_since(started) > milliseconds ||
+               edg_run_answer(edg_tab_run(tab)) != NULL);
+    return edg_run_answer(edg_tab_run(tab)) == NULL;
 }
 
-/* From Stop to the answer's arrival on the main thread, at several points in a search. */
+/* From Stop to the answer's arrival on the main thread, at several points in a search. A search
+ * that ends before Stop comes is not timed, but at least one must be stopped. */
 static void time_stop(const char *strategy)
 {
+    static const double delays[] = {2, 10, 40, 160, 640, 2560};
     g_autoptr(EdgTab) tab = edg_tab_new(&sliding_puzzle);
     g_autoptr(Position) start =
         g_str_equal(strategy, "auto") ? sliding(ENDLESS, "blank-first") : sliding_without_end();
     g_autofree char *what = g_strdup_printf("Stop during %s, worst", strategy);
     Query query = query_for(start, strategy, NULL);
     double worst = 0;
+    guint cancelled = 0;
 
     edg_setup_edit(edg_tab_setup(tab), start);
     edg_setup_set_query(edg_tab_setup(tab), &query);
-    for (guint run = 0; run < STOPS; run++) {
-        edg_tab_solve(tab);
-        run_for(80 << run);
+    for (gsize i = 0; i < G_N_ELEMENTS(delays) && solve_for(tab, delays[i]); i++) {
         gint64 stopped = g_get_monotonic_time();
         edg_tab_stop(tab);
         WAIT_UNTIL(edg_run_answer(edg_tab_run(tab)) != NULL);
         worst = MAX(worst, milliseconds_since(stopped));
-        g_assert_cmpint(edg_run_answer(edg_tab_run(tab))->result.status, ==, SEARCH_CANCELLED);
+        cancelled += edg_run_answer(edg_tab_run(tab))->result.status == SEARCH_CANCELLED;
         WAIT_UNTIL(!jobs_are_outstanding());
     }
-    score_at_most(what, worst, 50, "ms");
+    WAIT_UNTIL(!jobs_are_outstanding());
+    score_at_most(what, cancelled > 0 ? worst : INFINITY, 50, "ms");
 }
 
 static void time_hint(const char *what, Position *taken)
@@ -101,6 +109,14 @@ static void time_hint(const char *what, Position *taken)
     edg_tab_hint(tab);
     WAIT_UNTIL(hint_finder_hint(play_hints(edg_tab_play(tab)), &hint));
     score_at_most(what, milliseconds_since(asked), 500, "ms");
+}
+
+static void time_largest_hanoi(const char *what, Query query)
+{
+    g_autoptr(Position) start = position_of(&hanoi_puzzle, NULL, "disks=12 pegs=4", NULL);
+    g_autoptr(Answer) answer = answer_find(start, &query, NULL);
+    g_assert_cmpuint(answer_length(answer), ==, 81);
+    score_at_most(what, answer->result.stats.seconds, 2, "s");
 }
 
 static void time_every_size(const Puzzle *puzzle)
@@ -133,6 +149,9 @@ int main(void)
     time_hint("Hint on a 10x10 board", sliding_of_size(10, 10, NULL));
     time_hint("Hint on 12 disks and 4 pegs",
               position_of(&hanoi_puzzle, NULL, "disks=12 pegs=4", NULL));
+    time_largest_hanoi("Count for 12 disks and 4 pegs",
+                       (Query){hanoi_puzzle.solvers.automatic, {.find = FIND_COUNT}});
+    time_largest_hanoi("Explore 12 disks and 4 pegs", (Query){.strategy = &strategy_explore});
     time_every_size(&queens_puzzle);
     time_every_size(&langford_puzzle);
     time_every_size(&coins_puzzle);
