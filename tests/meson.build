@@ -25,6 +25,7 @@ support_lib = static_library(
     'contract/contract.c',
     'contract/input-checks.c',
     'support/exports.c',
+    'support/folders.c',
     'support/input-table.c',
     'support/instances.c',
     'support/matches.c',
@@ -99,6 +100,15 @@ foreach source : benchmarks
     verbose: true,
   )
 endforeach
+
+benchmark(
+  'commands',
+  executable('bench-commands', 'bench/bench-commands.c', dependencies: [support_dep]),
+  env: {'EDAGARI_CLI': cli.full_path()},
+  depends: [cli],
+  timeout: 1800,
+  verbose: true,
+)
 
 subdir('install')
 subdir('fuzz')

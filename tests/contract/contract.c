@@ -21,6 +21,31 @@ Position *position_of_spec(const Puzzle *puzzle, const PositionSpec *spec)
     return position_of(puzzle, spec->text, spec->settings, NULL);
 }
 
+static Position *after_random_move(const Position *position, GRand *random)
+{
+    const StateSpace *space = &position_problem(position)->space;
+    g_autofree Move *moves = g_new(Move, space->max_moves);
+    gint32 count = (gint32)space->moves(space->rules, position->state, moves);
+    return count > 0 ? position_after(position, moves[g_rand_int_range(random, 0, count)])
+                     : position_ref(position);
+}
+
+Position *position_of_workload(const Puzzle *puzzle, const Workload *workload, guint32 seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    Position *position = workload->make != NULL ? workload->make(random)
+                                                : position_of_spec(puzzle, &workload->position);
+    if (workload->is_shuffled) {
+        g_autoptr(Position) shuffled = puzzle->shuffle(position, random);
+        position_set(&position, shuffled);
+    }
+    for (guint i = 0; i < workload->random_moves; i++) {
+        g_autoptr(Position) after = after_random_move(position, random);
+        position_set(&position, after);
+    }
+    return position;
+}
+
 void add_test_for_each_puzzle(const char *path, GTestDataFunc test)
 {
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {

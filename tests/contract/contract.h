@@ -59,11 +59,23 @@ typedef struct {
     guint layout_length;
 } SampleDocument;
 
+/* A seeded position for bench-commands. Automatic must be able to solve it. */
+typedef struct {
+    PositionSpec position;
+    Position *(*make)(GRand *random); /* Optional. It takes the place of `position`. */
+    gboolean is_shuffled;
+    guint random_moves; /* How many legal moves are then made at random. */
+    guint radius;       /* For the graph of states, if there are too many to draw. */
+    guint explored;     /* Where `explore` stops, if no computer could list all the states. */
+} Workload;
+
 typedef struct {
     /* Required. */
     SpokenDescription description;
     KeySequences keys;
     const SampleDocument *samples; /* One for each file format in which it has been released. */
+    /* A size that a class would use, and one with about ten times the states or the nodes. */
+    Workload usual, tenfold;
 
     /* Settings at and past the options' limits. Each option that is a number or a size needs a
      * row whose `refused` starts with that option. */
@@ -97,6 +109,8 @@ gboolean position_spec_is_set(const PositionSpec *spec);
 
 /* Fails the test if the position is refused. */
 Position *position_of_spec(const Puzzle *puzzle, const PositionSpec *spec);
+
+Position *position_of_workload(const Puzzle *puzzle, const Workload *workload, guint32 seed);
 
 /* Adds the test case PATH/ID for each registered puzzle. The test's argument is the Puzzle. */
 void add_test_for_each_puzzle(const char *path, GTestDataFunc test);

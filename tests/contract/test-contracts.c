@@ -49,9 +49,29 @@ static void test_is_complete(const void *data)
             assert_has_limit(contract, option);
 }
 
+static void test_has_workloads(const void *data)
+{
+    const Puzzle *puzzle = data;
+    const Contract *contract = contract_of(puzzle);
+    const Workload *workloads[] = {&contract->usual, &contract->tenfold};
+    g_autoptr(Position) previous = NULL;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(workloads); i++) {
+        g_assert_true(position_spec_is_set(&workloads[i]->position) || workloads[i]->make != NULL);
+        g_autoptr(Position) start = position_of_workload(puzzle, workloads[i], 1);
+        g_autoptr(Position) again = position_of_workload(puzzle, workloads[i], 1);
+        g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
+        g_assert_true(position_equal(start, again));
+        g_assert_cmpint(diagnosis->verdict, !=, VERDICT_ILLEGAL);
+        g_assert_true(previous == NULL || !position_equal(start, previous));
+        position_set(&previous, start);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_test_for_each_puzzle("/contracts/is-complete", test_is_complete);
+    add_test_for_each_puzzle("/contracts/has-workloads", test_has_workloads);
     return g_test_run();
 }

@@ -42,6 +42,8 @@ const Contract coins_contract = {
              .play = "<Shift>Left Page_Down <Shift>Right",
              .announcement = "Coin 2 to the right pan"},
     .samples = samples,
+    .usual = {.position.settings = "size=12", .is_shuffled = TRUE},
+    .tenfold = {.position.settings = "size=38", .is_shuffled = TRUE},
     .option_limits = option_limits,
     .count_limits = count_limits,
     .export_position = {.settings = "size=3"},

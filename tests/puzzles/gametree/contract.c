@@ -39,6 +39,8 @@ const Contract gametree_contract = {
         },
     .keys = {.edit = "Page_Down c", .play = "Left Down", .announcement = "MAX to"},
     .samples = samples,
+    .usual = {.position.settings = "levels=4 branching=3", .is_shuffled = TRUE},
+    .tenfold = {.position.settings = "levels=6 branching=3", .is_shuffled = TRUE},
     .option_limits = option_limits,
     .count_limits = count_limits,
     .hard_positions = hard_positions,

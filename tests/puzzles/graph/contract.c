@@ -56,6 +56,33 @@ static Position *make_largest(GRand *random)
     return position_of(puzzle_find("graph"), text->str, NULL, NULL);
 }
 
+/* A square grid with random costs, to be crossed from corner to corner. It has no layout. */
+static Position *make_grid(guint side, GRand *random)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    guint nodes = side * side;
+    for (guint node = 0; node < nodes; node++) {
+        if ((node + 1) % side != 0)
+            g_string_append_printf(text, "n%u-n%u:%d\n", node, node + 1,
+                                   g_rand_int_range(random, 1, 10));
+        if (node + side < nodes)
+            g_string_append_printf(text, "n%u-n%u:%d\n", node, node + side,
+                                   g_rand_int_range(random, 1, 10));
+    }
+    g_string_append_printf(text, "start=n0 goal=n%u\n", nodes - 1);
+    return position_of(puzzle_find("graph"), text->str, NULL, NULL);
+}
+
+static Position *make_usual(GRand *random)
+{
+    return make_grid(4, random);
+}
+
+static Position *make_tenfold(GRand *random)
+{
+    return make_grid(13, random);
+}
+
 const Contract graph_contract = {
     .description =
         {
@@ -66,6 +93,8 @@ const Contract graph_contract = {
         },
     .keys = {.edit = "n", .play = "Return", .announcement = "S → A"},
     .samples = samples,
+    .usual = {.make = make_usual},
+    .tenfold = {.make = make_tenfold},
     .number_limits = number_limits,
     .count_limits = count_limits,
     .awkward_positions = awkward_positions,

@@ -37,6 +37,8 @@ const Contract hanoi_contract = {
              .play = "Left Left Up Right Down",
              .announcement = "from A to B"},
     .samples = samples,
+    .usual = {.position.settings = "disks=6", .random_moves = 9},
+    .tenfold = {.position.settings = "disks=8", .random_moves = 9, .radius = 55},
     .option_limits = option_limits,
     .count_limits = count_limits,
     .awkward_positions = awkward_positions,

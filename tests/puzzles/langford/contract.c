@@ -35,6 +35,8 @@ const Contract langford_contract = {
              .play = "Page_Up Return Page_Down Return",
              .announcement = "Pairs in the tray"},
     .samples = samples,
+    .usual = {.position.settings = "size=7"},
+    .tenfold = {.position.settings = "size=8"},
     .option_limits = option_limits,
     .count_limits = count_limits,
     .export_position = {.settings = "size=3"},

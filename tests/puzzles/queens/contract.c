@@ -35,6 +35,8 @@ const Contract queens_contract = {
         },
     .keys = {.edit = "Return", .play = "Right Return", .announcement = "Row 1, column 2: a queen"},
     .samples = samples,
+    .usual = {.position.settings = "size=9", .random_moves = 1},
+    .tenfold = {.position.settings = "size=11", .random_moves = 1},
     .option_limits = option_limits,
     .count_limits = count_limits,
     .awkward_positions = awkward_positions,

@@ -43,6 +43,8 @@ const Contract missionaries_contract = {
              .play = "Page_Up Page_Up Page_Up Return <Shift>Right",
              .announcement = "1 cannibal"},
     .samples = missionaries_samples,
+    .usual = {.position.settings = "missionaries=5 cannibals=4", .random_moves = 2},
+    .tenfold = {.position.settings = "missionaries=20 cannibals=15 boat=3", .random_moves = 2},
     .option_limits = missionaries_option_limits,
     .export_heading = "Boat of 2",
     .number_limits = missionaries_number_limits,
@@ -78,6 +80,8 @@ const Contract couples_contract = {
              .play = "Return Page_Down Return <Shift>Right",
              .announcement = "usband 1"},
     .samples = couples_samples,
+    .usual = {.position.settings = "couples=3 rowers=anyone", .random_moves = 2},
+    .tenfold = {.position.settings = "couples=6 boat=4 rowers=anyone", .random_moves = 2},
     .option_limits = couples_option_limits,
     .export_heading = "Boat of 2",
 };
@@ -112,6 +116,8 @@ const Contract farmer_contract = {
              .play = "Return Page_Down Page_Down Return <Shift>Right",
              .announcement = "takes the goat across"},
     .samples = farmer_samples,
+    .usual = {.position.settings = "boat=2", .is_shuffled = TRUE},
+    .tenfold = {.position.settings = "boat=3", .is_shuffled = TRUE}, /* Only its moves can grow. */
     .option_limits = farmer_option_limits,
     .export_heading = "Boat of 2",
     .awkward_positions = farmer_awkward_positions,

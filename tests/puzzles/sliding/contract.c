@@ -36,6 +36,8 @@ const Contract sliding_contract = {
         },
     .keys = {.edit = "Return Right Return", .play = "Right", .announcement = "Tile 2 right"},
     .samples = samples,
+    .usual = {.position.settings = "size=3x3", .is_shuffled = TRUE, .radius = 7},
+    .tenfold = {.position.settings = "size=5x2", .is_shuffled = TRUE, .radius = 10},
     .option_limits = option_limits,
     .awkward_positions = awkward_positions,
     .export_position = {.text = "1 2/0 3"},

@@ -26,6 +26,8 @@ const Contract tictactoe_contract = {
         },
     .keys = {.edit = "Return", .play = "Return", .announcement = "O"},
     .samples = samples,
+    .usual = {.position.text = ".........", .random_moves = 2},
+    .tenfold = {.position.text = ".........", .random_moves = 1},
     .awkward_positions = awkward_positions,
     .export_position = {.text = "XOX.OX..."},
     .verdicts = verdicts,
