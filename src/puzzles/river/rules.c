@@ -19,6 +19,8 @@ Party river_state(const Position *position)
 /* Makes a party canonical: it keeps the number of each kind, but takes the first figures. */
 static Party first_of_each_kind(const RiverRules *rules, Party party)
 {
+    if (!river_has_interchangeable(rules))
+        return party & rules->everyone;
     Party first = 0;
     for (guint i = 0; i < rules->kind_count; i++) {
         Party kind = rules->kinds[i];
@@ -39,7 +41,7 @@ static Party next_party(const RiverRules *rules, Party party)
     return 0;
 }
 
-static Party canonical_state(const RiverRules *rules, Party state)
+Party river_canonical_state(const RiverRules *rules, Party state)
 {
     Party with_boat = rules->set->boat_stays_with_rower ? rules->rowers : BOAT_BIT;
     return first_of_each_kind(rules, state) | (state & with_boat ? BOAT_BIT : 0);
@@ -50,8 +52,8 @@ GArray *river_all_states(const RiverRules *rules)
     GArray *states = g_array_new(FALSE, FALSE, sizeof(Party));
     Party bank = 0;
     do {
-        Party without = canonical_state(rules, bank);
-        Party with = canonical_state(rules, bank | BOAT_BIT);
+        Party without = river_canonical_state(rules, bank);
+        Party with = river_canonical_state(rules, bank | BOAT_BIT);
         g_array_append_val(states, without);
         if (with != without)
             g_array_append_val(states, with);
@@ -116,17 +118,22 @@ gboolean river_find_move(const RiverRules *rules, Party crew, Move *move)
     return FALSE;
 }
 
+/* Whether the crew is on the boat's bank, and its crossing is safe or unsafe as asked. */
+static gboolean can_cross(const RiverRules *rules, Party state, Move move, gboolean safe)
+{
+    Party crew = river_crew(rules, state, move);
+    return crew != 0 && (river_harmed(rules, river_after(state, crew)) == 0) == safe;
+}
+
 static guint list_crossings(const RiverRules *rules, Party state, gboolean safe, Move *moves)
 {
     guint count = 0;
     /* No move could lead back to an unsafe state, so none leads out of one. */
     if (river_harmed(rules, state) != 0)
         return 0;
-    for (Move move = 0; move < rules->crew_count; move++) {
-        Party crew = river_crew(rules, state, move);
-        if (crew != 0 && (river_harmed(rules, river_after(state, crew)) == 0) == safe)
+    for (Move move = 0; move < rules->crew_count; move++)
+        if (can_cross(rules, state, move, safe))
             moves[count++] = move;
-    }
     return count;
 }
 
@@ -138,6 +145,15 @@ static guint list_moves(const void *rules, const void *state, Move *moves)
 static guint list_unsafe_moves(const void *rules, const void *state, Move *moves)
 {
     return list_crossings(rules, river_load_state(state), FALSE, moves);
+}
+
+/* Replaying a list of solutions would otherwise try hundreds of crews for each move. */
+static gboolean allows(const void *data, const void *bytes, Move move)
+{
+    const RiverRules *rules = data;
+    Party state = river_load_state(bytes);
+    return move < rules->crew_count && river_harmed(rules, state) == 0 &&
+           can_cross(rules, state, move, TRUE);
 }
 
 static void apply(const void *rules, const void *bytes, Move move, void *next)
@@ -199,6 +215,7 @@ RiverRules *river_rules_new(const RuleSet *set, const Setup *setup)
                 .reversible = TRUE,
                 .moves = list_moves,
                 .apply = apply,
+                .allows = allows,
                 .max_illegal_moves = rules->crew_count,
                 .illegal_moves = list_unsafe_moves,
             },
@@ -218,6 +235,6 @@ gboolean river_same_instance(const Instance *a, const Instance *b)
 
 Position *river_position_new(const RiverRules *rules, Party state)
 {
-    Party canonical = canonical_state(rules, state);
+    Party canonical = river_canonical_state(rules, state);
     return position_new((Instance *)&rules->instance, &canonical);
 }

@@ -99,6 +99,9 @@ void river_add_kind(RiverRules *rules, Figure figure, guint count, gboolean rows
 RiverRules *river_rules_new(const RuleSet *set, const Setup *setup);
 gboolean river_same_instance(const Instance *a, const Instance *b);
 
+/* Takes the first figures of each kind, and puts the boat with a rower that it cannot leave. */
+Party river_canonical_state(const RiverRules *rules, Party state);
+
 /* The state may hold any figures of a kind, not only the first. */
 Position *river_position_new(const RiverRules *rules, Party state);
 Party river_state(const Position *position);

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#define FIGURE_COST 2 /* Of moving a figure, where moving the boat costs 1. */
+
 static gboolean is_stranded(const RiverRules *rules, Party state)
 {
     return state != 0 && (river_by_the_boat(rules, state) & rules->rowers) == 0;
@@ -12,25 +14,52 @@ static gboolean is_stranded(const RiverRules *rules, Party state)
 static guint edit_distance(const RiverRules *rules, Party from, Party to)
 {
     gboolean idle = to == 0 || is_stranded(rules, to);
-    return 2 * party_size(from ^ to) + boat_is_at_start(from ^ to) + (idle ? 4 * MOST_FIGURES : 0);
+    return FIGURE_COST * party_size(from ^ to) + boat_is_at_start(from ^ to) +
+           (idle ? 4 * MOST_FIGURES : 0);
 }
 
+typedef struct {
+    const RiverRules *rules;
+    Party from;
+    Party nearest;
+    guint distance;
+} SafeSearch;
+
+static void consider_state(SafeSearch *search, Party state)
+{
+    guint distance = edit_distance(search->rules, search->from, state);
+    if (distance < search->distance && river_harmed(search->rules, state) == 0) {
+        search->distance = distance;
+        search->nearest = state;
+    }
+}
+
+/* Branch and bound on how many of each of the first `kinds` stand on the start bank. The other
+ * kinds are settled in `bank`, by moving `moved` figures. */
+static void consider_banks(SafeSearch *search, guint kinds, Party bank, guint moved)
+{
+    const RiverRules *rules = search->rules;
+    if (FIGURE_COST * moved >= search->distance)
+        return;
+    if (kinds == 0) {
+        consider_state(search, river_canonical_state(rules, bank));
+        consider_state(search, river_canonical_state(rules, bank | BOAT_BIT));
+        return;
+    }
+    Party kind = rules->kinds[kinds - 1];
+    guint size = party_size(kind), present = party_size(search->from & kind);
+    for (guint count = 0; count <= size; count++)
+        consider_banks(search, kinds - 1, bank | (kind & ~(kind << count)),
+                       moved + MAX(count, present) - MIN(count, present));
+}
+
+/* The commentary diagnoses every unsafe child of a search, so this must not try all the states. */
 Position *river_nearest_safe(const Position *position)
 {
     const RiverRules *rules = river_rules(position);
-    g_autoptr(GArray) states = river_all_states(rules);
-    Party nearest = 0;
-    guint least = G_MAXUINT;
-
-    for (guint i = 0; i < states->len; i++) {
-        Party state = g_array_index(states, Party, i);
-        guint distance = edit_distance(rules, river_state(position), state);
-        if (distance < least && river_harmed(rules, state) == 0) {
-            least = distance;
-            nearest = state;
-        }
-    }
-    return river_position_new(rules, nearest);
+    SafeSearch search = {rules, river_state(position), 0, G_MAXUINT};
+    consider_banks(&search, rules->kind_count, 0, 0);
+    return river_position_new(rules, search.nearest);
 }
 
 static guint find_state(const GArray *states, Party state)

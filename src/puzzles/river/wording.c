@@ -105,8 +105,9 @@ void river_append_code(GString *text, Figure figure)
         [ROLE_FARMER] = 'F',     [ROLE_WOLF] = 'W',     [ROLE_GOAT] = 'G',    [ROLE_CABBAGE] = 'C',
     };
     g_string_append_c(text, letters[figure.role]);
+    G_STATIC_ASSERT(MOST_COUPLES < 10);
     if (figure.couple != 0)
-        g_string_append_printf(text, "%u", figure.couple);
+        g_string_append_c(text, (char)('0' + figure.couple));
 }
 
 char *river_format_move(const Position *before, Move move)

@@ -1,4 +1,5 @@
 /* What must hold from every start: heuristics, diagnoses, shuffles and changes of option. */
+#include "puzzles/river/options.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/rules.h"
 #include "support/fixtures.h"
@@ -67,6 +68,39 @@ static void check_moves_can_be_undone(const Position *position)
         g_autoptr(Position) back = position_after(after, moves[i]);
         g_assert_true(position_equal(back, position));
     }
+}
+
+static void check_only_listed_moves_are_allowed(const Position *position)
+{
+    const StateSpace *space = &position_problem(position)->space;
+    Move moves[MOST_CREWS];
+    guint count = space->moves(space->rules, position->state, moves), allowed = 0;
+    for (Move move = 0; move <= river_rules(position)->crew_count; move++)
+        allowed += space_allows(space, position->state, move);
+    g_assert_cmpuint(allowed, ==, count);
+    for (guint i = 0; i < count; i++)
+        g_assert_true(space_allows(space, position->state, moves[i]));
+}
+
+/* Tries every state. One that is solved or stuck is a last resort, and the first of equals wins. */
+static void check_nearest_safe(const Position *position)
+{
+    const RiverRules *rules = river_rules(position);
+    g_autoptr(GArray) states = river_all_states(rules);
+    g_autoptr(Position) found = river_nearest_safe(position);
+    Party nearest = 0;
+    guint least = G_MAXUINT;
+
+    for (guint i = 0; i < states->len; i++) {
+        Party state = g_array_index(states, Party, i), changed = state ^ river_state(position);
+        gboolean is_idle = state == 0 || (river_by_the_boat(rules, state) & rules->rowers) == 0;
+        guint distance = 1000 * is_idle + 2 * party_size(changed) + boat_is_at_start(changed);
+        if (distance < least && river_harmed(rules, state) == 0) {
+            least = distance;
+            nearest = state;
+        }
+    }
+    g_assert_cmphex(river_state(found), ==, nearest);
 }
 
 static void check_text_reads_back(const Position *position)
@@ -179,6 +213,8 @@ int main(int argc, char **argv)
     } checks[] = {
         {"/river/every-state/heuristics-are-admissible", check_heuristics},
         {"/river/every-state/moves-can-be-undone", check_moves_can_be_undone},
+        {"/river/every-state/only-listed-moves-are-allowed", check_only_listed_moves_are_allowed},
+        {"/river/every-state/nearest-safe-is-nearest", check_nearest_safe},
         {"/river/every-state/text-reads-back", check_text_reads_back},
         {"/river/every-state/diagnosis-is-sound", check_diagnosis},
         {"/river/every-state/shuffle-is-solvable", check_shuffle},
