@@ -155,9 +155,10 @@ static CardRange card_range(const Sheet *sheet, const Board *board)
     Thumbnail shape = board->thumbnail(answer_position(sheet->answer, 0));
     double area = shape.width * shape.height;
     double least = board->shows_search ? 1 : MAX(1, sqrt(LEAST_CARD_AREA / area));
+    g_autofree const Position **positions = g_new(const Position *, sheet->steps->len);
     for (guint i = 0; i < sheet->steps->len; i++)
-        least = card_legible_scale(board, g_array_index(sheet->steps, SolutionStep, i).position,
-                                   LEAST_TEXT_SIZE, least);
+        positions[i] = g_array_index(sheet->steps, SolutionStep, i).position;
+    least = cards_legible_scale(board, positions, sheet->steps->len, LEAST_TEXT_SIZE, least);
     double most = board->shows_search ? MOST_NAME_SCALE : sqrt(MOST_CARD_AREA / area);
     return (CardRange){shape, least, MAX(least, most)};
 }

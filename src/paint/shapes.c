@@ -1,5 +1,6 @@
 #include "paint/shapes.h"
 
+#include "paint/lettering-cache.h"
 #include "paint/text-log.h"
 
 #include <math.h>
@@ -247,12 +248,16 @@ void draw_centred_number(cairo_t *cr, PangoLayout *lettering, guint number, Poin
 void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
                    double width, Colour colour)
 {
-    double natural = MAX(1, lettering_width(lettering, text));
-    double ascent = pango_units_to_double(pango_layout_get_baseline(lettering));
+    int units = 0;
+    pango_layout_set_text(lettering, text, -1);
+    PangoLayout *shaped = lettering_cache_find(cr, lettering);
+    pango_layout_get_size(shaped, &units, NULL);
+    double natural = MAX(1, pango_units_to_double(units));
+    double ascent = pango_units_to_double(pango_layout_get_baseline(shaped));
     Point corner = {-natural / 2, HALF_CAPITAL * lettering_size(lettering) - ascent};
 
     /* The layout is not updated for the new scale, as hinting would undo the squeeze. */
     save_and_transform(cr, centre, CLAMP(width / natural, 0.1, 1), 1);
-    draw_lettering_at(cr, lettering, corner, colour);
+    draw_lettering_at(cr, shaped, corner, colour);
     cairo_restore(cr);
 }

@@ -1,5 +1,6 @@
 #include "views/card.h"
 
+#include "paint/lettering-cache.h"
 #include "paint/text-log.h"
 
 #include <math.h>
@@ -130,11 +131,14 @@ Frame card_draw_scaled(cairo_t *cr, const ViewContext *context, const Card *card
     return painter.frame;
 }
 
-static double smallest_text(const Board *board, const Position *position, double scale)
+/* `shared` only holds the text that earlier thumbnails have shaped. */
+static double smallest_text(const Board *board, const Position *position, double scale,
+                            cairo_t *shared)
 {
     Thumbnail shape = board->thumbnail(position);
     GArray *log = NULL;
     cairo_t *cr = text_log_context_new(&log);
+    lettering_cache_share(cr, shared);
     board->draw_thumbnail(cr, position,
                           (Rect){0, 0, floor(shape.width * scale), floor(shape.height * scale)},
                           &light_palette, NULL);
@@ -144,10 +148,20 @@ static double smallest_text(const Board *board, const Position *position, double
 }
 
 /* Font sizes are rounded, so text does not grow evenly with its thumbnail. */
+double cards_legible_scale(const Board *board, const Position *const *positions, guint count,
+                           double size, double least)
+{
+    GArray *log = NULL;
+    cairo_t *shared = text_log_context_new(&log);
+    double scale = least;
+    for (guint i = 0; i < count; i++)
+        while (scale < MOST_SCALE && smallest_text(board, positions[i], scale, shared) < size)
+            scale *= 1.03;
+    cairo_destroy(shared);
+    return scale;
+}
+
 double card_legible_scale(const Board *board, const Position *position, double size, double least)
 {
-    double scale = least;
-    while (scale < MOST_SCALE && smallest_text(board, position, scale) < size)
-        scale *= 1.03;
-    return scale;
+    return cards_legible_scale(board, &position, 1, size, least);
 }

@@ -26,3 +26,6 @@ double card_number_height(const ViewContext *context, double label_scale);
 /* The least scale, from `least` up, at which no text on the position's thumbnail is under `size`.
  */
 double card_legible_scale(const Board *board, const Position *position, double size, double least);
+/* The same for several thumbnails, and quicker than asking for each. */
+double cards_legible_scale(const Board *board, const Position *const *positions, guint count,
+                           double size, double least);

@@ -1,1 +1,1 @@
-unit_tests += files('test-state-graph-layout.c', 'test-tree.c')
+unit_tests += files('test-lettering-cache.c', 'test-state-graph-layout.c', 'test-tree.c')
