@@ -15,7 +15,7 @@ static char *quote(const char *text)
 {
     g_autoptr(GString) quoted = g_string_new(text);
     g_string_replace(quoted, "\"", "\"\"", 0);
-    return g_strdup_printf("\"%s%s\"", could_be_formula(text) ? "'" : "", quoted->str);
+    return g_strconcat("\"", could_be_formula(text) ? "'" : "", quoted->str, "\"", NULL);
 }
 
 void csv_text(Table *csv, const char *title, const char *text)

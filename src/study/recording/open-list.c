@@ -26,11 +26,26 @@ static NodeList list_stack(const Trace *trace, Instant cursor, guint most)
 
 NodeList open_list_nodes(const Recording *recording, Instant cursor, guint most)
 {
+    return open_list_nodes_among(recording, recording->trace_index.intervals, cursor, most);
+}
+
+GArray *open_list_intervals_by(const Recording *recording, Instant last)
+{
+    const GArray *intervals = recording->trace_index.intervals;
+    GArray *early = g_array_new(FALSE, FALSE, sizeof(QueueInterval));
+    for (guint i = 0; i < intervals->len; i++)
+        if (g_array_index(intervals, QueueInterval, i).from <= last)
+            g_array_append_val(early, g_array_index(intervals, QueueInterval, i));
+    return early;
+}
+
+NodeList open_list_nodes_among(const Recording *recording, const GArray *intervals, Instant cursor,
+                               guint most)
+{
     if (recording_pseudocode(recording)->open_list == OPEN_LIST_STACK)
         return list_stack(recording->trace, cursor, most);
 
     NodeList queue = node_list_new();
-    const GArray *intervals = recording->trace_index.intervals;
     for (guint i = 0; i < intervals->len; i++) {
         const QueueInterval *interval = &g_array_index(intervals, QueueInterval, i);
         if (interval->from <= cursor && cursor < interval->until && queue.count++ < most)
