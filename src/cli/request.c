@@ -15,6 +15,9 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+/* This is enough for a search to fill its trace. */
+#define TRACED_VAST_MEMORY (128 * MEBIBYTE)
+
 static gboolean read_budgets(Request *request, GError **error)
 {
     const Arguments *given = request->arguments;
@@ -155,6 +158,16 @@ static gboolean wants_textbook(const Request *request)
     return request->options.traced;
 }
 
+/* In a vast space, the strategy that stands in for `auto` would use the whole budget long after its
+ * trace is full, and most likely in vain. */
+static void limit_traced_search(const Request *request, const Position *start, Query *query)
+{
+    if (request->command == COMMAND_SOLVE && query->options.traced &&
+        query->strategy == request->puzzle->solvers.automatic && position_problem(start)->vast &&
+        request->arguments->memory_limit == NULL)
+        query->options.limits.bytes = TRACED_VAST_MEMORY;
+}
+
 static gboolean fit_strategy(const Request *request, const Position *start, Query *query,
                              GError **error)
 {
@@ -196,6 +209,7 @@ static gboolean choose_query(const Request *request, const Position *start, Quer
         query->options.heuristic = named.options.heuristic;
     else if (query->options.heuristic != NULL) /* A shuffle has heuristics of its own. */
         query->options.heuristic = position_find_heuristic(start, query->options.heuristic->id);
+    limit_traced_search(request, start, query);
     return fit_strategy(request, start, query, error);
 }
 
@@ -245,7 +259,7 @@ static ExitStatus compare(const Position *start, GArray *queries, const SearchOp
     g_assert(representative != NULL);
     g_autoptr(GArray) pruning_levels = count_pruning_levels(start, options, representative);
     output->comparison(answers, representative, pruning_levels);
-    return exit_status(representative);
+    return progress_is_interrupted() ? EXIT_INTERRUPTED : exit_status(representative);
 }
 
 static gboolean check_legal(const Position *start, GError **error)
@@ -276,7 +290,7 @@ gboolean request_run(const Request *request, const char *text, const Output *out
         return export_run(request, start, &query, output, status, error);
     g_autoptr(Answer) answer = progress_search(start, &query);
     (request->arguments->batch != NULL ? output->answer_line : output->answer)(answer);
-    *status = exit_status(answer);
+    *status = progress_is_interrupted() ? EXIT_INTERRUPTED : exit_status(answer);
     return TRUE;
 }
 

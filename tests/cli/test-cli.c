@@ -372,6 +372,7 @@ static char *interrupt_trace(const char *flags)
         g_input_stream_read(g_subprocess_get_stdout_pipe(process), &first, 1, NULL, NULL), ==, 1);
     g_subprocess_send_signal(process, SIGINT);
     g_assert_true(g_subprocess_communicate(process, nothing, NULL, &rest, NULL, NULL));
+    g_assert_cmpint(g_subprocess_get_exit_status(process), ==, 130);
     g_assert_cmpuint(g_bytes_get_size(rest), <, 2000000);
     return g_strdup_printf("%c%.*s", first, (int)g_bytes_get_size(rest),
                            (const char *)g_bytes_get_data(rest, NULL));

@@ -118,16 +118,6 @@ static void print_action(Monkey *monkey)
     g_printerr("%s %s\n", fingerprint, log_current_line());
 }
 
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) children = g_dir_open(path, 0, NULL);
-    for (const char *name; children != NULL && (name = g_dir_read_name(children)) != NULL;) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    g_remove(path);
-}
-
 static void report_coverage(const Coverage *coverage, guint count)
 {
     const struct {
