@@ -13,6 +13,7 @@ app_lib = static_library(
     'board/own-picture.c',
     'board/picture-cache.c',
     'board/scene-controller.c',
+    'board/scene-copy.c',
     'board/text-prompt.c',
     'export/capture.c',
     'export/export-dialog.c',

@@ -243,6 +243,10 @@ struct Board {
 
     /* If NULL, the whole scene zooms, equally in width and height. */
     ZoomArea (*zoom_area)(const Scene *scene);
+    /* Whether the scene has too many items to draw within a frame. The window then draws it on a
+     * worker, and until that is done it pans and zooms what it last drew in the `viewport`. */
+    gboolean (*is_large)(const Scene *scene);
+    Rect (*viewport)(const Scene *scene);
     /* Returns where an arrow takes the focus. If NULL, it goes to the nearest item that way. */
     ItemId (*neighbour)(const Scene *scene, ItemId item, int dx, int dy);
 
@@ -254,6 +258,11 @@ struct Board {
     Point (*picture_size)(const Scene *scene);
     double finish_seconds; /* How long it animates after the user's move has reached the goal. */
 };
+
+static inline gboolean board_is_large(const Board *board, const Scene *scene)
+{
+    return board->is_large != NULL && board->is_large(scene);
+}
 
 /* Declares the functions that a puzzle's painter.c and thumbnail.c define. */
 #define DECLARE_BOARD_PAINTERS(name)                                                               \

@@ -45,6 +45,11 @@ ZoomArea whole_scene_zoom_area(const Scene *scene)
     return (ZoomArea){{0, 0, scene->width, scene->height}, {CLOSEST_ZOOM, CLOSEST_ZOOM}};
 }
 
+ZoomArea board_zoom_area(const Board *board, const Scene *scene)
+{
+    return board->zoom_area != NULL ? board->zoom_area(scene) : whole_scene_zoom_area(scene);
+}
+
 Point zoom_area_scale(const ZoomArea *zoom_area, double zoom)
 {
     return (Point){exp2(MIN(zoom, zoom_area->closest.x)), exp2(MIN(zoom, zoom_area->closest.y))};

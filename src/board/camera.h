@@ -24,5 +24,7 @@ Rect camera_project(Camera camera, ZoomArea zoom_area, Rect area);
 
 /* The lens of a board that has none of its own. */
 ZoomArea whole_scene_zoom_area(const Scene *scene);
+/* The board's own, or else that one. */
+ZoomArea board_zoom_area(const Board *board, const Scene *scene);
 /* How many times wider and taller than its frame the board is. */
 Point zoom_area_scale(const ZoomArea *zoom_area, double zoom);

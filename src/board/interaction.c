@@ -62,15 +62,9 @@ void interaction_press(Interaction *interaction, Scene *scene, Point point)
     interaction->camera_at_press = scene->camera;
 }
 
-static ZoomArea lens_of(const Interaction *interaction, const Scene *scene)
-{
-    return interaction->board->zoom_area != NULL ? interaction->board->zoom_area(scene)
-                                                 : whole_scene_zoom_area(scene);
-}
-
 void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings)
 {
-    ZoomArea zoom_area = lens_of(interaction, scene);
+    ZoomArea zoom_area = board_zoom_area(interaction->board, scene);
     double zoom =
         CLAMP(scene->camera.zoom + doublings, 0, MAX(zoom_area.closest.x, zoom_area.closest.y));
     scene->camera = camera_moved(scene->camera, zoom_area, point, point, zoom);
@@ -78,7 +72,7 @@ void interaction_zoom(const Interaction *interaction, Scene *scene, Point point,
 
 void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy)
 {
-    ZoomArea zoom_area = lens_of(interaction, scene);
+    ZoomArea zoom_area = board_zoom_area(interaction->board, scene);
     Point step = {dx * PAN_STEP * zoom_area.frame.width, dy * PAN_STEP * zoom_area.frame.height};
     scene->camera = camera_moved(scene->camera, zoom_area, step, (Point){0, 0}, scene->camera.zoom);
 }
@@ -87,8 +81,9 @@ void interaction_move(Interaction *interaction, Scene *scene, Point point)
 {
     InputState *input_state = &scene->input_state;
     if (interaction->panning)
-        scene->camera = camera_moved(interaction->camera_at_press, lens_of(interaction, scene),
-                                     interaction->pressed_at, point, scene->camera.zoom);
+        scene->camera =
+            camera_moved(interaction->camera_at_press, board_zoom_area(interaction->board, scene),
+                         interaction->pressed_at, point, scene->camera.zoom);
     input_state->hovered = interaction_item_at(interaction, scene, point);
     if (interaction->pressed == NO_ITEM)
         return;
@@ -139,7 +134,7 @@ ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy)
 static void move_focus(const Interaction *interaction, Scene *scene, const GArray *items,
                        ItemId item)
 {
-    ZoomArea zoom_area = lens_of(interaction, scene);
+    ZoomArea zoom_area = board_zoom_area(interaction->board, scene);
     Point centre = rect_centre(items_area(items, item));
     scene->input_state.focused = item;
     if (!rect_contains(zoom_area.frame, centre))

@@ -12,6 +12,7 @@ board_lib = static_library(
     'game/move-value-label.c',
     'interaction.c',
     'layout.c',
+    'line-batch.c',
     'motion.c',
     'pieces.c',
     'speech.c',

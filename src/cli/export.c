@@ -1,5 +1,6 @@
 #include "cli/export.h"
 
+#include "cli/export-watcher.h"
 #include "cli/progress.h"
 #include "export/homework/homework.h"
 #include "export/render.h"
@@ -261,14 +262,50 @@ GArray *export_compared_queries(const Request *request, const Position *start, c
     return g_steal_pointer(&queries);
 }
 
-/* Returns the export's remark, if it was saved and has one. */
-static char *save(const ExportFlags *flags, const ExportSource *source, GError **error)
+/* An export that is under way. */
+typedef struct {
+    const Request *request;
+    const Output *output;
+    ExportMonitor monitor;
+} Job;
+
+/* `message` may be NULL. */
+static void report(const Job *job, ExitStatus status, const char *message)
 {
+    if (message != NULL)
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
+    if (job->output->exported != NULL)
+        job->output->exported(job->request->puzzle, status, message);
+}
+
+/* The main thread may still be drawing, so no exit handler must run. */
+static void quit(void *data)
+{
+    const Job *job = data;
+    g_autoptr(GError) error = NULL;
+
+    progress_end();
+    export_monitor_check(&job->monitor, &error);
+    report(job, EXIT_INTERRUPTED, error->message);
+    fflush(stdout);
+    _exit(EXIT_INTERRUPTED);
+}
+
+/* Returns the export's remark, if it was saved and has one. */
+static char *save(Job *job, const ExportSource *source, GError **error)
+{
+    const ExportFlags *flags = &job->request->arguments->export;
     g_autoptr(GFile) file = g_file_new_for_path(flags->output);
-    ExportMonitor monitor = {progress_begin(source->start), NULL};
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    job->monitor = (ExportMonitor){progress_begin(source->start), cancellable};
+    ExportWatcher *watcher = export_watcher_start(&job->monitor, quit, job);
     g_autoptr(Export) export = export_make(export_view_find(flags->view), source,
-                                           format_of_file(flags->output), &monitor, error);
-    gboolean saved = export != NULL && export_save(export, file, &monitor, error);
+                                           format_of_file(flags->output), &job->monitor, error);
+    g_autoptr(GBytes) bytes = export != NULL ? export_render(export, &job->monitor, error) : NULL;
+
+    export_watcher_forbid_quitting(watcher);
+    gboolean saved = bytes != NULL && export_write(bytes, file, &job->monitor, error);
+    export_watcher_stop(watcher);
     progress_end();
     return saved ? g_strdup(export->remark) : NULL;
 }
@@ -319,13 +356,11 @@ gboolean export_run(const Request *request, const Position *start, const Query *
         trials_plan(source->trials, start, &source->compared, source->budget, TRUE);
     }
 
-    g_autofree char *message = save(flags, source, &failure);
+    Job job = {request, .output = output};
+    g_autofree char *message = save(&job, source, &failure);
     if (failure != NULL)
         message = describe_failure(failure, flags->output);
     *status = status_of(failure);
-    if (message != NULL)
-        fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
-    if (output->exported != NULL)
-        output->exported(request->puzzle, *status, message);
+    report(&job, *status, message);
     return TRUE;
 }

@@ -1,6 +1,7 @@
 cli_sources = files(
   'arguments.c',
   'batch.c',
+  'export-watcher.c',
   'export.c',
   'json-output.c',
   'main.c',

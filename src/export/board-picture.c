@@ -243,7 +243,8 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
         magnify_until_legible(export);
     if (has_marks(export) && recording_has(export->recording, TRAIT_STATE_GRAPH))
         export->keys |= SEARCH_KEYS | 1U << KEY_VISIT;
-    if (export_has_slides(export))
+    /* A large board fills its scene, and finding its ink would take longer than drawing it. */
+    if (export_has_slides(export) || board_is_large(source->board, &content->scene))
         export->frame = (Point){floor(content->scene.width * content->magnification),
                                 floor(content->scene.height * content->magnification)};
     return TRUE;

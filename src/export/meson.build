@@ -1,5 +1,6 @@
 export_deps = [model_dep, views_dep, puzzles_dep]
 export_deps += [dependency('cairo-pdf', include_type: 'system'), dependency('cairo-svg', include_type: 'system')]
+export_deps += [dependency('libpng', include_type: 'system')]
 export_lib = static_library(
   'export',
   files(
@@ -27,6 +28,7 @@ export_lib = static_library(
     'legend.c',
     'listing.c',
     'paragraph.c',
+    'png-writer.c',
     'render.c',
     'solution-sheet.c',
     'solution-steps.c',

@@ -1,6 +1,7 @@
 #include "export/render.h"
 
 #include "export/export-page.h"
+#include "export/png-writer.h"
 #include "paint/text-log.h"
 #include "puzzle/document/file-output.h"
 #include "puzzle/wording/report.h"
@@ -14,6 +15,7 @@
 #define LONGEST_SIDE 19200 /* In pixels: the 200 inches that PDF allows. */
 #define PNG_SCALE 2
 #define MOST_PNG_PIXELS 32e6
+#define MOST_ENLARGED_PIXELS 12e6 /* A larger picture keeps closer to its own size. */
 #define MOST_PREVIEW_PIXELS 2.5e6
 #define LONGEST_PREVIEW_SIDE 8000 /* The preview must fit in a texture. */
 
@@ -34,7 +36,8 @@ static double scale_within(const ExportPage *page, double pixels, double side)
 
 static double png_scale(const ExportPage *page)
 {
-    return scale_within(page, MOST_PNG_PIXELS, LONGEST_SIDE);
+    return MAX(scale_within(page, MOST_ENLARGED_PIXELS, LONGEST_SIDE),
+               MIN(1, scale_within(page, MOST_PNG_PIXELS, LONGEST_SIDE)));
 }
 
 static gboolean check_size(const ExportPage *page, Format format, GError **error)
@@ -95,10 +98,11 @@ static cairo_surface_t *paint_image(const ExportPage *page, double scale)
     return image;
 }
 
-static cairo_surface_t *write_png(GByteArray *bytes, const ExportPage *page)
+static cairo_surface_t *write_png(GByteArray *bytes, const ExportPage *page,
+                                  const ExportMonitor *monitor)
 {
     cairo_surface_t *image = paint_image(page, png_scale(page));
-    note_status(image, cairo_surface_write_to_png_stream(image, append, bytes));
+    note_status(image, write_png_image(bytes, image, monitor->monitor));
     return image;
 }
 
@@ -154,7 +158,7 @@ static GBytes *render_picture(const Export *export, Format format, guint number,
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     cairo_surface_t *surface = format == FORMAT_PDF   ? write_pdf(bytes, &page, monitor)
                                : format == FORMAT_SVG ? write_svg(bytes, &page)
-                                                      : write_png(bytes, &page);
+                                                      : write_png(bytes, &page, monitor);
     cairo_surface_finish(surface);
     gboolean whole = export_monitor_check(monitor, error) && check_surface(surface, error);
     cairo_surface_destroy(surface);
@@ -176,12 +180,21 @@ GBytes *export_render_png(const Export *export, guint number, const ExportMonito
     return render_picture(export, FORMAT_PNG, number, monitor, error);
 }
 
+gboolean export_write(GBytes *bytes, GFile *file, const ExportMonitor *monitor, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    if (file_output_write_bytes(file, bytes, monitor->cancellable, &fault))
+        return TRUE;
+    if (export_monitor_check(monitor, error))
+        g_propagate_error(error, g_steal_pointer(&fault));
+    return FALSE;
+}
+
 gboolean export_save(const Export *export, GFile *file, const ExportMonitor *monitor,
                      GError **error)
 {
     g_autoptr(GBytes) bytes = export_render(export, monitor, error);
-    return bytes != NULL &&
-           file_output_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    return bytes != NULL && export_write(bytes, file, monitor, error);
 }
 
 static gboolean has_small_text(const ExportPage *page)

@@ -9,7 +9,10 @@ GBytes *export_render(const Export *export, const ExportMonitor *monitor, GError
 GBytes *export_render_png(const Export *export, guint number, const ExportMonitor *monitor,
                           GError **error);
 
-/* Renders the export, and replaces the file in one step. On any error the file is unchanged. */
+/* Replaces the file in one step. On any error the file is unchanged. */
+gboolean export_write(GBytes *bytes, GFile *file, const ExportMonitor *monitor, GError **error);
+
+/* Renders the export, and writes it in that way. */
 gboolean export_save(const Export *export, GFile *file, const ExportMonitor *monitor,
                      GError **error);
 

@@ -13,6 +13,7 @@ puzzle_lib = static_library(
     'document/document.c',
     'document/file-input.c',
     'document/file-output.c',
+    'exit-guard.c',
     'game/game-info.c',
     'game/move-values.c',
     'game/reply.c',

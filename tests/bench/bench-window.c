@@ -1,8 +1,11 @@
+/* With --large, it times only the large graph and tree. Any files that follow replace them. */
 #include "bench/frames.h"
 #include "bench/scoreboard.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/connect4/connect4.h"
+#include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/graph/random-graph.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/langford/langford.h"
 #include "puzzles/queens/queens.h"
@@ -10,10 +13,13 @@
 #include "puzzles/sliding/sliding.h"
 #include "support/window-driver.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 #include <stdio.h>
+#include <time.h>
 
-enum { STARTS = 5 };
+enum { STARTS = 5, LARGE_WATCH_MILLISECONDS = 1000 };
+#define FRAME_MILLISECONDS 16.7
 
 /* In a fresh process, which says when it has painted. */
 static void time_first_frame(const char *program)
@@ -105,6 +111,181 @@ static void time_search(WindowDriver driver)
     g_source_remove(timer);
 }
 
+static double thread_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+/* Returns the processor time that one turn of the main loop took. */
+static double time_turn(gint64 started)
+{
+    double before = thread_milliseconds();
+    wait_a_moment(started, G_STRLOC);
+    return thread_milliseconds() - before;
+}
+
+static const Scene *drawn_scene(const WindowDriver *driver)
+{
+    return edg_board_view_drawn_scene(EDG_BOARD_VIEW(driver_find(driver, "board")));
+}
+
+static void score_longest_turn(const char *name, const char *doing, double longest)
+{
+    g_autofree char *what = g_strdup_printf("%s, %s: longest turn", name, doing);
+    score_at_most(what, longest, FRAME_MILLISECONDS, "ms");
+}
+
+static void time_opening(const WindowDriver *driver, const char *name, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    EdgSetup *setup = edg_tab_setup(driver->tab);
+    g_autoptr(Position) before = position_ref(edg_setup_start(setup));
+    GtkWidget *board = driver_find(driver, "board");
+    const Scene *drawn = NULL;
+    double longest = 0;
+
+    gint64 started = g_get_monotonic_time();
+    edg_window_open_files(driver->window, &file, 1, OPEN_IN_THIS_TAB);
+    while (drawn == NULL || drawn->to->instance == before->instance ||
+           edg_setup_is_arranging(setup) || drawn->to != edg_setup_start(setup)) {
+        longest = fmax(longest, time_turn(started));
+        drawn = edg_board_view_drawn_scene(EDG_BOARD_VIEW(board));
+    }
+    score_longest_turn(name, "opening", longest);
+}
+
+/* `act` runs on every frame, unless it is NULL. */
+static void time_frames(const WindowDriver *driver, const char *name, const char *doing,
+                        GtkTickCallback act)
+{
+    GtkWidget *board = driver_find(driver, "board");
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(board);
+    guint ticker = act != NULL ? gtk_widget_add_tick_callback(board, act, NULL, NULL) : 0;
+    gint64 started = g_get_monotonic_time(), first = gdk_frame_clock_get_frame_counter(clock);
+    const Scene *last = drawn_scene(driver);
+    guint drawings = 0;
+    double longest = 0;
+
+    while (milliseconds_since(started) < LARGE_WATCH_MILLISECONDS) {
+        longest = fmax(longest, time_turn(started));
+        const Scene *drawn = edg_board_view_drawn_scene(EDG_BOARD_VIEW(board));
+        drawings += drawn != last;
+        last = drawn;
+    }
+    double frames = (double)(gdk_frame_clock_get_frame_counter(clock) - first);
+    g_autofree char *what = g_strdup_printf("%s, %s (%u drawings)", name, doing, drawings);
+    score_at_least(what, round(frames * 1000 / milliseconds_since(started)), 60, "fps");
+    score_longest_turn(name, doing, longest);
+    if (ticker != 0)
+        gtk_widget_remove_tick_callback(board, ticker);
+}
+
+/* Goes from 0 to 1 and back in a second. */
+static double swing(GdkFrameClock *clock)
+{
+    return fabs((double)(gdk_frame_clock_get_frame_counter(clock) % 60) - 30) / 30;
+}
+
+static gboolean set_camera(GtkWidget *board, double zoom, double share)
+{
+    double pan = (exp2(zoom) - 1) * share;
+    ((Scene *)edg_board_view_scene(EDG_BOARD_VIEW(board)))->camera = (Camera){zoom, {pan, pan}};
+    gtk_widget_queue_draw(board);
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean zoom(GtkWidget *board, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
+{
+    return set_camera(board, 4 * swing(clock), 0.5);
+}
+
+static gboolean pan(GtkWidget *board, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
+{
+    return set_camera(board, 3, 0.5 + swing(clock) / 20);
+}
+
+static gboolean resize(GtkWidget *board, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
+{
+    gtk_widget_set_margin_end(board, (int)(120 * swing(clock)));
+    return G_SOURCE_CONTINUE;
+}
+
+static void time_large_playback(const WindowDriver *driver, const char *name, const char *strategy)
+{
+    EdgRun *run = driver_run(driver);
+    Query query = query_for(edg_setup_start(edg_tab_setup(driver->tab)), strategy, NULL);
+
+    edg_setup_set_query(edg_tab_setup(driver->tab), &query);
+    edg_tab_set_inspecting(driver->tab, FALSE);
+    edg_tab_solve(driver->tab);
+    WAIT_UNTIL(edg_run_shows_move(run));
+    let_settle();
+    time_frames(driver, name, "solution", NULL);
+
+    edg_run_set_timeline(run, TIMELINE_SEARCH);
+    WAIT_UNTIL(edg_run_recording(run) != NULL && !edg_run_is_recording(run));
+    edg_run_pause(run);
+    edg_run_choose_speed(run, TIMELINE_SEARCH, PLAYBACK_SPEEDS - 3);
+    edg_run_seek(run, trace_length(edg_run_recording(run)->trace) / 2);
+    edg_run_toggle_playback(run);
+    let_settle();
+    time_frames(driver, name, "search", NULL);
+    g_assert_true(edg_run_playback(run)->playing);
+    edg_tab_set_mode(driver->tab, MODE_SETUP);
+}
+
+/* A graph's file ends in .csv, and names its start S and its goal G. */
+static void time_large_file(WindowDriver *driver, const char *name, const char *path)
+{
+    gboolean is_graph = g_str_has_suffix(path, ".csv");
+
+    driver_choose_tab(driver, is_graph ? &graph_puzzle : &gametree_puzzle);
+    let_settle();
+    time_opening(driver, name, path);
+    time_large_playback(driver, name, is_graph ? "ucs" : "alphabeta");
+    time_frames(driver, name, "zoom", zoom);
+    time_frames(driver, name, "pan", pan);
+    set_camera(driver_find(driver, "board"), 0, 0);
+    time_frames(driver, name, "resize", resize);
+    gtk_widget_set_margin_end(driver_find(driver, "board"), 0);
+}
+
+static void append_tree(GString *text, GRand *random, guint depth)
+{
+    if (depth == 0) {
+        g_string_append_printf(text, "%d", g_rand_int_range(random, -99, 100));
+        return;
+    }
+    for (guint child = 0; child < 3; child++) {
+        g_string_append_c(text, child == 0 ? '[' : ',');
+        append_tree(text, random, depth - 1);
+    }
+    g_string_append_c(text, ']');
+}
+
+static void time_large_text(WindowDriver *driver, const char *name, const char *template,
+                            const char *text)
+{
+    g_autofree char *path = NULL;
+    g_close(g_file_open_tmp(template, &path, NULL), NULL);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    time_large_file(driver, name, path);
+    g_remove(path);
+}
+
+static void time_large_boards(WindowDriver *driver)
+{
+    g_autofree char *graph = random_graph_table(1, 2000, 20000);
+    g_autoptr(GString) tree = g_string_new(NULL);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+    append_tree(tree, random, 8);
+    time_large_text(driver, "2,000-node graph", "edagari-XXXXXX.csv", graph);
+    time_large_text(driver, "9,841-node tree", "edagari-XXXXXX.txt", tree->str);
+}
+
 int main(int argc, char **argv)
 {
     if (argc == 1)
@@ -112,9 +293,17 @@ int main(int argc, char **argv)
     gtk_init();
     driver_start_application();
     WindowDriver driver = driver_open();
-    if (argc > 1) {
+    if (argc > 1 && g_str_equal(argv[1], "--first-frame")) {
         puts("painted");
         return 0;
+    }
+    if (argc > 1 && g_str_equal(argv[1], "--large")) {
+        for (int i = 2; i < argc; i++)
+            time_large_file(&driver, argv[i], argv[i]);
+        if (argc == 2)
+            time_large_boards(&driver);
+        driver_close(&driver);
+        return scoreboard_status();
     }
 
     let_settle();
@@ -134,6 +323,8 @@ int main(int argc, char **argv)
     time_playback(&driver, "Playback of Connect Four",
                   position_of(&connect4_puzzle, NULL, NULL, NULL));
     time_two_boards(&driver);
+    time_large_boards(&driver);
+    driver_choose_tab(&driver, &sliding_puzzle);
     time_search(driver);
     driver_close(&driver);
     return scoreboard_status();

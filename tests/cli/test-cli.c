@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -594,6 +595,34 @@ static void test_export_replaces_another_file(G_GNUC_UNUSED Inputs *inputs,
     g_assert_no_errno(g_remove("sub/g.dot"));
 }
 
+/* The layout program here tells its process id through a FIFO, and then never answers. */
+static void test_export_is_interrupted(Inputs *inputs, G_GNUC_UNUSED const void *data)
+{
+    g_autofree char *usual_path = g_strdup(g_getenv("PATH"));
+    g_autofree char *path = g_strconcat(inputs->folder, ":", usual_path, NULL);
+    g_autofree char *child = NULL, *out = NULL, *kept = NULL;
+
+    g_assert_true(g_file_set_contents_full("dot", "#!/bin/sh\necho $$ >started\nexec sleep 600\n",
+                                           -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
+    g_assert_no_errno(mkfifo("started", 0600));
+    g_assert_true(g_file_set_contents("sub/old.png", "old", -1, NULL));
+    g_setenv("PATH", path, TRUE);
+    g_autoptr(GSubprocess) process =
+        start("export graph S-A-G --view board --output sub/old.png --json", NULL);
+    g_setenv("PATH", usual_path, TRUE);
+
+    g_assert_true(g_file_get_contents("started", &child, NULL, NULL));
+    g_subprocess_send_signal(process, SIGINT);
+    g_assert_true(g_subprocess_communicate_utf8(process, "", NULL, &out, NULL, NULL));
+    g_assert_cmpint(g_subprocess_get_exit_status(process), ==, 130);
+    assert_contains(out, "\"status\":\"cancelled\"");
+    g_assert_cmpint(kill((pid_t)g_ascii_strtoll(child, NULL, 10), 0), ==, -1);
+    g_assert_true(g_file_get_contents("sub/old.png", &kept, NULL, NULL));
+    g_assert_cmpstr(kept, ==, "old");
+    g_assert_no_errno(g_remove("sub/old.png"));
+    g_assert_no_errno(g_rmdir("sub")); /* So nothing else is in it. */
+}
+
 static void test_numbers(void)
 {
     g_autoptr(Run) json = run_cli("solve graph '\"0.10\"-S:0.1 \"0.10\"-G:0.2' --json");
@@ -806,5 +835,7 @@ int main(int argc, char **argv)
                test_export_refuses_its_input, inputs_tear_down);
     g_test_add("/cli/export-replaces-another-file", Inputs, NULL, inputs_set_up,
                test_export_replaces_another_file, inputs_tear_down);
+    g_test_add("/cli/export-is-interrupted", Inputs, NULL, inputs_set_up,
+               test_export_is_interrupted, inputs_tear_down);
     return g_test_run();
 }

@@ -57,6 +57,21 @@ static void test_hard_links_stay_joined(void)
     g_assert_cmpuint(count_files(), ==, 2);
 }
 
+static void test_cancelled(void)
+{
+    enter_folder();
+    g_autoptr(GFile) file = g_file_new_for_path("old");
+    g_autoptr(GBytes) bytes = g_bytes_new_static("New", 3);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+    g_cancellable_cancel(cancellable);
+    g_assert_false(file_output_write_bytes(file, bytes, cancellable, NULL));
+    assert_holds("old", OLD);
+    g_assert_cmpuint(count_files(), ==, 1);
+    g_assert_true(file_output_write_bytes(file, bytes, NULL, NULL));
+    assert_holds("old", "New");
+}
+
 static void test_owner_and_mode_stay(void)
 {
     enter_folder();
@@ -121,5 +136,6 @@ int main(int argc, char **argv)
     g_test_add_func("/file-output/dangling-link", test_a_dangling_link_gets_its_target);
     g_test_add_func("/file-output/fifo", test_a_fifo_is_refused);
     g_test_add_func("/file-output/failed-write", test_a_failed_write_changes_nothing);
+    g_test_add_func("/file-output/cancelled", test_cancelled);
     return g_test_run();
 }

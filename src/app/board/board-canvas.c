@@ -1,39 +1,47 @@
 #include "app/board/board-canvas.h"
 
-static gboolean same_handling(const InputState *a, const InputState *b)
+#include "app/board/scene-copy.h"
+#include "board/camera.h"
+
+#include <math.h>
+
+#define VIEWPORT_INSET 5 /* It keeps the paper's border and round corners in place. */
+
+struct Drawing {
+    const Board *board;
+    Scene *scene;
+    double density;
+    GskRenderNode *still;
+    GskRenderNode *moving; /* NULL if nothing moves. */
+};
+
+static Drawing *drawing_new(const Board *board, const Scene *scene, double density)
 {
-    return a->hovered == b->hovered && a->focused == b->focused && a->selected == b->selected &&
-           a->dragged == b->dragged && a->picked == b->picked && a->at_fault == b->at_fault &&
-           a->armed == b->armed;
+    return g_memdup2(&(Drawing){board, scene_copy(scene), .density = density}, sizeof(Drawing));
 }
 
-static gboolean same_values(const Scene *a, const Scene *b)
+static void drawing_free(Drawing *drawing)
 {
-    return a->shows_values == b->shows_values && a->look_ahead == b->look_ahead &&
-           a->move_values == b->move_values && a->values_pending == b->values_pending;
+    scene_copy_free(drawing->scene);
+    g_clear_pointer(&drawing->still, gsk_render_node_unref);
+    g_clear_pointer(&drawing->moving, gsk_render_node_unref);
+    g_free(drawing);
 }
 
-static gboolean cache_is_valid(const BoardCanvas *canvas, const Scene *scene)
+static graphene_rect_t to_graphene(Rect area)
 {
-    const Scene *was = &canvas->scene;
-    return canvas->still != NULL && canvas->from == scene->from && canvas->to == scene->to &&
-           was->width == scene->width && was->height == scene->height &&
-           was->camera.zoom == scene->camera.zoom && was->camera.pan.x == scene->camera.pan.x &&
-           was->camera.pan.y == scene->camera.pan.y && was->trail_length == scene->trail_length &&
-           was->palette == scene->palette && (was->progress == 1) == (scene->progress == 1) &&
-           was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
-           was->search_marks == scene->search_marks && was->taking_back == scene->taking_back &&
-           was->hides_goal == scene->hides_goal && canvas->picture == scene->picture &&
-           was->editing == scene->editing && was->read_only == scene->read_only &&
-           was->is_neutral == scene->is_neutral && was->hint == NULL && scene->hint == NULL &&
-           same_values(was, scene) && same_handling(&was->input_state, &scene->input_state) &&
-           g_strcmp0(canvas->font_family, scene->font_family) == 0;
+    return GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height);
+}
+
+static Rect whole_area(const Scene *scene)
+{
+    return (Rect){0, 0, scene->width, scene->height};
 }
 
 static GskRenderNode *draw_layer(const Board *board, const Scene *scene, Layer layer, Rect area)
 {
-    GskRenderNode *node = gsk_cairo_node_new(
-        &GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));
+    graphene_rect_t bounds = to_graphene(area);
+    GskRenderNode *node = gsk_cairo_node_new(&bounds);
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
     board->draw(cr, scene, layer);
     cairo_destroy(cr);
@@ -52,41 +60,163 @@ static Rect moving_area(const Board *board, const Scene *scene)
     return area;
 }
 
-void board_canvas_snapshot(BoardCanvas *canvas, const Board *board, const Scene *scene,
+static void draw_moving(Drawing *drawing, const Scene *scene)
+{
+    Rect area = moving_area(drawing->board, scene);
+    g_clear_pointer(&drawing->moving, gsk_render_node_unref);
+    if (area.width > 0 && area.height > 0)
+        drawing->moving = draw_layer(drawing->board, scene, LAYER_MOVING, rect_grown(area, 1));
+}
+
+/* A cairo node would only record the strokes, and leave the work to the main thread. */
+static GskRenderNode *draw_still_as_texture(const Drawing *drawing)
+{
+    const Scene *scene = drawing->scene;
+    int width = MAX(1, (int)round(scene->width * drawing->density));
+    int height = MAX(1, (int)round(scene->height * drawing->density));
+    int stride = cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, width);
+    guint8 *pixels = g_malloc0_n((gsize)height, (gsize)stride);
+    cairo_surface_t *image =
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+    cairo_t *cr = cairo_create(image);
+
+    cairo_scale(cr, drawing->density, drawing->density);
+    drawing->board->draw(cr, scene, LAYER_STILL);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+
+    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, (gsize)height * (gsize)stride);
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, (gsize)stride);
+    graphene_rect_t bounds = to_graphene(whole_area(scene));
+    return gsk_texture_node_new(texture, &bounds);
+}
+
+static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
+                 G_GNUC_UNUSED GCancellable *cancellable)
+{
+    Drawing *drawing = data;
+    drawing->still = draw_still_as_texture(drawing);
+    draw_moving(drawing, drawing->scene);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* The canvas may be gone if the task was cancelled. */
+static void finish(GObject *application, GAsyncResult *result, void *data)
+{
+    BoardCanvas *canvas = data;
+    Drawing *drawing = g_task_get_task_data(G_TASK(result));
+
+    if (g_task_propagate_boolean(G_TASK(result), NULL)) {
+        board_canvas_clear(canvas);
+        canvas->shown = drawing;
+        gtk_widget_queue_draw(canvas->widget);
+    } else {
+        drawing_free(drawing);
+    }
+    g_application_release(G_APPLICATION(application));
+}
+
+static void start_worker(BoardCanvas *canvas, Drawing *drawing)
+{
+    canvas->working = g_cancellable_new();
+    g_autoptr(GTask) task =
+        g_task_new(g_application_get_default(), canvas->working, finish, canvas);
+    g_application_hold(g_application_get_default());
+    g_task_set_task_data(task, drawing, NULL);
+    g_task_run_in_thread(task, work);
+}
+
+static void append_drawing(GtkSnapshot *snapshot, const Drawing *drawing)
+{
+    gtk_snapshot_append_node(snapshot, drawing->still);
+    if (drawing->moving != NULL)
+        gtk_snapshot_append_node(snapshot, drawing->moving);
+}
+
+/* Maps `from` onto `to`, until gtk_snapshot_restore(). */
+static void save_and_map(GtkSnapshot *snapshot, Rect from, Rect to)
+{
+    Point scale = {to.width / from.width, to.height / from.height};
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)round(to.x - from.x * scale.x),
+                                                          (float)round(to.y - from.y * scale.y)));
+    gtk_snapshot_scale(snapshot, (float)scale.x, (float)scale.y);
+}
+
+/* Where the camera puts the whole of what zooms. */
+static Rect projected_area(const Board *board, const Scene *scene)
+{
+    ZoomArea zoom_area = board_zoom_area(board, scene);
+    return camera_project(scene->camera, zoom_area, zoom_area.frame);
+}
+
+static graphene_rect_t viewport_of(const Board *board, const Scene *scene)
+{
+    return to_graphene(rect_grown(board->viewport(scene), -VIEWPORT_INSET));
+}
+
+static GdkRGBA to_rgba(Colour colour)
+{
+    return (GdkRGBA){(float)(colour >> 24) / 255, (float)(colour >> 16 & 255) / 255,
+                     (float)(colour >> 8 & 255) / 255, 1};
+}
+
+/* Shows a drawing of an earlier scene at the size, pan and zoom of this one. */
+static void append_outdated(GtkSnapshot *snapshot, const Drawing *drawing, const Scene *scene)
+{
+    const Board *board = drawing->board;
+
+    save_and_map(snapshot, whole_area(drawing->scene), whole_area(scene));
+    append_drawing(snapshot, drawing);
+    gtk_snapshot_restore(snapshot);
+    if (scenes_share_camera(drawing->scene, scene))
+        return;
+
+    graphene_rect_t viewport = viewport_of(board, scene);
+    graphene_rect_t drawn = viewport_of(board, drawing->scene);
+    GdkRGBA paper = to_rgba(drawing->scene->palette->paper);
+    gtk_snapshot_append_color(snapshot, &paper, &viewport);
+    gtk_snapshot_push_clip(snapshot, &viewport);
+    save_and_map(snapshot, projected_area(board, drawing->scene), projected_area(board, scene));
+    gtk_snapshot_push_clip(snapshot, &drawn);
+    append_drawing(snapshot, drawing);
+    gtk_snapshot_pop(snapshot);
+    gtk_snapshot_restore(snapshot);
+    gtk_snapshot_pop(snapshot);
+}
+
+void board_canvas_snapshot(BoardCanvas *canvas, const Scene *scene, double density,
                            GtkSnapshot *snapshot)
 {
-    if (!cache_is_valid(canvas, scene)) {
-        board_canvas_clear(canvas);
-        *canvas = (BoardCanvas){
-            .still =
-                draw_layer(board, scene, LAYER_STILL, (Rect){0, 0, scene->width, scene->height}),
-            .scene = *scene,
-            .from = position_ref(scene->from),
-            .to = position_ref(scene->to),
-            .search_marks =
-                scene->search_marks != NULL ? search_marks_ref(scene->search_marks) : NULL,
-            .move_values = scene->move_values != NULL ? move_values_ref(scene->move_values) : NULL,
-            .picture = cairo_surface_reference(scene->picture),
-            .font_family = g_strdup(scene->font_family),
-        };
-    }
-    gtk_snapshot_append_node(snapshot, canvas->still);
+    const Board *board = canvas->board;
+    gboolean is_current = canvas->shown != NULL && canvas->shown->density == density &&
+                          scenes_share_still_layer(canvas->shown->scene, scene);
 
-    Rect area = moving_area(board, scene);
-    if (area.width > 0 && area.height > 0) {
-        GskRenderNode *moving = draw_layer(board, scene, LAYER_MOVING, rect_grown(area, 1));
-        gtk_snapshot_append_node(snapshot, moving);
-        gsk_render_node_unref(moving);
+    if (!is_current && board_is_large(board, scene)) {
+        if (canvas->working == NULL)
+            start_worker(canvas, drawing_new(board, scene, density));
+        if (canvas->shown != NULL)
+            append_outdated(snapshot, canvas->shown, scene);
+        return;
     }
+    if (!is_current) {
+        board_canvas_clear(canvas);
+        canvas->shown = drawing_new(board, scene, density);
+        canvas->shown->still = draw_layer(board, scene, LAYER_STILL, whole_area(scene));
+    }
+    draw_moving(canvas->shown, scene);
+    append_drawing(snapshot, canvas->shown);
+}
+
+const Scene *board_canvas_shown_scene(const BoardCanvas *canvas)
+{
+    return canvas->shown != NULL ? canvas->shown->scene : NULL;
 }
 
 void board_canvas_clear(BoardCanvas *canvas)
 {
-    g_clear_pointer(&canvas->still, gsk_render_node_unref);
-    g_clear_pointer(&canvas->from, position_unref);
-    g_clear_pointer(&canvas->to, position_unref);
-    g_clear_pointer(&canvas->search_marks, search_marks_unref);
-    g_clear_pointer(&canvas->move_values, move_values_unref);
-    g_clear_pointer(&canvas->picture, cairo_surface_destroy);
-    g_clear_pointer(&canvas->font_family, g_free);
+    g_cancellable_cancel(canvas->working);
+    g_clear_object(&canvas->working);
+    g_clear_pointer(&canvas->shown, drawing_free);
 }

@@ -80,11 +80,11 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
     Scene scene = self->controller.scene;
+    double density = self->input.scale * gtk_widget_get_scale_factor(widget);
 
     scene.palette = current_palette();
     scene.font_family = widget_font_family(widget);
-    scene.picture = picture_cache_get(&self->picture, self->board, &scene,
-                                      self->input.scale * gtk_widget_get_scale_factor(widget));
+    scene.picture = picture_cache_get(&self->picture, self->board, &scene, density);
     if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
         scene.input_state.focused = NO_ITEM;
     scene.editing &= gtk_widget_get_can_target(widget);
@@ -92,7 +92,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         scene.input_state = NO_INPUT;
     gtk_snapshot_save(snapshot);
     gtk_snapshot_scale(snapshot, (float)self->input.scale, (float)self->input.scale);
-    board_canvas_snapshot(&self->canvas, self->board, &scene, snapshot);
+    board_canvas_snapshot(&self->canvas, &scene, density, snapshot);
     gtk_snapshot_restore(snapshot);
 }
 
@@ -138,6 +138,11 @@ const Scene *edg_board_view_scene(EdgBoardView *self)
     return &self->controller.scene;
 }
 
+const Scene *edg_board_view_drawn_scene(EdgBoardView *self)
+{
+    return board_canvas_shown_scene(&self->canvas);
+}
+
 void edg_board_view_show_goal(EdgBoardView *self, gboolean shown)
 {
     if (self->controller.scene.hides_goal == shown)
@@ -150,6 +155,7 @@ static void attach(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Board *bo
     self->tab = tab;
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
     self->board = board;
+    self->canvas = (BoardCanvas){GTK_WIDGET(self), .board = board};
     self->controller = scene_controller_new(tab, g_object_ref(run), board);
     self->input = (BoardInput){.view = GTK_WIDGET(self),
                                .changed = refresh,

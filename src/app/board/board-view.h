@@ -21,3 +21,5 @@ void edg_board_view_show_goal(EdgBoardView *self, gboolean shown);
 
 /* Returns the scene being drawn. Its pointers are valid until the next change. */
 const Scene *edg_board_view_scene(EdgBoardView *self);
+/* The scene that is on the screen, which lags behind if it is large. NULL until one is drawn. */
+const Scene *edg_board_view_drawn_scene(EdgBoardView *self);

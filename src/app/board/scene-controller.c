@@ -24,6 +24,7 @@ void scene_controller_clear(SceneController *self)
 {
     g_clear_pointer(&self->from, position_unref);
     g_clear_pointer(&self->to, position_unref);
+    g_clear_pointer(&self->origin, position_unref);
     g_clear_pointer(&self->trail, g_array_unref);
 }
 
@@ -189,6 +190,7 @@ void scene_controller_update(SceneController *self)
         show_playback(self);
     else
         show_position(self);
+    position_set(&self->origin, self->scene.origin);
     if (self->scene.hint != NULL && !had_hint)
         self->scene.input_state.at_fault = 0;
     if (switched)

@@ -18,6 +18,7 @@ typedef struct {
     GArray *trail;
     Position *from;
     Position *to;
+    Position *origin;
     Move hint;
     double progress;
     double duration;

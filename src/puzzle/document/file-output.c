@@ -40,8 +40,8 @@ static gboolean replace(GFile *file, const void *bytes, gsize length, char **eta
     return TRUE;
 }
 
-gboolean file_output_replace(GFile *file, const void *bytes, gsize length, char **etag,
-                             GError **error)
+static gboolean write_file(GFile *file, const void *bytes, gsize length, char **etag,
+                           GCancellable *cancellable, GError **error)
 {
     const char *path = g_file_peek_path(file);
     if (path == NULL)
@@ -52,6 +52,7 @@ gboolean file_output_replace(GFile *file, const void *bytes, gsize length, char 
     g_autoptr(GError) fault = NULL;
 
     if (check_room(g_file_peek_path(target), bytes, length, &fault) &&
+        !g_cancellable_set_error_if_cancelled(cancellable, &fault) &&
         replace(target, bytes, length, etag, &fault))
         return TRUE;
     if (g_error_matches(fault, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
@@ -60,6 +61,20 @@ gboolean file_output_replace(GFile *file, const void *bytes, gsize length, char 
     /* The rest of GLib's message names a temporary file. */
     char *cause = strrchr(fault->message, ':');
     return puzzle_refuse(error, "%s", cause != NULL ? g_strchug(cause + 1) : fault->message);
+}
+
+gboolean file_output_replace(GFile *file, const void *bytes, gsize length, char **etag,
+                             GError **error)
+{
+    return write_file(file, bytes, length, etag, NULL, error);
+}
+
+gboolean file_output_write_bytes(GFile *file, GBytes *bytes, GCancellable *cancellable,
+                                 GError **error)
+{
+    g_autofree char *etag = NULL;
+    return write_file(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &etag,
+                      cancellable, error);
 }
 
 gboolean file_output_write(GFile *file, const void *bytes, gsize length, GError **error)

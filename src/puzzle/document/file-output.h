@@ -6,6 +6,10 @@
 
 gboolean file_output_write(GFile *file, const void *bytes, gsize length, GError **error);
 
+/* It can be cancelled until it starts to replace the file. */
+gboolean file_output_write_bytes(GFile *file, GBytes *bytes, GCancellable *cancellable,
+                                 GError **error);
+
 /* It refuses a file whose version is no longer `*etag`, unless that is NULL. On success it replaces
  * `*etag` with the new version. */
 gboolean file_output_replace(GFile *file, const void *bytes, gsize length, char **etag,

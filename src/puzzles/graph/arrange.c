@@ -14,7 +14,7 @@
 static char *dot_for_layout(const Graph *graph, const Layers *layers)
 {
     GString *dot = g_string_new("digraph { ordering=out; splines=none; overlap=true; pack=true;\n"
-                                "node [label=\"\", shape=circle];\n");
+                                "quadtree=fast; node [label=\"\", shape=circle];\n");
     for (guint i = 0; i < layers->count; i++)
         g_string_append_printf(dot, "%u;\n", layers->order[i]);
     for (guint id = 0; id < graph->edges->len; id++) {

@@ -1,6 +1,7 @@
 #include "puzzles/graph/graphviz.h"
 
 #include "config.h"
+#include "puzzle/exit-guard.h"
 #include "puzzle/refusal.h"
 #include "puzzle/text/text-pattern.h"
 #include "search/system/data-folder.h"
@@ -102,12 +103,15 @@ static GSubprocess *launch(const char *const *argv, const char *if_missing, cons
 static char *run_program(const char *const *argv, const char *if_missing, const char *input,
                          char **messages, GCancellable *cancellable, GError **error)
 {
+    exit_guard_hold();
     g_autoptr(GSubprocess) process = launch(argv, if_missing, input, error);
+    Run run = {.process = process};
+    if (process != NULL)
+        wait_for(&run, cancellable);
+    exit_guard_release();
     if (process == NULL)
         return NULL;
 
-    Run run = {.process = process};
-    wait_for(&run, cancellable);
     g_autoptr(GAsyncResult) result = run.result;
     g_autoptr(GBytes) output = NULL;
     g_autoptr(GBytes) complaints = NULL;

@@ -3,6 +3,7 @@ unit_tests += files(
   'test-graph-formats.c',
   'test-graph-goals.c',
   'test-graph-labels.c',
+  'test-graph-large.c',
   'test-graph-heuristic.c',
   'test-graph-limits.c',
   'test-graph-marks.c',

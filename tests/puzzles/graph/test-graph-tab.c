@@ -2,6 +2,7 @@
 #include "puzzle/seeded-shuffle.h"
 #include "puzzles/graph/examples.h"
 #include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/graph/random-graph.h"
 #include "puzzles/graph/rules.h"
 #include "support/window-driver.h"
 
@@ -202,6 +203,40 @@ static void test_only_set_up_checks_the_heuristic(void)
     driver_close(&driver);
 }
 
+static gboolean has_caught_up(const WindowDriver *driver)
+{
+    const Scene *drawn = edg_board_view_drawn_scene(EDG_BOARD_VIEW(driver_find(driver, "board")));
+    const Scene *scene = driver_scene(driver);
+    return drawn != NULL && drawn->to == scene->to && drawn->width == scene->width &&
+           drawn->camera.zoom == scene->camera.zoom;
+}
+
+static void test_a_large_graph_is_drawn_by_a_worker(void)
+{
+    WindowDriver driver = open_tab();
+    g_autofree char *table = random_graph_table(2, 300, 600);
+    g_autoptr(Position) large = position_of(&graph_puzzle, table, NULL, NULL);
+    EdgSetup *setup = edg_tab_setup(driver.tab);
+
+    edg_setup_edit(setup, large);
+    WAIT_UNTIL(!edg_setup_is_arranging(setup) && has_caught_up(&driver));
+    gtk_widget_grab_focus(driver_find(&driver, "board"));
+    driver_type("====");
+    g_assert_cmpfloat(driver_scene(&driver)->camera.zoom, >, 1);
+    driver_resize(&driver, 900, 700);
+    WAIT_UNTIL(has_caught_up(&driver));
+
+    /* A worker's late drawing must not replace that of a small graph, nor outlive the window. */
+    driver_press_at_once("minus");
+    driver_await_frame(&driver);
+    edg_setup_undo(setup);
+    assert_board(&driver, CLASSROOM_EDGES);
+    WAIT_UNTIL(has_caught_up(&driver));
+    edg_setup_redo(setup);
+    driver_await_frame(&driver);
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -216,5 +251,6 @@ int main(int argc, char **argv)
     g_test_add_func("/graph-tab/shuffle-by-seed", test_shuffle_by_seed);
     g_test_add_func("/graph-tab/only-set-up-checks-the-heuristic",
                     test_only_set_up_checks_the_heuristic);
+    g_test_add_func("/graph-tab/large", test_a_large_graph_is_drawn_by_a_worker);
     return g_test_run();
 }

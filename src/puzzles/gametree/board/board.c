@@ -8,6 +8,18 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_NODES_DRAWN_AT_ONCE 1000
+
+static gboolean is_large(const Scene *scene)
+{
+    return gametree_of(scene->to)->node_count > MOST_NODES_DRAWN_AT_ONCE;
+}
+
+static Rect viewport(const Scene *scene)
+{
+    return chart_of(scene).view;
+}
+
 static ZoomArea zoom_area(const Scene *scene)
 {
     return chart_of(scene).zoom_area;
@@ -141,5 +153,7 @@ const Board gametree_board = {
     .item_at = chart_item_at,
     .zooms = TRUE,
     .zoom_area = zoom_area,
+    .is_large = is_large,
+    .viewport = viewport,
     .neighbour = neighbour,
 };

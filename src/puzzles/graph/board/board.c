@@ -145,6 +145,16 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         walk_to(scene->to, (NodeId)input->item, intent);
 }
 
+static gboolean is_large(const Scene *scene)
+{
+    return graph_is_large(graph_rules(scene->to)->graph);
+}
+
+static Rect viewport(const Scene *scene)
+{
+    return geometry_of(scene).sheet;
+}
+
 const Board graph_board = {
     .puzzle = &graph_puzzle,
     .edit_prompt = N_("Double-click to add a node. Select a node or edge for the tools"),
@@ -164,4 +174,6 @@ const Board graph_board = {
     .item_at = geometry_item_at,
     .zooms = TRUE,
     .zoom_area = geometry_zoom_area,
+    .is_large = is_large,
+    .viewport = viewport,
 };

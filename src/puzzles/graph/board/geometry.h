@@ -9,11 +9,18 @@
 #define MOST_NODES_SPACED 40
 #define MOST_EDGES_SPACED 120
 
+#define MOST_ITEMS_DRAWN_AT_ONCE 500 /* Nodes and edges. */
+
 #define KEY_TEXT_SHARE 0.64 /* Of the height of a line of the key. */
 
 static inline gboolean graph_is_small(const Graph *graph)
 {
     return graph->nodes->len <= MOST_NODES_SPACED && graph->edges->len <= MOST_EDGES_SPACED;
+}
+
+static inline gboolean graph_is_large(const Graph *graph)
+{
+    return graph->nodes->len + graph->edges->len > MOST_ITEMS_DRAWN_AT_ONCE;
 }
 
 typedef struct {

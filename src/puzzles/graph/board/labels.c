@@ -13,6 +13,7 @@
 #define LEAST_NUMBERED_SPACING 52
 #define SMALLEST_ON_SLIDE 6
 #define MOST_LEADERS 5 /* More would make a small board look cluttered. */
+#define MOST_RECENT 4  /* Enough for two boards side by side, and an export. */
 #define ALL_KINDS ((1U << LABEL_KINDS) - 1)
 
 typedef struct {
@@ -47,7 +48,7 @@ static void clear(void *data)
 
 void labels_unref(Labels *labels)
 {
-    g_rc_box_release_full(labels, clear);
+    g_atomic_rc_box_release_full(labels, clear);
 }
 
 double label_height(const Geometry *geometry)
@@ -369,7 +370,7 @@ static GBytes *key_of(const Request *request)
 /* They start with nothing shown. */
 static Labels *labels_new(const Graph *graph, GBytes *key)
 {
-    Labels *labels = g_rc_box_new0(Labels);
+    Labels *labels = g_atomic_rc_box_new0(Labels);
     labels->key = key != NULL ? g_bytes_ref(key) : NULL;
     labels->is_named = g_new0(gboolean, graph->nodes->len);
     for (LabelKind kind = 0; kind < LABEL_KINDS; kind++)
@@ -377,10 +378,35 @@ static Labels *labels_new(const Graph *graph, GBytes *key)
     return labels;
 }
 
+/* The threads share these, so that the window finds the labels that a worker has placed. */
+static GQueue recent = G_QUEUE_INIT; /* Of Labels, with the latest used first. */
+static GMutex recent_lock;
+
+static Labels *find_recent(GBytes *key)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recent_lock);
+    for (GList *link = recent.head; link != NULL; link = link->next) {
+        Labels *labels = link->data;
+        if (g_bytes_equal(labels->key, key)) {
+            g_queue_unlink(&recent, link);
+            g_queue_push_head_link(&recent, link);
+            return g_atomic_rc_box_acquire(labels);
+        }
+    }
+    return NULL;
+}
+
+static void add_recent(Labels *labels)
+{
+    g_mutex_lock(&recent_lock);
+    g_queue_push_head(&recent, g_atomic_rc_box_acquire(labels));
+    if (recent.length > MOST_RECENT)
+        labels_unref(g_queue_pop_tail(&recent));
+    g_mutex_unlock(&recent_lock);
+}
+
 Labels *labels_place(const Scene *scene, NodeId start, Geometry *geometry)
 {
-    static GPrivate last = G_PRIVATE_INIT((GDestroyNotify)labels_unref);
-    static GPrivate other = G_PRIVATE_INIT((GDestroyNotify)labels_unref);
     *geometry = geometry_of(scene);
     const Graph *graph = geometry->graph;
     gboolean is_slide = scene->least_text_size > 0 && graph_is_small(graph);
@@ -396,23 +422,17 @@ Labels *labels_place(const Scene *scene, NodeId start, Geometry *geometry)
     g_autofree Peak *peaks = list_peaks(scene, &request.costs);
     request.peaks = peaks;
     g_autoptr(GBytes) key = key_of(&request);
-    Labels *labels = g_private_get(&last);
+    Labels *labels = find_recent(key);
 
-    /* Two boards that are side by side are drawn in turn, so two results are kept. */
-    if (labels != NULL && !g_bytes_equal(labels->key, key)) {
-        g_private_set(&last, g_private_get(&other));
-        g_private_set(&other, labels);
-        labels = g_private_get(&last);
-    }
-    if (labels == NULL || !g_bytes_equal(labels->key, key)) {
+    if (labels == NULL) {
         labels = labels_new(graph, key);
         if (is_slide)
             place_on_slide(labels, &request);
         else
             place_on_screen(labels, &request);
-        g_private_replace(&last, labels);
+        add_recent(labels);
     }
     if (is_slide)
         *geometry = geometry_on_slide(scene, labels->slide_size);
-    return g_rc_box_acquire(labels);
+    return labels;
 }

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct Labels Labels;
 
 /* Also sets `geometry`, which on a slide is chosen so that the labels fit. `start` is the node that
- * has the start arrow. Each thread keeps its last two results, for reuse. */
+ * has the start arrow. The last few results are kept for reuse. */
 Labels *labels_place(const Scene *scene, NodeId start, Geometry *geometry);
 void labels_unref(Labels *labels);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Labels, labels_unref)

@@ -1,5 +1,6 @@
 #include "puzzles/graph/board/board.h"
 
+#include "board/line-batch.h"
 #include "board/motion.h"
 #include "board/pieces.h"
 #include "puzzles/graph/board/label-painter.h"
@@ -12,6 +13,10 @@
 #define TRAVEL_SHARE 0.8 /* See move_progress(). */
 #define MOST_SHRINKING 0.75
 #define MOST_NODES_DRAWN_FINELY 80
+#define ARROWHEAD_WIDTH 0.9 /* In lengths. */
+#define BATCHED_CURVE_SEGMENTS 8
+#define STAMP_MARGIN 4 /* It has room for the outline and the shadow. */
+#define MARKS (MARK_SOLUTION + 1)
 
 typedef struct {
     cairo_t *cr;
@@ -55,8 +60,10 @@ static double draw_arrowhead(const Painter *painter, const Curve *curve, NodeId 
     Point way = {(tip.x - base.x) / length * size, (tip.y - base.y) / length * size};
 
     cairo_move_to(painter->cr, tip.x, tip.y);
-    cairo_line_to(painter->cr, tip.x - way.x - way.y * 0.45, tip.y - way.y + way.x * 0.45);
-    cairo_line_to(painter->cr, tip.x - way.x + way.y * 0.45, tip.y - way.y - way.x * 0.45);
+    cairo_line_to(painter->cr, tip.x - way.x - way.y * ARROWHEAD_WIDTH / 2,
+                  tip.y - way.y + way.x * ARROWHEAD_WIDTH / 2);
+    cairo_line_to(painter->cr, tip.x - way.x + way.y * ARROWHEAD_WIDTH / 2,
+                  tip.y - way.y - way.x * ARROWHEAD_WIDTH / 2);
     fill_path(painter->cr, colour);
     return curve_rim(curve, rect_grown(node, size * 0.7), TRUE);
 }
@@ -84,6 +91,23 @@ static Colour edge_emphasis(const Painter *painter, guint id)
     return is_at_fault(painter, id) ? painter->palette->danger : 0;
 }
 
+static Colour plain_edge_colour(const Palette *palette)
+{
+    return colour_mix(palette->dim_text, palette->paper, palette->high_contrast ? 0 : 0.3);
+}
+
+static double arrowhead_size(const Painter *painter, double line_width)
+{
+    return 2 + painter->geometry.radius * 0.35 + line_width * 1.4;
+}
+
+static gboolean is_in_view(const Painter *painter, const Curve *curve)
+{
+    return geometry_is_in_view(
+        &painter->geometry,
+        rect_around(rect_centred(curve->points[0], 0, 0), rect_centred(curve->points[3], 0, 0)));
+}
+
 static void draw_edge(const Painter *painter, guint id)
 {
     const Edge *edge = graph_edge(painter->graph, id);
@@ -92,22 +116,47 @@ static void draw_edge(const Painter *painter, guint id)
     Curve curve = edge_curve(&painter->geometry, id);
     Colour emphasis = edge_emphasis(painter, id);
     gboolean hovered = painter->scene->input_state.hovered == item;
-    Colour colour =
-        emphasis != 0 ? emphasis
-        : hovered     ? painter->path
-                  : colour_mix(palette->dim_text, palette->paper, palette->high_contrast ? 0 : 0.3);
+    Colour colour = emphasis != 0 ? emphasis : hovered ? painter->path : plain_edge_colour(palette);
     double width = emphasis != 0 ? painter->line * 1.6 + 1.5 : painter->line, end = 1;
 
-    if (!geometry_is_in_view(&painter->geometry, rect_around(rect_centred(curve.points[0], 0, 0),
-                                                             rect_centred(curve.points[3], 0, 0))))
+    if (!is_in_view(painter, &curve))
         return;
     if (edge->directed)
-        end = draw_arrowhead(painter, &curve, edge->to,
-                             2 + painter->geometry.radius * 0.35 + width * 1.4, colour);
+        end = draw_arrowhead(painter, &curve, edge->to, arrowhead_size(painter, width), colour);
     /* A hint is dashed, to tell it from the way already walked. */
     gboolean dashed = is_lit(painter, item) && !painter->scene->editing;
     trace_curve(painter, &curve, 0, end);
     stroke_path_dashed(painter->cr, width, dashed ? 2 * width : 0, 1.2 * width, colour);
+}
+
+static void batch_arrowhead(const Painter *painter, const Curve *curve, NodeId target,
+                            GArray *lines)
+{
+    double size = arrowhead_size(painter, painter->line);
+    double rim = curve_rim(curve, rect_grown(area_of(painter, target), 1), TRUE);
+    Point tip = curve_point(curve, rim), behind = curve_point(curve, rim - 0.02);
+    Point base =
+        point_between(tip, behind, size / MAX(0.01, hypot(tip.x - behind.x, tip.y - behind.y)));
+    g_array_append_val(lines, ((BatchLine){base, tip, size * ARROWHEAD_WIDTH, 0}));
+}
+
+static void batch_edge(const Painter *painter, guint id, GArray *lines)
+{
+    const Edge *edge = graph_edge(painter->graph, id);
+    Curve curve = edge_curve(&painter->geometry, id);
+    guint segments = curve.straight ? 1 : BATCHED_CURVE_SEGMENTS;
+    BatchLine line = {
+        .to = curve.points[0], .from_width = painter->line, .to_width = painter->line};
+
+    if (!is_in_view(painter, &curve))
+        return;
+    for (guint i = 1; i <= segments; i++) {
+        line.from = line.to;
+        line.to = curve_point(&curve, (double)i / segments);
+        g_array_append_val(lines, line);
+    }
+    if (edge->directed)
+        batch_arrowhead(painter, &curve, edge->to, lines);
 }
 
 static void draw_cost(const Painter *painter, guint id)
@@ -230,25 +279,109 @@ static gboolean is_on_top(const Painter *painter, NodeId node)
            node == painter->here || node == painter->scene->input_state.selected;
 }
 
+static gboolean draws_in_bulk(const Painter *painter)
+{
+    return graph_is_large(painter->graph) && draws_on_image(painter->cr);
+}
+
+static gboolean edge_stands_out(const Painter *painter, guint id)
+{
+    return edge_emphasis(painter, id) != 0 ||
+           painter->scene->input_state.hovered == (ItemId)(painter->graph->nodes->len + id);
+}
+
+/* The batch includes the edges that stand out, so that it is the same at every step. */
+static void draw_edges(const Painter *painter, NodeId dragged)
+{
+    guint nodes = painter->graph->nodes->len, edges = painter->graph->edges->len;
+    gboolean in_bulk = draws_in_bulk(painter);
+
+    if (in_bulk) {
+        g_autoptr(GArray) lines = g_array_sized_new(FALSE, FALSE, sizeof(BatchLine), edges);
+        for (guint edge = 0; edge < edges; edge++)
+            if (!touches(painter, edge, dragged))
+                batch_edge(painter, edge, lines);
+        draw_line_batch(painter->cr, lines, plain_edge_colour(painter->palette));
+    }
+    for (guint strong = FALSE; strong <= TRUE; strong++)
+        for (guint edge = 0; edge < edges; edge++)
+            if (painter->walked[nodes + edge] == strong && !touches(painter, edge, dragged) &&
+                (!in_bulk || edge_stands_out(painter, edge)))
+                draw_edge(painter, edge);
+}
+
+/* Draws the node about the middle of a small image, at the scale of the painter's own. */
+static cairo_surface_t *stamp_of(const Painter *painter, NodeId node)
+{
+    cairo_matrix_t matrix;
+    cairo_get_matrix(painter->cr, &matrix);
+    double reach = ceil((painter->geometry.radius * 1.1 + STAMP_MARGIN) * matrix.xx);
+    cairo_surface_t *stamp =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * (int)reach, 2 * (int)reach);
+    Point centre = node_centre(&painter->geometry, node);
+    Painter on_stamp = *painter;
+
+    cairo_surface_set_device_offset(stamp, reach, reach);
+    on_stamp.cr = cairo_create(stamp);
+    cairo_scale(on_stamp.cr, matrix.xx, matrix.yy);
+    cairo_translate(on_stamp.cr, -centre.x, -centre.y);
+    draw_node(&on_stamp, node);
+    cairo_destroy(on_stamp.cr);
+    return stamp;
+}
+
+/* Nodes that have no name and the same mark look alike, so one is drawn and the rest copy it. */
+static void stamp_node(const Painter *painter, NodeId node, cairo_surface_t *stamps[MARKS])
+{
+    Mark mark = search_marks_of_state(painter->scene->search_marks, &node).mark;
+    Point centre = node_centre(&painter->geometry, node);
+
+    if (!geometry_is_in_view(&painter->geometry, area_of(painter, node)))
+        return;
+    if (stamps[mark] == NULL)
+        stamps[mark] = stamp_of(painter, node);
+    cairo_user_to_device(painter->cr, &centre.x, &centre.y);
+    cairo_save(painter->cr);
+    cairo_identity_matrix(painter->cr);
+    cairo_set_source_surface(painter->cr, stamps[mark], round(centre.x), round(centre.y));
+    cairo_paint(painter->cr);
+    cairo_restore(painter->cr);
+}
+
+static void draw_nodes(const Painter *painter, NodeId dragged)
+{
+    const InputState *input_state = &painter->scene->input_state;
+    cairo_surface_t *stamps[MARKS] = {0};
+    guint nodes = painter->graph->nodes->len;
+
+    for (guint id = 0; id < nodes; id++) {
+        NodeId node = (NodeId)id;
+        if (node == dragged || is_on_top(painter, node))
+            continue;
+        if (draws_in_bulk(painter) && !labels_show_name(painter->labels.places, node) &&
+            node != input_state->hovered && node != input_state->focused)
+            stamp_node(painter, node, stamps);
+        else
+            draw_node(painter, node);
+    }
+    for (guint node = 0; node < nodes; node++)
+        if (node != dragged && is_on_top(painter, (NodeId)node))
+            draw_node(painter, (NodeId)node);
+    for (Mark mark = 0; mark < MARKS; mark++)
+        cairo_surface_destroy(stamps[mark]);
+}
+
 /* Draws all but a dragged node and its edges. */
 static void draw_still(const Painter *painter, NodeId dragged)
 {
     const InputState *input_state = &painter->scene->input_state;
     guint nodes = painter->graph->nodes->len;
 
-    for (guint strong = FALSE; strong <= TRUE; strong++)
-        for (guint edge = 0; edge < painter->graph->edges->len; edge++)
-            if (painter->walked[nodes + edge] == strong && !touches(painter, edge, dragged))
-                draw_edge(painter, edge);
+    draw_edges(painter, dragged);
     for (guint node = 0; node < nodes; node++)
         if (node != dragged)
             label_painter_draw_leaders(&painter->labels, (NodeId)node);
-    for (guint node = 0; node < nodes; node++)
-        if (node != dragged && !is_on_top(painter, (NodeId)node))
-            draw_node(painter, (NodeId)node);
-    for (guint node = 0; node < nodes; node++)
-        if (node != dragged && is_on_top(painter, (NodeId)node))
-            draw_node(painter, (NodeId)node);
+    draw_nodes(painter, dragged);
     for (guint edge = 0; edge < painter->graph->edges->len; edge++)
         if (!touches(painter, edge, dragged))
             draw_cost(painter, edge);
