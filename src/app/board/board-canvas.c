@@ -68,35 +68,36 @@ static void draw_moving(Drawing *drawing, const Scene *scene)
         drawing->moving = draw_layer(drawing->board, scene, LAYER_MOVING, rect_grown(area, 1));
 }
 
-/* A cairo node would only record the strokes, and leave the work to the main thread. */
-static GskRenderNode *draw_still_as_texture(const Drawing *drawing)
+/* A cairo node only records strokes, which would leave the work to the main thread, so this one
+ * holds an image. A texture would be converted again on every frame by the cairo renderer. */
+static GskRenderNode *draw_still_as_image(const Drawing *drawing)
 {
     const Scene *scene = drawing->scene;
-    int width = MAX(1, (int)round(scene->width * drawing->density));
-    int height = MAX(1, (int)round(scene->height * drawing->density));
-    int stride = cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, width);
-    guint8 *pixels = g_malloc0_n((gsize)height, (gsize)stride);
     cairo_surface_t *image =
-        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(scene->width * drawing->density),
+                                   (int)ceil(scene->height * drawing->density));
     cairo_t *cr = cairo_create(image);
-
     cairo_scale(cr, drawing->density, drawing->density);
     drawing->board->draw(cr, scene, LAYER_STILL);
     cairo_destroy(cr);
-    cairo_surface_destroy(image);
 
-    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, (gsize)height * (gsize)stride);
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, (gsize)stride);
     graphene_rect_t bounds = to_graphene(whole_area(scene));
-    return gsk_texture_node_new(texture, &bounds);
+    GskRenderNode *node = gsk_cairo_node_new(&bounds);
+    cr = gsk_cairo_node_get_draw_context(node);
+    cairo_scale(cr, 1 / drawing->density, 1 / drawing->density);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+    return node;
 }
 
 static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
                  G_GNUC_UNUSED GCancellable *cancellable)
 {
     Drawing *drawing = data;
-    drawing->still = draw_still_as_texture(drawing);
+    drawing->still = draw_still_as_image(drawing);
     draw_moving(drawing, drawing->scene);
     g_task_return_boolean(task, TRUE);
 }

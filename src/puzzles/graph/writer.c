@@ -24,13 +24,18 @@ static void append_name(GString *text, const Graph *graph, NodeId node)
 static void append_value(GString *text, const char *before, Cost value)
 {
     g_autofree char *number = report_cost(value);
-    g_string_append_printf(text, "%s%s", before, number);
+    g_string_append(g_string_append(text, before), number);
+}
+
+static char link_of(const Edge *edge)
+{
+    return edge->directed ? '>' : '-';
 }
 
 static void append_move(GString *text, const Graph *graph, Move move)
 {
     append_name(text, graph, move_source(graph, move));
-    g_string_append_c(text, graph_edge(graph, move_edge(move))->directed ? '>' : '-');
+    g_string_append_c(text, link_of(graph_edge(graph, move_edge(move))));
     append_name(text, graph, move_target(graph, move));
 }
 
@@ -71,17 +76,47 @@ static void append_node(GString *text, const GraphRules *rules, NodeId node)
     }
 }
 
+/* g_double_hash() drops the fraction, so all costs below 1 would collide. */
+static guint hash_cost(const void *cost)
+{
+    guint64 bits;
+    memcpy(&bits, cost, sizeof bits);
+    return (guint)(bits ^ bits >> 32);
+}
+
+/* A large graph repeats its names and costs many times, so each is formatted only once. */
+static void append_edges(GString *text, const Position *position)
+{
+    const Graph *graph = graph_rules(position)->graph;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) costs = g_hash_table_new_full(hash_cost, g_double_equal, NULL, g_free);
+
+    for (guint node = 0; node < graph->nodes->len; node++) {
+        GString *name = g_string_new(NULL);
+        append_name(name, graph, (NodeId)node);
+        g_ptr_array_add(names, g_string_free(name, FALSE));
+    }
+    for (guint id = 0; id < graph->edges->len; id++) {
+        Edge *edge = graph_edge(graph, id);
+        g_string_append_c(text, ' ');
+        g_string_append(text, names->pdata[edge->from]);
+        g_string_append_c(text, link_of(edge));
+        g_string_append(text, names->pdata[edge->to]);
+        if (position_problem(position)->cost == NULL)
+            continue;
+        if (!g_hash_table_contains(costs, &edge->cost))
+            g_hash_table_insert(costs, &edge->cost, report_cost(edge->cost));
+        g_string_append_c(text, ':');
+        g_string_append(text, g_hash_table_lookup(costs, &edge->cost));
+    }
+}
+
 char *graph_write(const Position *position)
 {
     const Graph *graph = graph_rules(position)->graph;
     GString *text = g_string_new(NULL);
 
-    for (guint edge = 0; edge < graph->edges->len; edge++) {
-        g_string_append_c(text, ' ');
-        append_move(text, graph, 2 * edge);
-        if (position_problem(position)->cost != NULL)
-            append_value(text, ":", graph_edge(graph, edge)->cost);
-    }
+    append_edges(text, position);
     for (guint node = 0; node < graph->nodes->len; node++)
         append_node(text, graph_rules(position), (NodeId)node);
     append_ends(text, position);

@@ -8,11 +8,9 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_NODES_DRAWN_AT_ONCE 1000
-
 static gboolean is_large(const Scene *scene)
 {
-    return gametree_of(scene->to)->node_count > MOST_NODES_DRAWN_AT_ONCE;
+    return gametree_is_large(gametree_of(scene->to));
 }
 
 static Rect viewport(const Scene *scene)

@@ -7,6 +7,7 @@
 #include "board/layout.h"
 #include "puzzles/gametree/rules.h"
 
+#define MOST_NODES_DRAWN_AT_ONCE 1000
 #define DIGIT_WIDTH 0.72 /* In sizes of the text. */
 
 typedef struct {
@@ -25,6 +26,11 @@ typedef struct {
     double leaf_width;
     Point triangle; /* The size of an inner node, in units. */
 } Chart;
+
+static inline gboolean gametree_is_large(const GameTree *tree)
+{
+    return tree->node_count > MOST_NODES_DRAWN_AT_ONCE;
+}
 
 Chart chart_of(const Scene *scene);
 

@@ -1,5 +1,6 @@
 #include "puzzles/gametree/board/tree-painter.h"
 
+#include "board/line-batch.h"
 #include "paint/marks.h"
 
 /* An edge that lies this close to the previous one, at both ends, is not drawn. */
@@ -45,7 +46,7 @@ static gboolean are_close(Point a, Point b)
     return fabs(a.x - b.x) + fabs(a.y - b.y) < LEAST_SPACING;
 }
 
-static void set_edge_style(const TreePainter *painter, Look look)
+static Colour edge_colour(const TreePainter *painter, Look look)
 {
     const Palette *palette = painter->palette;
     const Colour colours[LOOKS] = {
@@ -56,12 +57,17 @@ static void set_edge_style(const TreePainter *painter, Look look)
         [LOOK_ON_PATH] = palette->highlight,
         [LOOK_CHOSEN] = mark_colour(palette, MARK_SOLUTION),
     };
+    return colours[look];
+}
+
+static void set_edge_style(const TreePainter *painter, Look look)
+{
     double width = look == LOOK_CHOSEN    ? heavy_width(painter)
                    : look == LOOK_ON_PATH ? plain_width(painter) + 1
                                           : plain_width(painter);
     gboolean dotted = look == LOOK_CUT && painter->chart.leaf_unit >= SMALLEST_TEXT;
 
-    set_colour(painter->cr, colours[look]);
+    set_colour(painter->cr, edge_colour(painter, look));
     cairo_set_line_width(painter->cr, width);
     cairo_set_dash(painter->cr, (double[]){3 * width, 2.5 * width}, dotted ? 2 : 0, 0);
 }
@@ -76,17 +82,27 @@ static Look look_of_edge(const TreePainter *painter, Vertex child)
 static void draw_edges_that_look(const TreePainter *painter, Look look)
 {
     Line latest[GAMETREE_MOST_LEVELS + 1] = {0}, line;
+    g_autoptr(GArray) batch = g_array_new(FALSE, FALSE, sizeof(BatchLine));
 
     set_edge_style(painter, look);
+    double width = cairo_get_line_width(painter->cr);
+    gboolean in_bulk = gametree_is_large(painter->tree) && draws_on_image(painter->cr) &&
+                       cairo_get_dash_count(painter->cr) == 0;
     for (Vertex child = 1; child < painter->tree->node_count; child++) {
         Line *last = &latest[painter->tree->nodes[child].level];
         if (look_of_edge(painter, child) != look || !find_line(painter, child, 1, &line) ||
             (are_close(line.top, last->top) && are_close(line.bottom, last->bottom)))
             continue;
-        trace_line(painter->cr, line.top, line.bottom);
-        cairo_stroke(painter->cr);
+        if (in_bulk) {
+            g_array_append_val(batch, ((BatchLine){line.top, line.bottom, width, width}));
+        } else {
+            trace_line(painter->cr, line.top, line.bottom);
+            cairo_stroke(painter->cr);
+        }
         *last = line;
     }
+    if (batch->len > 0)
+        draw_line_batch(painter->cr, batch, edge_colour(painter, look));
 }
 
 void gametree_draw_edges(const TreePainter *painter)

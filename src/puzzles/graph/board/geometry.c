@@ -399,7 +399,8 @@ Curve curve_between(const Geometry *geometry, NodeId from, NodeId to, double lan
         lane = dodging_lane(geometry, from, to);
     Point a = node_centre(geometry, from), b = node_centre(geometry, to);
     Point third = {(b.x - a.x) / 3, (b.y - a.y) / 3};
-    double aside = lane * geometry->radius * LANE_WIDTH / MAX(1, hypot(third.x, third.y));
+    double aside =
+        lane == 0 ? 0 : lane * geometry->radius * LANE_WIDTH / MAX(1, hypot(third.x, third.y));
     Point bend = {-third.y * aside, third.x * aside};
     return (Curve){{a,
                     {a.x + third.x + bend.x, a.y + third.y + bend.y},
