@@ -129,15 +129,19 @@ static void draw_edge(const Painter *painter, guint id)
     stroke_path_dashed(painter->cr, width, dashed ? 2 * width : 0, 1.2 * width, colour);
 }
 
-static void batch_arrowhead(const Painter *painter, const Curve *curve, NodeId target,
-                            GArray *lines)
+/* Returns how far along the curve the line should end, inside the head. */
+static double batch_arrowhead(const Painter *painter, const Curve *curve, NodeId target,
+                              GArray *lines)
 {
+    const double step = 0.02;
     double size = arrowhead_size(painter, painter->line);
     double rim = curve_rim(curve, rect_grown(area_of(painter, target), 1), TRUE);
-    Point tip = curve_point(curve, rim), behind = curve_point(curve, rim - 0.02);
-    Point base =
-        point_between(tip, behind, size / MAX(0.01, hypot(tip.x - behind.x, tip.y - behind.y)));
-    g_array_append_val(lines, ((BatchLine){base, tip, size * ARROWHEAD_WIDTH, 0}));
+    Point tip = curve_point(curve, rim), behind = curve_point(curve, rim - step);
+    double steps = size / MAX(0.01, hypot(tip.x - behind.x, tip.y - behind.y));
+    BatchLine head = {point_between(tip, behind, steps), tip, size * ARROWHEAD_WIDTH, 0};
+
+    g_array_append_val(lines, head);
+    return MAX(0, rim - 0.7 * steps * step);
 }
 
 static void batch_edge(const Painter *painter, guint id, GArray *lines)
@@ -150,13 +154,12 @@ static void batch_edge(const Painter *painter, guint id, GArray *lines)
 
     if (!is_in_view(painter, &curve))
         return;
+    double end = edge->directed ? batch_arrowhead(painter, &curve, edge->to, lines) : 1;
     for (guint i = 1; i <= segments; i++) {
         line.from = line.to;
-        line.to = curve_point(&curve, (double)i / segments);
+        line.to = curve_point(&curve, end * i / segments);
         g_array_append_val(lines, line);
     }
-    if (edge->directed)
-        batch_arrowhead(painter, &curve, edge->to, lines);
 }
 
 static void draw_cost(const Painter *painter, guint id)
