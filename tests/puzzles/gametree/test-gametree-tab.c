@@ -115,7 +115,7 @@ static void test_how_it_searches(void)
     driver_press("<Alt>Home");
     driver_click(&driver, "Practice");
     driver_click(&driver, "Search On");
-    driver_find(&driver, "Score: 1 of 1");
+    driver_find(&driver, "Alpha-beta\nScore: 1 of 1");
     driver_close(&driver);
 }
 
