@@ -162,4 +162,7 @@ endforeach
 foreach name : ['window', 'inspector']
   program = executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: [driver_dep])
   benchmark(name, xvfb_run, args: [on_screen, program], env: screen_env, timeout: 180, verbose: true)
+  if name == 'window'
+    benchmark('large-boards', xvfb_run, args: [on_screen, program, '--large'], env: screen_env, timeout: 180, verbose: true)
+  endif
 endforeach

@@ -1,4 +1,4 @@
-/* With --large, it times only the large graph and tree. Any files that follow replace them. */
+/* With --large, it times a large graph and tree instead. Any files that follow replace them. */
 #include "bench/frames.h"
 #include "bench/scoreboard.h"
 #include "puzzles/coins/coins.h"
@@ -323,8 +323,6 @@ int main(int argc, char **argv)
     time_playback(&driver, "Playback of Connect Four",
                   position_of(&connect4_puzzle, NULL, NULL, NULL));
     time_two_boards(&driver);
-    time_large_boards(&driver);
-    driver_choose_tab(&driver, &sliding_puzzle);
     time_search(driver);
     driver_close(&driver);
     return scoreboard_status();
