@@ -8,6 +8,16 @@
 
 #include <glib/gi18n.h>
 
+static gboolean is_large(const Scene *scene)
+{
+    return gametree_is_large(gametree_of(scene->to));
+}
+
+static Rect viewport(const Scene *scene)
+{
+    return chart_of(scene).view;
+}
+
 static ZoomArea zoom_area(const Scene *scene)
 {
     return chart_of(scene).zoom_area;
@@ -141,5 +151,7 @@ const Board gametree_board = {
     .item_at = chart_item_at,
     .zooms = TRUE,
     .zoom_area = zoom_area,
+    .is_large = is_large,
+    .viewport = viewport,
     .neighbour = neighbour,
 };
