@@ -15,6 +15,7 @@ APP_NEEDS=(
     'libgtk-4-dev=pkg-config --atleast-version=4.8 gtk4'
     'libadwaita-1-dev=pkg-config --atleast-version=1.2 libadwaita-1'
     'libjson-glib-dev=pkg-config --exists json-glib-1.0'
+    'libpng-dev=pkg-config --exists libpng'
     'desktop-file-utils=command -v update-desktop-database'
     'shared-mime-info=command -v update-mime-database'
     'librsvg2-common=true'

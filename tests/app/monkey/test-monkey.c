@@ -7,6 +7,7 @@
 #include "reopening.h"
 #include "simulation.h"
 #include "state.h"
+#include "support/folders.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
