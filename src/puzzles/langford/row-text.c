@@ -37,20 +37,42 @@ gboolean card_row_read(const char *text, CardRow *card_row, ReadReport *report, 
     return TRUE;
 }
 
+/* A list can have a million rows to write, and printf would take most of that time. */
+static void append_card(GString *text, guint card)
+{
+    if (card >= 10)
+        g_string_append_c(text, (char)('0' + card / 10));
+    g_string_append_c(text, (char)('0' + card % 10));
+}
+
+static void append_repeated(GString *text, char character, int times)
+{
+    for (; times > 0; times--)
+        g_string_append_c(text, character);
+}
+
 char *langford_format(const Position *position)
 {
     CardRow card_row = langford_card_row(position);
     GString *text = g_string_new(NULL);
+    guint64 cards_at[G_MAXUINT8 + 1] = {0}; /* By slot, with a bit for each card. */
     guint end = 2 * card_row.pairs;
-    for (guint card = 1; card <= card_row.pairs; card++)
+    for (guint card = 1; card <= card_row.pairs; card++) {
+        cards_at[card_row.of[card].left] |= (guint64)1 << card;
+        cards_at[card_row.of[card].right] |= (guint64)1 << card;
         end = MAX(end, card_row.of[card].right);
+    }
 
     for (guint slot = 1; slot <= end; slot++) {
-        guint least = card_row_card_at(&card_row, slot);
-        g_string_append_printf(text, "%s%u", slot > 1 ? " " : "", least);
-        for (guint card = least + 1; card <= card_row.pairs; card++)
-            if (card_row.of[card].left == slot || card_row.of[card].right == slot)
-                g_string_append_printf(text, "+%u", card);
+        if (slot > 1)
+            g_string_append_c(text, ' ');
+        if (cards_at[slot] == 0)
+            g_string_append_c(text, '0');
+        for (guint64 cards = cards_at[slot]; cards != 0; cards &= cards - 1) {
+            if (cards != cards_at[slot])
+                g_string_append_c(text, '+');
+            append_card(text, __builtin_ctzll(cards));
+        }
     }
     return g_string_free(text, FALSE);
 }
@@ -63,15 +85,21 @@ char *langford_format_board(const Position *position)
 
     for (guint card = card_row.pairs; card >= 1; card--) {
         Pair pair = card_row.of[card];
-        g_autofree char *span = g_strnfill(MAX(0, (pair.right - pair.left) * width - 1), '-');
-        if (pair.right != 0)
-            g_string_append_printf(text, "%*s%s+\n", pair.left * width - 1, "+", span);
+        if (pair.right == 0)
+            continue;
+        append_repeated(text, ' ', pair.left * width - 2);
+        g_string_append_c(text, '+');
+        append_repeated(text, '-', (pair.right - pair.left) * width - 1);
+        g_string_append(text, "+\n");
     }
     for (guint slot = 1; slot <= 2 * card_row.pairs; slot++) {
         guint card = card_row_card_at(&card_row, slot);
-        g_autofree char *face = card != 0 ? g_strdup_printf("%u", card) : g_strdup("_");
-        g_string_append_printf(text, "%*s%c", width - 1, face,
-                               slot < 2 * card_row.pairs ? ' ' : '\n');
+        append_repeated(text, ' ', card < 10 ? width - 2 : 0);
+        if (card != 0)
+            append_card(text, card);
+        else
+            g_string_append_c(text, '_');
+        g_string_append_c(text, slot < 2 * card_row.pairs ? ' ' : '\n');
     }
     return g_string_free(text, FALSE);
 }

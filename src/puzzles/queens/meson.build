@@ -5,6 +5,7 @@ rules_sources += files(
   'rules.c',
   'solver/bitmask.c',
   'solver/halves.c',
+  'solver/inclusion-exclusion.c',
   'solver/join.c',
   'solver/pair-count.c',
   'solver/row-groups.c',

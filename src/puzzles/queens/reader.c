@@ -234,6 +234,8 @@ char *queens_format(const Position *position)
 {
     NumberRow columns = queens_columns(position);
     char *text = number_row_format(&columns);
+    if (strpbrk(text, "23456789") != NULL)
+        return text;
     g_autoptr(GPtrArray) matrix = rows_of_flat_matrix(text);
     /* With "_" for an empty row, the columns cannot be mistaken for a matrix. */
     if (matrix != NULL && matrix->len >= SMALLEST_FLAT_MATRIX && strchr(text, '1') != NULL)

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { SYMMETRIES = 8 };
-
 static guint size_of(const void *rules)
 {
     return ((const QueensRules *)rules)->size;
@@ -94,11 +92,14 @@ static gboolean is_complete(const void *rules, const void *state)
 }
 
 /* The bits of `symmetry` flip the rows, flip the columns, and then exchange the two. */
-static void reflect(guint size, const guint8 *solution, guint symmetry, guint8 *image)
+void queens_reflect(guint size, const guint8 *columns, guint symmetry, guint8 *image)
 {
+    memset(image, 0, size);
     for (guint row = 0; row < size; row++) {
+        if (columns[row] == 0)
+            continue;
         guint down = symmetry & 1 ? size - 1 - row : row;
-        guint across = symmetry & 2 ? size - solution[row] : solution[row] - 1U;
+        guint across = symmetry & 2 ? size - columns[row] : columns[row] - 1U;
         image[symmetry & 4 ? across : down] = (guint8)((symmetry & 4 ? down : across) + 1);
     }
 }
@@ -114,8 +115,8 @@ static gboolean completes(guint size, const guint8 *solution, const guint8 *star
 static gboolean is_representative(const void *rules, const void *start, const void *solution)
 {
     guint8 image[MOST_QUEENS] = {0};
-    for (guint symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-        reflect(size_of(rules), solution, symmetry, image);
+    for (guint symmetry = 1; symmetry < QUEENS_SYMMETRIES; symmetry++) {
+        queens_reflect(size_of(rules), solution, symmetry, image);
         if (memcmp(image, solution, size_of(rules)) < 0 && completes(size_of(rules), image, start))
             return FALSE;
     }

@@ -8,7 +8,7 @@
 #include "puzzle/text/number-row.h"
 #include "search/strategy.h"
 
-enum { MOST_QUEENS = 64 };
+enum { MOST_QUEENS = 64, QUEENS_SYMMETRIES = 8 };
 
 typedef struct {
     Instance instance;
@@ -38,6 +38,10 @@ gboolean queens_line_is_taken(guint size, const guint8 *state, LineKind kind, gu
 
 /* The row of the first queen in another row that attacks a square; `size` if none does. */
 guint queens_attacker(guint size, const guint8 *state, guint row, guint column);
+
+/* Writes each row's column after one of the symmetries, of which 0 changes nothing. The queens must
+ * be on different columns. */
+void queens_reflect(guint size, const guint8 *columns, guint symmetry, guint8 *image);
 
 /* A move puts a queen on a safe square of an empty row. A manual move may also lift one. */
 #define QUEENS_LIFT ((Move)1 << 16)

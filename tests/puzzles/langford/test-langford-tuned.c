@@ -20,7 +20,7 @@ static void assert_sums_to(guint pairs, Simd simd, guint threads, guint64 count)
 {
     SearchOptions options = {.find = FIND_COUNT, .simd = simd, .limits.threads = threads};
     g_autoptr(Search) search = search_new(&options, NULL);
-    g_assert_cmpuint(signed_sum_count_rows(search, pairs), ==, count);
+    g_assert_cmpuint(signed_sum_count_rows(search, &(CardRow){.pairs = pairs}, 1), ==, count);
     g_assert_cmpfloat_with_epsilon(search->done, count > 0, 1e-9);
 }
 
@@ -73,7 +73,7 @@ static void test_greatest_terms_are_exact(void)
     static const int slacks[] = {0, 1, 20};
     g_autoptr(GRand) random = g_rand_new_with_seed(20);
     for (guint round = 0; round < 2 * G_N_ELEMENTS(slacks); round++) {
-        Block block = {.choices = END_CHOICES};
+        Block block = {.left.choices = END_CHOICES, .right.choices = END_CHOICES};
         fill_block(&block, round % 2 == 0 ? 1 : -1, slacks[round / 2], random);
         Total expected = add_block_plainly(&block);
         for (Simd simd = SIMD_PORTABLE; simd <= simd_choose(SIMD_WIDEST); simd++) {
@@ -98,6 +98,65 @@ static void test_gives_what_backtracking_gives(void)
     g_assert_cmpuint(answer_choices(summed), ==, answer_choices(tried));
     g_assert_cmpmem(summed->result.moves->data, (int)(answer_length(summed) * sizeof(Move)),
                     tried->result.moves->data, (int)(answer_length(tried) * sizeof(Move)));
+}
+
+static void test_given_cards(void)
+{
+    static const CardRow starts[] = {
+        {11, {[4] = {9, 14}}}, /* It is its own reversal. */
+        {11, {[4] = {9, 0}}},  /* One of its two pairings is. */
+        {11, {[11] = {1, 13}}},
+        {12, {[1] = {2, 4}, [7] = {15, 0}}},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
+        g_autoptr(Position) start = langford_position_new(&starts[i]);
+        g_autoptr(Answer) summed = ask(start, "auto", "find=count");
+        g_autoptr(Answer) textbook = ask(start, "exact-cover", "find=count");
+        g_assert_cmpstr(summed->result.strategy->id, ==, "godfrey");
+        g_assert_cmpuint(summed->result.count, ==, textbook->result.count);
+        g_assert_cmpuint(summed->result.distinct, ==, textbook->result.distinct);
+    }
+}
+
+static void test_seeded_pairs(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(18);
+    for (guint round = 0; round < 120; round++) {
+        CardRow given = {.pairs = round % 3 == 0 ? 12 : 7 + round % 2};
+        for (guint tries = given.pairs - 5 + round % 5; tries > 0; tries--) {
+            guint card = g_rand_int_range(random, 1, (gint32)given.pairs + 1);
+            guint left = g_rand_int_range(random, 1, (gint32)(2 * given.pairs - card));
+            if (!card_row_card_at(&given, left) && !card_row_card_at(&given, left + card + 1))
+                given.of[card] = langford_move_pair(langford_move(card, left));
+        }
+        g_autoptr(Position) start = langford_position_new(&given);
+        g_autoptr(Answer) textbook = ask(start, "backtrack", "find=count");
+        for (Simd simd = SIMD_PORTABLE; simd <= simd_choose(SIMD_WIDEST); simd++) {
+            g_autoptr(Search) search = search_new(&(SearchOptions){.simd = simd}, NULL);
+            g_assert_cmpuint(signed_sum_count_rows(search, &given, 1), ==, textbook->result.count);
+        }
+    }
+}
+
+static void assert_same_list(const Answer *a, const Answer *b)
+{
+    g_assert_cmpuint(answer_choices(a), ==, answer_choices(b));
+    for (guint i = 0; i < answer_choices(a); i++) {
+        const GArray *x = a->result.solutions->pdata[i], *y = b->result.solutions->pdata[i];
+        g_assert_cmpmem(x->data, (int)(x->len * sizeof(Move)), y->data,
+                        (int)(y->len * sizeof(Move)));
+    }
+}
+
+static void test_full_list_is_then_counted(void)
+{
+    g_autoptr(Position) start = empty(12);
+    g_autoptr(Answer) summed = ask(start, "auto", "find=all mirrors=drop");
+    g_autoptr(Answer) tried = ask(start, "bitmask", "find=all mirrors=drop");
+    g_assert_cmpstr(summed->result.strategy->id, ==, "godfrey");
+    g_assert_cmpuint(summed->result.count, ==, 216288);
+    g_assert_cmpuint(summed->result.distinct, ==, 108144);
+    assert_same_list(summed, tried);
 }
 
 static void test_leaves_the_rest_to_backtracking(void)
@@ -146,6 +205,9 @@ int main(int argc, char **argv)
     g_test_add_func("/godfrey/every-path-and-crew", test_every_path_and_thread_count);
     g_test_add_func("/godfrey/greatest-terms-are-exact", test_greatest_terms_are_exact);
     g_test_add_func("/godfrey/gives-what-backtracking-gives", test_gives_what_backtracking_gives);
+    g_test_add_func("/godfrey/given-cards", test_given_cards);
+    g_test_add_func("/godfrey/seeded-pairs", test_seeded_pairs);
+    g_test_add_func("/godfrey/full-list-is-then-counted", test_full_list_is_then_counted);
     g_test_add_func("/godfrey/leaves-the-rest", test_leaves_the_rest_to_backtracking);
     g_test_add_func("/godfrey/stopped-sum-claims-only-its-row",
                     test_stopped_sum_claims_only_its_row);

@@ -55,12 +55,14 @@ static void test_shows_the_textbook_solution(void)
 
 static void test_symmetric_solutions(void)
 {
+    static const guint8 none[MOST_QUEENS] = {0};
     static const guint64 half_turn[] = {2, 2, 4, 8, 4, 16, 12, 48, 80, 136};
     static const guint64 quarter_turn[] = {2, 2, 0, 0, 0, 0, 0, 0, 8, 8};
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(half_turn); i++) {
-        g_assert_cmpuint(queens_count_symmetric(search, i + 4, HALF_TURN), ==, half_turn[i]);
-        g_assert_cmpuint(queens_count_symmetric(search, i + 4, QUARTER_TURN), ==, quarter_turn[i]);
+        g_assert_cmpuint(queens_count_symmetric(search, i + 4, none, HALF_TURN), ==, half_turn[i]);
+        g_assert_cmpuint(queens_count_symmetric(search, i + 4, none, QUARTER_TURN), ==,
+                         quarter_turn[i]);
     }
 }
 
@@ -123,7 +125,7 @@ static void check_masks(const Squares *squares, CentreCase centre, guint first, 
 static void test_masks_on_the_widest_boards(void)
 {
     for (guint size = HALVES_MAX_SIZE - 1; size <= HALVES_MAX_SIZE; size++) {
-        CentreCase centre = size % 2 == 0 ? NO_MIDDLE : OFF_CENTRE;
+        CentreCase centre = size % 2 == 0 ? ANY_CENTRE : OFF_CENTRE;
         Squares squares = squares_for_case(size, centre);
         for (guint first = 0; first < size * size; first++)
             for (guint second = first + 1; second < size * size; second++)
@@ -169,6 +171,49 @@ static void test_progress_follows_the_count(void)
     g_assert_cmpfloat_with_epsilon(search->done, (double)search->result.count / 365596, 0.03);
 }
 
+static void test_given_queens(void)
+{
+    static const NumberRow starts[] = {
+        {.length = 13, .numbers = {[6] = 7}}, /* On the centre. */
+        {.length = 13, .numbers = {[0] = 1}}, /* On a diagonal. */
+        {.length = 13, .numbers = {[6] = 3}}, /* In the middle row. */
+        {.length = 13, .numbers = {[9] = 2}},
+        {.length = 14, .numbers = {[1] = 5, [12] = 10}}, /* A half turn keeps them. */
+        {.length = 17, .numbers = {[1] = 5, [4] = 16, [15] = 13, [12] = 2}}, /* Any turn does. */
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
+        g_autoptr(Position) start = queens_position_new(&starts[i]);
+        g_autoptr(Answer) counted = count_with(start, "auto", (SearchOptions){0});
+        g_autoptr(Answer) textbook = count_with(start, "backtrack", (SearchOptions){0});
+        g_assert_cmpstr(counted->result.strategy->id, ==, "halves");
+        g_assert_cmpuint(counted->result.count, ==, textbook->result.count);
+        g_assert_cmpuint(counted->result.distinct, ==, textbook->result.distinct);
+    }
+}
+
+static void assert_same_list(const Answer *a, const Answer *b)
+{
+    g_assert_cmpuint(answer_choices(a), ==, answer_choices(b));
+    for (guint i = 0; i < answer_choices(a); i++) {
+        const GArray *x = a->result.solutions->pdata[i], *y = b->result.solutions->pdata[i];
+        g_assert_cmpmem(x->data, (int)(x->len * sizeof(Move)), y->data,
+                        (int)(y->len * sizeof(Move)));
+    }
+}
+
+static void test_full_list_is_then_counted(void)
+{
+    g_autoptr(Position) start = empty(14);
+    Query fast = query_of(start, "auto", "find=all");
+    Query plain = query_of(start, "bitmask", "find=all node-limit=9000000");
+    g_autoptr(Answer) counted = answer_find(start, &fast, NULL);
+    g_autoptr(Answer) tried = answer_find(start, &plain, NULL);
+    g_assert_cmpstr(counted->result.strategy->id, ==, "halves");
+    g_assert_cmpuint(counted->result.count, ==, 365596);
+    g_assert_cmpuint(counted->result.distinct, ==, 45752);
+    assert_same_list(counted, tried);
+}
+
 static gboolean is_compared(const Position *start, Find find)
 {
     g_autoptr(GArray) queries =
@@ -202,6 +247,8 @@ int main(int argc, char **argv)
     g_test_add_func("/queens/stopped-count-is-a-lower-bound", test_stopped_count_is_a_lower_bound);
     g_test_add_func("/queens/small-budget", test_small_budget);
     g_test_add_func("/queens/progress-follows-the-count", test_progress_follows_the_count);
+    g_test_add_func("/queens/given-queens", test_given_queens);
+    g_test_add_func("/queens/full-list-is-then-counted", test_full_list_is_then_counted);
     g_test_add_func("/queens/hands-over-the-rest", test_hands_over_the_rest);
     return g_test_run();
 }

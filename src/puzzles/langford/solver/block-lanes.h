@@ -56,9 +56,9 @@ LANES_TARGET static inline void LANES_NAME(add_terms)(Sums *sums, const Shorts *
 LANES_TARGET static void LANES_NAME(add_block)(const Block *block, Total *total)
 {
     const guint64 even_lanes = 0x0000ffff0000ffff;
-    for (gsize right = 0; right < block->choices; right++) {
+    for (gsize right = 0; right < block->right.choices; right++) {
         Sums sums = {0};
-        for (gsize left = 0; left < block->choices; left += sizeof(Shorts) / sizeof(gint16)) {
+        for (gsize left = 0; left < block->left.choices; left += sizeof(Shorts) / sizeof(gint16)) {
             Shorts groups[GROUPS];
 #pragma GCC unroll 6
             for (guint group = 0; group < GROUPS; group++)

@@ -47,7 +47,7 @@ static guint list_nonzero(const gint16 *first, const gint16 *second, guint choic
 
 static void add_block_portably(const Block *block, Total *total)
 {
-    for (gsize right = 0; right < block->choices; right++) {
+    for (gsize right = 0; right < block->right.choices; right++) {
         gint16 groups[GROUPS][END_CHOICES];
         guint8 lefts[END_CHOICES];
         guint64 high = 0;
@@ -56,7 +56,7 @@ static void add_block_portably(const Block *block, Total *total)
 #pragma GCC unroll 6
         for (guint group = 0; group < GROUPS; group++)
             multiply_group(block, group, right, groups[group]);
-        for (guint i = list_nonzero(groups[0], groups[1], block->choices, lefts); i-- > 0;) {
+        for (guint i = list_nonzero(groups[0], groups[1], block->left.choices, lefts); i-- > 0;) {
             guint left = lefts[i];
             gint64 wide =
                 (gint64)groups[0][left] * groups[1][left] * groups[2][left] * groups[3][left];

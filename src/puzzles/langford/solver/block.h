@@ -39,11 +39,11 @@ static const guint8 block_groups[GROUPS][GROUP_SIZE] = {
 typedef struct {
     gint16 partial[MOST_DISTANCE + 1][END_CHOICES]; /* A factor is the sum of both ends'. */
     gint16 sign[END_CHOICES];                       /* 0 past the last choice. */
+    guint choices;
 } End;
 
 typedef struct {
     End left, right;
-    guint choices;
 } Block;
 
 /* high × 2^LOW_BITS + low, where low is within LOW_MASK. */

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "search/search.h"
+#include "puzzles/langford/rules.h"
 
-/* The rows of up to MOST_SUMMED pairs, by Godfrey's sum. Each term counts as an expansion.
- * The answer means nothing if the search has ended meanwhile. */
-guint64 signed_sum_count_rows(Search *search, guint pairs);
+/* Counts the ways to complete a consistent row of up to MOST_SUMMED pairs that has no lone card, by
+ * Godfrey's sum. Each term counts as an expansion, and the whole sum is `share` of the progress.
+ * The answer is 0 if the search has ended meanwhile. */
+guint64 signed_sum_count_rows(Search *search, const CardRow *given, double share);
 
 /* At these sizes, negating the odd slots negates each term, so there is no row. */
 static inline gboolean signed_sum_cancels(guint pairs)

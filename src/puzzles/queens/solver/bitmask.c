@@ -1,4 +1,6 @@
 /* Backtracking row by row, with the current row's attacked squares in three bit masks. */
+#include "puzzles/queens/solver/bitmask.h"
+
 #include "puzzles/queens/rules.h"
 #include "search/constraints.h"
 
@@ -13,9 +15,11 @@ typedef struct {
     guint size;
     guint64 open[MOST_QUEENS]; /* The squares of each row that the start allows. */
     guint8 columns[MOST_QUEENS];
+    gboolean only_lists;
+    gboolean has_listed_enough;
 } Counter;
 
-static void note_solution(const Counter *counter)
+static void note_solution(Counter *counter)
 {
     Move moves[MOST_QUEENS];
     guint count = 0;
@@ -25,6 +29,7 @@ static void note_solution(const Counter *counter)
     /* A solution's columns are enough here, without the rest of a state. */
     constraints_note_solution(counter->search, counter->problem, counter->start, counter->columns,
                               moves, count);
+    counter->has_listed_enough = counter->only_lists && !search_wants_solution(counter->search);
 }
 
 /* `share` is this branch's part of the progress, and 0 below the rows that report it. */
@@ -39,7 +44,8 @@ static void fill(Counter *counter, guint row, guint64 columns, guint64 rising, g
         note_solution(counter);
     else if (!search_expand(search))
         return;
-    for (; safe != 0 && search_is_running(search); safe &= safe - 1) {
+    for (; safe != 0 && search_is_running(search) && !counter->has_listed_enough;
+         safe &= safe - 1) {
         guint64 queen = safe & -safe;
         counter->columns[row] = (guint8)(__builtin_ctzll(safe) + 1);
         search->result.stats.generated += counter->start[row] == 0;
@@ -50,20 +56,42 @@ static void fill(Counter *counter, guint row, guint64 columns, guint64 rising, g
         search->done += share;
 }
 
-static void run(const Problem *problem, const void *start, Search *search)
+guint64 queens_open_columns(guint size, const guint8 *state, guint row)
+{
+    guint64 open = 0;
+    for (guint column = 0; column < size; column++)
+        if ((state[row] == 0 || state[row] == column + 1) &&
+            queens_attacker(size, state, row, column) == size)
+            open |= (guint64)1 << column;
+    return open;
+}
+
+static void backtrack(const Problem *problem, const void *start, Search *search,
+                      gboolean only_lists)
 {
     const void *rules = problem->space.rules;
-    Counter counter = {search, problem, start, .size = ((const QueensRules *)rules)->size};
+    Counter counter = {search, problem, start, .size = ((const QueensRules *)rules)->size,
+                       .only_lists = only_lists};
 
     for (guint row = 0; row < counter.size; row++)
-        for (guint column = 0; column < counter.size; column++)
-            if (counter.start[row] != 0
-                    ? counter.start[row] == column + 1
-                    : problem->constraints->fits(rules, start, queens_move(row, column)))
-                counter.open[row] |= (guint64)1 << column;
+        counter.open[row] = queens_open_columns(counter.size, start, row);
     search_count_stored(search, counter.size);
     fill(&counter, 0, 0, 0, 0, 1);
-    constraints_conclude(search);
+    if (!counter.has_listed_enough)
+        constraints_conclude(search);
+}
+
+gboolean queens_fill_list(const Problem *problem, const void *start, Search *search)
+{
+    backtrack(problem, start, search, TRUE);
+    if (search->result.status == SEARCH_SOLVED)
+        search->result.strategy = &queens_bitmask;
+    return search_is_running(search);
+}
+
+static void run(const Problem *problem, const void *start, Search *search)
+{
+    backtrack(problem, start, search, FALSE);
 }
 
 const Strategy queens_bitmask = {

@@ -1,12 +1,16 @@
-/* Counts the solutions of an empty board by meeting in the middle, without visiting them.
+/* Counts the solutions by meeting in the middle, without visiting them.
  *
  * Once the columns are partitioned between the top and the bottom half, the halves can clash only
  * on the diagonals that they share. Each partition is a task: list the placements of each half
  * (join.c), and count the pairs that share no diagonal (pair-count.c).
  *
  * By Burnside's lemma, the number of distinct solutions is the mean of how many each of the eight
- * symmetries leaves unchanged. No reflection leaves any, and the rotations few (symmetric.c). */
+ * symmetries leaves unchanged. No reflection leaves any, and the rotations few (symmetric.c).
+ * Where queens are given, the lemma is applied to the solutions that extend any image of the start
+ * (inclusion-exclusion.c), as each distinct solution then has all its images among those. */
 #include "puzzles/queens/rules.h"
+#include "puzzles/queens/solver/bitmask.h"
+#include "puzzles/queens/solver/inclusion-exclusion.h"
 #include "puzzles/queens/solver/pair-count.h"
 #include "puzzles/queens/solver/row-groups.h"
 #include "puzzles/queens/solver/symmetric.h"
@@ -18,7 +22,8 @@
 
 enum {
     HALVES_MIN_SIZE = 12, /* Smaller boards take backtracking a few milliseconds. */
-    SYMMETRIES = 8,
+    LEAST_LISTED = 14,    /* With fewer empty rows, the list has every solution. */
+    GIVEN_PER_ROW = 3,    /* This many given queens save backtracking as much as one row less. */
     TESTS_PER_REPORT = 100000,
     SPLITS_AHEAD = 2,
     MASKS_PER_CACHE_LINE = 64 / sizeof(LineMask),
@@ -28,10 +33,13 @@ typedef struct {
     guint32 bottom; /* The bottom half's columns. */
     guint16 centre;
     guint16 weight;
+    guint64 found;
 } Partition;
 
 typedef struct {
     guint size;
+    const Term *term;
+    gboolean is_start; /* Its solutions are the search's own. */
     Join join;
     PairCounter pair_counter;
     RowGroupPair tops[CENTRE_CASES], bottoms[CENTRE_CASES];
@@ -51,7 +59,7 @@ typedef struct {
 typedef struct {
     const Count *count;
     ParallelFor *loop;
-    guint weight;
+    Partition *partition;
     WorkDone work;
     gsize tests; /* Since the last report. */
 } Task;
@@ -91,6 +99,9 @@ static MaskList next_batch(Task *task, Half *half)
 static gboolean report(Task *task)
 {
     WorkDone work = task->work;
+    task->partition->found += work.found;
+    if (!task->count->is_start)
+        work.found = 0;
     task->work = (WorkDone){0};
     task->tests = 0;
     return parallel_report(task->loop, work);
@@ -106,7 +117,7 @@ static gboolean count_pairs(Task *task, MaskList a, MaskList b)
 
     for (gsize first = 0; first < longer.length; first += pair_counter->width) {
         MaskList block = {longer.items + first, MIN(pair_counter->width, longer.length - first)};
-        task->work.found += task->weight * pair_counter->count(block, shorter, bits);
+        task->work.found += task->partition->weight * pair_counter->count(block, shorter, bits);
         task->tests += shorter.length;
         if (task->tests >= TESTS_PER_REPORT && !report(task))
             return FALSE;
@@ -117,9 +128,9 @@ static gboolean count_pairs(Task *task, MaskList a, MaskList b)
 static void count_partition(ParallelFor *loop, guint thread, guint64 number, void *data)
 {
     const Count *count = data;
-    const Partition *partition = vector_at(count->partitions, number);
+    Partition *partition = vector_at(count->partitions, number);
     LineMask *batches = vector_at(count->batches, 2 * count->batch_length * thread);
-    Task task = {count, loop, .weight = partition->weight};
+    Task task = {count, loop, .partition = partition};
     Half top, bottom;
 
     open_half(&top, &count->tops[partition->centre], ((1U << count->size) - 1) ^ partition->bottom,
@@ -139,6 +150,8 @@ static gboolean fill_half(Count *count, RowGroupPair *groups, Search *search, Ce
                           guint first_row, guint rows)
 {
     Squares squares = squares_for_case(count->size, centre);
+    for (guint row = 0; row < count->size; row++)
+        squares.open[row] &= (guint32)queens_open_columns(count->size, count->term->columns, row);
     if (!row_groups_fill(groups, search, &squares, first_row, rows))
         return FALSE;
     gsize largest_join = groups->upper.longest * groups->lower.longest;
@@ -161,13 +174,26 @@ static gboolean add_partition(Vector *partitions, Partition partition, GRand *ra
     return TRUE;
 }
 
+/* Given queens leave no symmetry to break, but their columns must be in their own halves. */
+static guint weight_of(const Count *count, CentreCase centre, guint32 bottom)
+{
+    if (count->term->queens == 0)
+        return symmetry_weight(count->size, centre, bottom);
+    for (guint row = 0; row < count->size; row++) {
+        guint column = count->term->columns[row];
+        if (column != 0 && (bottom >> (column - 1) & 1) != (row >= top_half_rows(count->size)))
+            return 0;
+    }
+    return 1;
+}
+
 static gboolean add_centre_case(Count *count, Search *search, CentreCase centre)
 {
     guint size = count->size, top_rows = top_half_rows(size), bottom_rows = size - top_rows;
     g_autoptr(GRand) random = g_rand_new_with_seed(centre);
 
     for (guint32 set = (1U << bottom_rows) - 1; set >> size == 0; set = next_column_set(set)) {
-        Partition partition = {set, (guint16)centre, (guint16)symmetry_weight(size, centre, set)};
+        Partition partition = {set, (guint16)centre, (guint16)weight_of(count, centre, set), 0};
         if (!search_tick(search) ||
             (partition.weight > 0 && !add_partition(count->partitions, partition, random)))
             return FALSE;
@@ -176,31 +202,73 @@ static gboolean add_centre_case(Count *count, Search *search, CentreCase centre)
            fill_half(count, &count->bottoms[centre], search, centre, top_rows, bottom_rows);
 }
 
-static void count_all(Search *search, guint size)
+static gboolean has_centre_case(const Count *count, CentreCase centre)
 {
-    Count count = {size, join_for(search->options.simd), pair_counter_for(search->options.simd),
-                   .partitions = vector_new(search, sizeof(Partition)),
-                   .batches = vector_new(search, sizeof(LineMask))};
-
-    for (CentreCase centre = 0; centre < CENTRE_CASES; centre++)
-        if (centre_case_occurs(size, centre) && !add_centre_case(&count, search, centre))
-            return;
-    if (vector_reset(count.batches, 2 * count.batch_length * parallel_thread_count(search)))
-        parallel_for(search, count.partitions->length, 1, count_partition, &count);
+    return count->term->queens == 0 ? centre_case_occurs(count->size, centre)
+                                    : centre == ANY_CENTRE;
 }
 
-static void count_with_symmetries(Search *search, guint size)
+static guint64 count_term(Search *search, guint size, const Term *term, gboolean is_start,
+                          double share)
+{
+    Count count = {size,
+                   term,
+                   is_start,
+                   join_for(search->options.simd),
+                   pair_counter_for(search->options.simd),
+                   .partitions = vector_new(search, sizeof(Partition)),
+                   .batches = vector_new(search, sizeof(LineMask))};
+    guint64 found = 0;
+
+    for (CentreCase centre = 0; centre < CENTRE_CASES; centre++)
+        if (has_centre_case(&count, centre) && !add_centre_case(&count, search, centre))
+            return 0;
+    if (vector_reset(count.batches, 2 * count.batch_length * parallel_thread_count(search)))
+        parallel_for(search, count.partitions->length, share, count_partition, &count);
+    for (gsize i = 0; i < count.partitions->length; i++)
+        found += ((const Partition *)vector_at(count.partitions, i))->found;
+
+    for (CentreCase centre = 0; centre < CENTRE_CASES; centre++) {
+        if (has_centre_case(&count, centre)) {
+            row_groups_release(&count.tops[centre]);
+            row_groups_release(&count.bottoms[centre]);
+        }
+    }
+    vector_release(count.partitions);
+    vector_release(count.batches);
+    return found;
+}
+
+/* Each given queen leaves about an eighth of the work. */
+static double work_of(const Term *term)
+{
+    return 1 / (double)((guint64)1 << 3 * term->queens);
+}
+
+static void count_with_symmetries(Search *search, guint size, const guint8 *start)
 {
     SearchResult *result = &search->result;
+    g_autoptr(GArray) terms = inclusion_exclusion_terms(size, start);
+    guint64 listed = result->count;
+    gint64 unchanged = 0; /* The solutions that each symmetry leaves unchanged, added up. */
+    double work = 0;
 
-    queens_list_first(search, size);
-    guint64 unchanged = queens_count_symmetric(search, size, HALF_TURN) +
-                        2 * queens_count_symmetric(search, size, QUARTER_TURN);
-    count_all(search, size);
-    /* If the search was stopped, no term is too high, so both counts are lower bounds. */
-    result->count = MAX(result->count, result->solutions->len);
-    result->distinct =
-        MIN(result->count, (result->count + unchanged + SYMMETRIES - 1) / SYMMETRIES);
+    for (guint i = 0; i < terms->len; i++)
+        work += work_of(&g_array_index(terms, Term, i));
+    result->count = 0;
+    search->done = 0;
+    for (guint i = 0; i < terms->len && search_is_running(search); i++) {
+        const Term *term = &g_array_index(terms, Term, i);
+        guint64 found = queens_count_symmetric(search, size, term->columns, HALF_TURN);
+        found += 2 * queens_count_symmetric(search, size, term->columns, QUARTER_TURN);
+        found += count_term(search, size, term, i == 0, work_of(term) / work);
+        unchanged += term->coefficient * (gint64)found;
+    }
+    /* If the search was stopped, both counts are lower bounds. */
+    result->count = MAX(result->count, listed);
+    result->distinct = search_is_running(search)
+                           ? (guint64)unchanged / QUEENS_SYMMETRIES
+                           : MAX(result->distinct, result->count / QUEENS_SYMMETRIES);
     constraints_conclude(search);
 }
 
@@ -214,39 +282,51 @@ static gboolean applies(const Problem *problem)
     return size_of(problem) >= HALVES_MIN_SIZE && size_of(problem) <= HALVES_MAX_SIZE;
 }
 
-static gboolean is_empty(const guint8 *state, guint size)
-{
-    for (guint row = 0; row < size; row++)
-        if (state[row] != 0)
-            return FALSE;
-    return TRUE;
-}
-
 static gboolean suits(const Problem *problem, const void *start, const SearchOptions *options)
 {
-    return options->find == FIND_COUNT && applies(problem) && is_empty(start, size_of(problem));
+    guint size = size_of(problem), given = 0;
+    for (guint row = 0; row < size; row++)
+        given += ((const guint8 *)start)[row] != 0;
+    guint least = options->find == FIND_ALL ? LEAST_LISTED : HALVES_MIN_SIZE;
+    return options->find != FIND_FIRST && applies(problem) &&
+           size - given >= MAX(least, HALVES_MIN_SIZE + given / GIVEN_PER_ROW);
+}
+
+/* Backtracking needs no memory. The list is full already, so it stays as it is. */
+static void prepare_to_count_again(Search *search)
+{
+    SearchResult *result = &search->result;
+    const GArray *first = result->solutions->pdata[0];
+    search_free_scratch(search);
+    search_resume(search);
+    g_array_append_vals(result->moves, first->data, first->len);
+    result->count = result->distinct = 0;
+    search->done = 0;
 }
 
 /* It falls back to backtracking where it does not apply, so `auto` may use it for every count. */
 static void run(const Problem *problem, const void *start, Search *search)
 {
-    if (suits(problem, start, &search->options))
-        count_with_symmetries(search, size_of(problem));
-    /* Memory runs out before anything is counted, and backtracking needs none. */
-    if (result_lacked_memory(&search->result)) {
-        search_free_scratch(search);
-        search_resume(search);
-        g_ptr_array_set_size(search->result.solutions, 0);
-        search->result.count = search->result.distinct = 0;
-    }
-    if (search_is_running(search))
+    SearchResult *result = &search->result;
+    if (!suits(problem, start, &search->options)) {
         strategy_run(&queens_bitmask, problem, start, search);
+        return;
+    }
+    if (!queens_fill_list(problem, start, search))
+        return;
+    count_with_symmetries(search, size_of(problem), start);
+    if (result_lacked_memory(result)) {
+        guint64 found = result->count;
+        prepare_to_count_again(search);
+        strategy_run(&queens_bitmask, problem, start, search);
+        result->count = MAX(result->count, found);
+    }
 }
 
 const Strategy queens_halves = {
     .id = "halves",
     .name = N_("Matching halves"),
-    .summary = N_("Counts an empty board by pairing its halves, and otherwise backtracks on bits"),
+    .summary = N_("Counts by pairing the board’s halves, and lists by backtracking on bits"),
     CONSTRAINT_STRATEGY,
     .supported_options = SUPPORTS_MIRRORS,
     .applies = applies,

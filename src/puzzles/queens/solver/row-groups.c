@@ -67,6 +67,19 @@ gboolean row_groups_fill(RowGroupPair *pair, Search *search, const Squares *squa
            fill(&pair->lower, search, squares, first_row + rows / 2, rows - rows / 2);
 }
 
+static void release(RowGroup *group)
+{
+    search_count_stored(group->masks->search, -(gint64)group->masks->length);
+    vector_release(group->masks);
+    vector_release(group->starts);
+}
+
+void row_groups_release(RowGroupPair *pair)
+{
+    release(&pair->upper);
+    release(&pair->lower);
+}
+
 /* The columns given to a row group so far. */
 typedef struct {
     guint count;

@@ -44,6 +44,8 @@ typedef struct {
 gboolean row_groups_fill(RowGroupPair *pair, Search *search, const Squares *squares,
                          guint first_row, guint rows);
 
+void row_groups_release(RowGroupPair *pair);
+
 /* Lists the splits of `columns`, one for each row, that both groups can fill. Returns how many. */
 guint row_groups_split(const RowGroupPair *pair, guint32 columns, Split splits[MOST_SPLITS]);
 

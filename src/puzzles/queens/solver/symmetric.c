@@ -7,9 +7,8 @@ typedef struct {
     Search *search;
     guint size;
     Rotation rotation;
-    gboolean wants_one;
     guint64 found;
-    Move moves[MOST_QUEENS]; /* By row. */
+    guint8 columns[MOST_QUEENS]; /* From 1, for the rows that are taken. */
 } Walk;
 
 typedef struct {
@@ -36,7 +35,7 @@ static gboolean put_with_images(Walk *walk, Taken *taken, guint first_row, guint
         taken->columns |= (guint64)1 << column;
         taken->rising |= (guint64)1 << (column + row);
         taken->falling |= (guint64)1 << (column + last - row);
-        walk->moves[row] = queens_move(row, column);
+        walk->columns[row] = (guint8)(column + 1);
         for (guint quarter = 0; quarter < walk->rotation; quarter++) {
             guint from_bottom = last - row;
             row = column;
@@ -52,7 +51,7 @@ static gboolean fill(Walk *walk, const Taken *taken)
     guint row = __builtin_ctzll(~taken->rows);
     if (row == walk->size) {
         walk->found++;
-        return !walk->wants_one;
+        return TRUE;
     }
     if (!search_expand(walk->search))
         return FALSE;
@@ -67,22 +66,17 @@ static gboolean fill(Walk *walk, const Taken *taken)
     return TRUE;
 }
 
-guint64 queens_count_symmetric(Search *search, guint size, Rotation rotation)
+guint64 queens_count_symmetric(Search *search, guint size, const guint8 *given, Rotation rotation)
 {
     Walk walk = {search, size, .rotation = rotation};
     Taken taken = {0};
     /* The middle row is its own image under a half turn, so its queen is too. */
-    if (size % 2 == 1 && rotation != FULL_TURN)
+    if (size % 2 == 1)
         put_with_images(&walk, &taken, size / 2, size / 2);
+    for (guint row = 0; row < size; row++)
+        if (given[row] != 0 && given[row] != walk.columns[row] &&
+            !put_with_images(&walk, &taken, row, given[row] - 1U))
+            return 0;
     fill(&walk, &taken);
     return walk.found;
-}
-
-void queens_list_first(Search *search, guint size)
-{
-    Walk walk = {search, size, FULL_TURN, .wants_one = TRUE};
-    fill(&walk, &(Taken){0});
-    if (walk.found > 0)
-        search_list_solution(
-            search, g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Move)), walk.moves, size));
 }

@@ -68,7 +68,7 @@ static guint32 mirrored(guint size, guint32 columns)
 
 guint symmetry_weight(guint size, CentreCase centre, guint32 bottom)
 {
-    guint32 middle = centre == NO_MIDDLE ? 0 : 1U << size / 2;
+    guint32 middle = centre == ANY_CENTRE ? 0 : 1U << size / 2;
     guint32 image = mirrored(size, bottom), sides = ((1U << size) - 1) ^ middle;
     guint mirrors = image == bottom ? 1 : 2;
 

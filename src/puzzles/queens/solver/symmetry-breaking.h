@@ -4,12 +4,13 @@
 
 #include "puzzles/queens/solver/row-groups.h"
 
-/* The board has no middle row, or a queen on its centre square, or none there. */
-typedef enum { NO_MIDDLE, ON_CENTRE, OFF_CENTRE, CENTRE_CASES } CentreCase;
+/* Nothing is assumed about the centre square, or it has a queen, or it has none. Only an empty
+ * board with a middle row uses the last two. */
+typedef enum { ANY_CENTRE, ON_CENTRE, OFF_CENTRE, CENTRE_CASES } CentreCase;
 
 static inline gboolean centre_case_occurs(guint size, CentreCase centre)
 {
-    return (centre == NO_MIDDLE) == (size % 2 == 0);
+    return (centre == ANY_CENTRE) == (size % 2 == 0);
 }
 
 static inline guint top_half_rows(guint size)
