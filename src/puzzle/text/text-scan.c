@@ -193,7 +193,9 @@ char *text_body(const char *text, const char *marks, ReadReport *report, GError 
 char *text_format_grid(const char *cells, guint width)
 {
     GString *text = g_string_new(NULL);
-    for (gsize cell = 0; cells[cell] != '\0'; cell++)
-        g_string_append_printf(text, "%c%c", cells[cell], (cell + 1) % width == 0 ? '\n' : ' ');
+    for (gsize cell = 0; cells[cell] != '\0'; cell++) {
+        g_string_append_c(text, cells[cell]);
+        g_string_append_c(text, (cell + 1) % width == 0 ? '\n' : ' ');
+    }
     return g_string_free(text, FALSE);
 }
