@@ -146,7 +146,7 @@ static void test_constructive_goes_row_by_row(void)
 
 static void test_auto_answers_at_any_limit(void)
 {
-    static const SearchLimits limits[] = {{.nodes = 1}, {.seconds = 0.001}, {.nodes = 0}};
+    static const SearchLimits limits[] = {{.nodes = 1}, {.seconds = 0.001}, {.nodes = 1500000}};
     g_autoptr(Position) start = sliding_of_size(10, 10, "snail");
     for (gsize i = 0; i < G_N_ELEMENTS(limits); i++) {
         Query query = query_for(start, "auto", NULL);
@@ -154,7 +154,7 @@ static void test_auto_answers_at_any_limit(void)
         g_autoptr(Answer) answer = answer_find(start, &query, NULL);
         assert_leads_to(answer, sliding_grid(start), &sliding_rules(start)->goal);
         g_assert_false(answer->result.optimal);
-        g_assert_cmpstr(answer->result.strategy->id, ==, "constructive");
+        g_assert_cmpstr(answer->result.strategy->id, ==, i < 2 ? "constructive" : "beam");
     }
 }
 

@@ -9,7 +9,11 @@ extern const Strategy sliding_fast_idastar;
 /* Places the tiles line by line. Quick on any size, and not shortest. */
 extern const Strategy sliding_constructive;
 
-/* Uses the pattern tables on 4×4. Elsewhere it tries IDA* briefly, and then goes row by row. */
+/* Ever wider beam searches, in turn with IDA*. It uses all of a time limit, and without one does a
+ * fixed amount of work. At a limit it gives the best solution so far. */
+extern const Strategy sliding_anytime;
+
+/* Uses the pattern tables on boards of up to 16 cells, and `sliding_anytime` on the others. */
 extern const Strategy sliding_automatic;
 
 /* Replaces the solution in the search's moves, if it finds a shorter one. Its work is bounded, and
