@@ -79,7 +79,7 @@ static void test_score_changes_add_up(void)
     }
 }
 
-static BeamOutcome run_beam(const Position *start, guint width, guint length, GArray *path)
+static gboolean run_beam(const Position *start, guint width, guint length, GArray *path)
 {
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
     BoardScore *score = search_scratch(search, sizeof(BoardScore), NULL);
@@ -98,8 +98,8 @@ static void test_full_width_is_shortest(void)
         g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(Move));
         if (answer_length(best) == 0)
             continue;
-        g_assert_cmpint(run_beam(start, 360, answer_length(best), path), ==, BEAM_FAILED);
-        g_assert_cmpint(run_beam(start, 360, 50, path), ==, BEAM_SOLVED);
+        g_assert_false(run_beam(start, 360, answer_length(best) - 1, path));
+        g_assert_true(run_beam(start, 360, 50, path));
         g_assert_cmpuint(path->len, ==, answer_length(best));
         assert_solves(start, path);
     }

@@ -41,7 +41,7 @@ static double shift_of(guint weight)
     }
 }
 
-/* The solution's length over the Manhattan distance, or 3 if there is none shorter than that. */
+/* The solution's length over the Manhattan distance, or 3 if there is none within that. */
 static double cost_of(const Position *start, const ScoreWeights *weights, guint width)
 {
     static BoardScore score;
@@ -50,9 +50,9 @@ static double cost_of(const Position *start, const ScoreWeights *weights, guint 
     double manhattan = heuristic_manhattan.estimate(sliding_rules(start), start->state);
 
     board_score_init(&score, sliding_rules(start), weights);
-    BeamOutcome outcome =
+    gboolean found =
         board_beam_search(search, &score, start->state, width, (guint)(3 * manhattan), path);
-    return outcome == BEAM_SOLVED ? path->len / manhattan : 3;
+    return found ? path->len / manhattan : 3;
 }
 
 static double step(ScoreWeights *weights, const Position *start, guint width, double rate,

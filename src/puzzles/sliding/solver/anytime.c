@@ -1,5 +1,5 @@
 /* Closes in on the shortest solution from both sides. It starts from the row-by-row solution. Then,
- * in rounds of growing work, a beam search looks for a shorter one and IDA* raises the lower bound.
+ * in rounds of growing work, beam searches look for a shorter one and IDA* raises the lower bound.
  * The rounds do not depend on the clock, so more time can only add rounds. */
 #include "puzzles/sliding/solver/board-beam.h"
 #include "puzzles/sliding/solver/solvers.h"
@@ -7,11 +7,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A round's work is in expansions of the beam. It grows fourfold up to the usual work, which ends a
- * search that has no time limit, and then twofold. */
-#define USUAL_WORK ((guint64)24 << 20)
-#define FIRST_WORK (USUAL_WORK >> 10)
-#define MOST_WORK (USUAL_WORK << 16)
+/* A round's work is in expansions of the beam. It grows fourfold through the usual rounds, which
+ * are all that a search without a time limit has, and then twofold. */
+#define USUAL_ROUNDS 5
+#define MOST_WORK ((guint64)1 << 40)
 
 /* IDA* may finish if the bounds are this close, and then gets most of a round's time. */
 #define PROVABLE_GAP 10
@@ -20,8 +19,20 @@
 #define MOST_WIDTH (1 << 20)
 #define MOST_BYTES (512 * MEBIBYTE)
 
-/* Once the beam can grow no wider, each round changes the weights by up to this share. */
+/* A beam that may grow no wider changes its weights by up to this share, to find other paths. */
 #define WEIGHT_NOISE 0.1
+
+/* A part of the solution, in tenths, that one beam solves again with a share of a round's work. */
+typedef struct {
+    guint from, to; /* The beam runs backwards if `from` is the later. */
+    guint sixteenths;
+} Stretch;
+
+/* A beam makes different mistakes in each direction, and fewer over a shorter distance. Together
+ * these do better than one beam with all the work. */
+static const Stretch stretches[] = {
+    {0, 10, 6}, {10, 0, 6}, {10, 4, 1}, {0, 6, 1}, {8, 2, 1}, {2, 8, 1},
+};
 
 typedef struct {
     const Problem *problem;
@@ -30,8 +41,7 @@ typedef struct {
     BoardScore *score;
     GArray *best; /* The shortest solution so far. */
     gsize beam_bytes;
-    guint last_width;
-    guint variations;
+    guint narrowed; /* The number of beams that had less width than their work allowed. */
 } Anytime;
 
 static guint gap(const Anytime *anytime)
@@ -44,12 +54,12 @@ static gboolean goes_on(Anytime *anytime)
     return gap(anytime) > 0 && search_poll(anytime->search);
 }
 
+/* A solution of the same length is taken too, since it has other stretches to shorten. */
 static void offer(Anytime *anytime, const GArray *moves, const Strategy *finder)
 {
-    if (moves->len >= anytime->best->len)
-        return;
+    if (moves->len < anytime->best->len)
+        anytime->search->result.strategy = finder;
     g_array_append_vals(g_array_set_size(anytime->best, 0), moves->data, moves->len);
-    anytime->search->result.strategy = finder;
 }
 
 /* Takes a subsearch's counters, and ends the search if it has used all its nodes. */
@@ -61,50 +71,56 @@ static void count_work(Search *search, const Search *part)
         search_hit_limit(search, LIMIT_NODES);
 }
 
-/* Completes a path from the start row by row. Returns FALSE if it was stopped. */
-static gboolean finish_path(Anytime *anytime, GArray *path)
+static Grid grid_after(const Anytime *anytime, guint moves)
 {
-    const StateSpace *space = &anytime->problem->space;
-    const SlidingRules *rules = space->rules;
-    g_autoptr(Search) part = search_new_subsearch(anytime->search);
-    guint8 state[GRID_MAX_CELLS + 1], next[GRID_MAX_CELLS + 1];
+    const SlidingRules *rules = anytime->problem->space.rules;
+    Grid grid = rules->goal;
+    guint blank = ((const guint8 *)anytime->start)[rules->cells];
 
-    memcpy(state, anytime->start, rules->cells + 1);
-    for (guint i = 0; i < path->len; i++) {
-        space->apply(rules, state, g_array_index(path, Move, i), next);
-        memcpy(state, next, rules->cells + 1);
+    memcpy(grid.tiles, anytime->start, rules->cells);
+    for (guint i = 0; i < moves; i++) {
+        guint cell = rules->neighbour[blank][g_array_index(anytime->best, Move, i)];
+        grid_swap(&grid, blank, cell);
+        blank = cell;
     }
-    strategy_run(&sliding_constructive, anytime->problem, state, part);
-    count_work(anytime->search, part);
-    for (guint i = 0; i < part->result.moves->len; i++)
-        sliding_path_append(path, g_array_index(part->result.moves, Move, i));
-    return part->result.status == SEARCH_SOLVED;
+    return grid;
 }
 
-static void vary_weights(Anytime *anytime)
+/* `path` leads from the board after `from` moves of the best solution to the board after `to`. */
+static void replace_stretch(Anytime *anytime, guint from, guint to, const GArray *path)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(++anytime->variations);
-    ScoreWeights weights = tuned_score_weights;
-    for (guint i = 0; i < WEIGHTS; i++)
-        weights.of[i] *= 1 + g_rand_double_range(random, -WEIGHT_NOISE, WEIGHT_NOISE);
-    board_score_init(anytime->score, anytime->score->rules, &weights);
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
+
+    g_array_append_vals(moves, anytime->best->data, MIN(from, to));
+    for (guint i = 0; i < path->len; i++)
+        sliding_path_append(
+            moves, from < to ? g_array_index(path, Move, i)
+                             : move_reversed(g_array_index(path, Move, path->len - 1 - i)));
+    for (guint i = MAX(from, to); i < anytime->best->len; i++)
+        sliding_path_append(moves, g_array_index(anytime->best, Move, i));
+    offer(anytime, moves, &sliding_anytime);
 }
 
-/* Returns the work that the beam was given, which is less than `work` if memory is short. */
-static guint64 run_beam(Anytime *anytime, guint64 work)
+static void vary_weights(ScoreWeights *weights, guint32 seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    for (guint i = 0; i < WEIGHTS; i++)
+        weights->of[i] *= 1 + g_rand_double_range(random, -WEIGHT_NOISE, WEIGHT_NOISE);
+}
+
+static gboolean run_beam(Anytime *anytime, const Position *start, guint length, guint64 work,
+                         GArray *path)
 {
     Search *search = anytime->search, *part = search_new_subsearch(search);
-    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(Move));
-    guint length = anytime->best->len;
-    gsize board_bytes = board_beam_bytes(anytime->score->rules, length);
+    ScoreWeights weights = tuned_score_weights;
+    gsize board_bytes = board_beam_bytes(sliding_rules(start), length);
     guint64 widest = MIN(MOST_WIDTH, anytime->beam_bytes / board_bytes);
     guint width = (guint)MAX(1, MIN(work / length, widest));
 
-    if (width == anytime->last_width)
-        vary_weights(anytime);
-    anytime->last_width = width;
-    BeamOutcome outcome =
-        board_beam_search(part, anytime->score, anytime->start, width, length, path);
+    if (work / length > widest)
+        vary_weights(&weights, ++anytime->narrowed);
+    board_score_init(anytime->score, sliding_rules(start), &weights);
+    gboolean found = board_beam_search(part, anytime->score, start->state, width, length, path);
     count_work(search, part);
     if (result_lacked_memory(&part->result))
         anytime->beam_bytes = width * board_bytes / 2;
@@ -112,10 +128,19 @@ static guint64 run_beam(Anytime *anytime, guint64 work)
         search_free(part);
     else
         search_defer(search, (GDestroyNotify)search_free, part);
+    return found;
+}
 
-    if (outcome == BEAM_SOLVED || (outcome == BEAM_STALLED && finish_path(anytime, path)))
-        offer(anytime, path, &sliding_anytime);
-    return (guint64)width * length;
+static void solve_again(Anytime *anytime, const Stretch *stretch, guint64 work)
+{
+    guint from = anytime->best->len * stretch->from / 10;
+    guint to = anytime->best->len * stretch->to / 10, length = MAX(from, to) - MIN(from, to);
+    Grid first = grid_after(anytime, from), last = grid_after(anytime, to);
+    g_autoptr(Position) start = sliding_position_new(&first, &last);
+    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(Move));
+
+    if (length > 0 && run_beam(anytime, start, length, work / 16 * stretch->sixteenths, path))
+        replace_stretch(anytime, from, to, path);
 }
 
 static void run_idastar(Anytime *anytime, guint64 nodes)
@@ -131,17 +156,37 @@ static void run_idastar(Anytime *anytime, guint64 nodes)
         offer(anytime, part->result.moves, &sliding_fast_idastar);
 }
 
-static void run_round(Anytime *anytime, guint64 work)
+/* Returns FALSE if a round with more work would be of no more use. */
+static gboolean run_round(Anytime *anytime, guint64 work)
 {
-    guint64 wanted = gap(anytime) <= PROVABLE_GAP ? work / 8 : work;
-    guint64 given = run_beam(anytime, wanted);
+    gboolean provable = gap(anytime) <= PROVABLE_GAP;
+    guint narrowed = anytime->narrowed;
 
-    /* A beam that cannot grow runs again, so that IDA* does not come to take all the time. */
-    for (guint64 done = given; done + given <= wanted && work > USUAL_WORK && goes_on(anytime);
-         done += given)
-        run_beam(anytime, wanted);
+    for (gsize i = 0; i < G_N_ELEMENTS(stretches) && goes_on(anytime); i++)
+        solve_again(anytime, &stretches[i], provable ? work / 8 : work);
     if (goes_on(anytime))
-        run_idastar(anytime, gap(anytime) <= PROVABLE_GAP ? work * 2 : work / 16);
+        run_idastar(anytime, provable ? work * 3 / 2 : work / 16);
+    return gap(anytime) <= PROVABLE_GAP || anytime->narrowed == narrowed;
+}
+
+/* An expansion takes longer on a larger board. This makes the usual rounds take about as long. */
+static guint64 first_work(const SlidingRules *rules)
+{
+    return 12800000 / (rules->cells + 70);
+}
+
+static void run_rounds(Anytime *anytime)
+{
+    guint64 work = first_work(anytime->problem->space.rules);
+    gboolean has_time_limit = anytime->search->options.limits.seconds > 0;
+
+    for (guint round = 1; (round <= USUAL_ROUNDS || has_time_limit) && goes_on(anytime); round++) {
+        gboolean can_grow = run_round(anytime, work);
+        if (round < USUAL_ROUNDS)
+            work *= 4;
+        else if (can_grow)
+            work = MIN(MOST_WORK, work * 2);
+    }
 }
 
 /* The first solution is found whatever the limits are. Only Stop or the system can prevent it. */
@@ -172,12 +217,7 @@ static void run(const Problem *problem, const void *start, Search *search)
     start_row_by_row(&anytime);
     if (anytime.best == NULL)
         return;
-    board_score_init(anytime.score, problem->space.rules, &tuned_score_weights);
-    for (guint64 work = FIRST_WORK;
-         (work <= USUAL_WORK || limits->seconds > 0) && goes_on(&anytime);
-         work = MIN(MOST_WORK, work * (work < USUAL_WORK ? 4 : 2)))
-        run_round(&anytime, work);
-
+    run_rounds(&anytime);
     if (result->status != SEARCH_CANCELLED) {
         search_resume(search);
         g_array_append_vals(result->moves, anytime.best->data, anytime.best->len);

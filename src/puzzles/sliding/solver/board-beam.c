@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { RANKS = 1024, STALL_STEPS = 60, COPY_BYTES = 16, SLOTS_PER_BOARD = 4, FEWEST_SLOTS = 4096 };
+enum { RANKS = 1024, COPY_BYTES = 16, SLOTS_PER_BOARD = 4, FEWEST_SLOTS = 4096 };
 
 /* A beam tends to fill with variants of one board. So where the best board with the blank in some
  * cell trails the best of all, the boards with that blank are forgiven this part of the lag. */
@@ -175,8 +175,8 @@ static void select_children(Beam *beam, int lowest)
 }
 
 /* Duplicates, also of earlier depths, are found by hash alone, since a false match only loses one
- * board. Returns the index of the best board. */
-static guint make_children(Beam *beam, guint depth, int lowest)
+ * board. */
+static void make_children(Beam *beam, guint depth, int lowest)
 {
     const Child *children = vector_at(beam->children, 0);
     const SlidingRules *rules = beam->score->rules;
@@ -185,8 +185,7 @@ static guint make_children(Beam *beam, guint depth, int lowest)
     guint32 *seen = vector_at(beam->seen, 0);
     guint64 *kept = vector_at(beam->history, depth), slots = beam->seen->length;
     gsize bytes = board_size(rules), count = beam->children->length;
-    guint size = 0, best = 0;
-    int best_score = G_MAXINT;
+    guint size = 0;
 
     for (gsize i = 0; i < count && search_tick(beam->search); i++) {
         Child child = children[i];
@@ -211,17 +210,12 @@ static guint make_children(Beam *beam, guint depth, int lowest)
         board->tiles[blank] = tile;
         board->tiles[child.blank] = BLANK;
         kept[child.link / 64] |= (guint64)1 << child.link % 64;
-        if (child.score < best_score) {
-            best_score = child.score;
-            best = size;
-        }
         size++;
     }
     Vector *old = beam->boards;
     beam->boards = beam->next;
     beam->next = old;
     beam->size = size;
-    return best;
 }
 
 /* The position of the bit that has `index` set bits before it. */
@@ -247,34 +241,22 @@ static void trace_back(const Beam *beam, guint depth, guint board, GArray *path)
     }
 }
 
-BeamOutcome board_beam_search(Search *search, const BoardScore *score, const void *start,
-                              guint width, guint length, GArray *path)
+gboolean board_beam_search(Search *search, const BoardScore *score, const void *start, guint width,
+                           guint length, GArray *path)
 {
     Beam *beam = beam_new(search, score, start, width, length);
-    guint record_depth = 0, record_board = 0;
-    int above_record = 0;
 
-    for (guint depth = 0; search_is_running(search) && beam->size > 0; depth++) {
+    for (guint depth = 0; depth < length && search_is_running(search) && beam->size > 0; depth++) {
         search->depth = depth;
-        if (depth > record_depth + STALL_STEPS) {
-            trace_back(beam, record_depth, record_board, path);
-            return search_is_running(search) ? BEAM_STALLED : BEAM_FAILED;
-        }
-        if (list_children(beam, length - depth - 1)) {
+        if (list_children(beam, length - depth)) {
             guint link = ((const Child *)vector_at(beam->children, 0))->link;
             trace_back(beam, depth, link / DIRECTIONS, path);
             g_array_append_val(path, (Move){link % DIRECTIONS});
-            return search_is_running(search) ? BEAM_SOLVED : BEAM_FAILED;
+            return search_is_running(search);
         }
         int lowest = lowest_score(beam);
         select_children(beam, lowest);
-        guint best = make_children(beam, depth, lowest);
-        above_record += lowest;
-        if (above_record < 0) {
-            above_record = 0;
-            record_depth = depth + 1;
-            record_board = best;
-        }
+        make_children(beam, depth, lowest);
     }
-    return BEAM_FAILED;
+    return FALSE;
 }
