@@ -17,7 +17,7 @@
 
 /* A larger beam could not be stopped at once. */
 #define MOST_WIDTH (1 << 20)
-#define MOST_BYTES (512 * MEBIBYTE)
+#define MOST_BYTES (256 * MEBIBYTE)
 
 /* A beam that may grow no wider changes its weights by up to this share, to find other paths. */
 #define WEIGHT_NOISE 0.1
@@ -165,7 +165,7 @@ static gboolean run_round(Anytime *anytime, guint64 work)
     for (gsize i = 0; i < G_N_ELEMENTS(stretches) && goes_on(anytime); i++)
         solve_again(anytime, &stretches[i], provable ? work / 8 : work);
     if (goes_on(anytime))
-        run_idastar(anytime, provable ? work * 3 / 2 : work / 16);
+        run_idastar(anytime, provable ? work : work / 16);
     return gap(anytime) <= PROVABLE_GAP || anytime->narrowed == narrowed;
 }
 
