@@ -27,7 +27,9 @@ void solve_problem(const Strategy *strategy, const Problem *problem, const void 
         search_free_scratch(search);
         count_reachable(problem, start, search);
     }
-    if (result->status == SEARCH_SOLVED && options.find != FIND_FIRST && !strategy->finds_all) {
+    /* A puzzle's own solver may have counted the shortest solutions already. */
+    if (result->status == SEARCH_SOLVED && options.find != FIND_FIRST && !strategy->finds_all &&
+        result->count == 0) {
         search_free_scratch(search);
         search_resume(search);
         count_solutions(problem, start, search);

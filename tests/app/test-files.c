@@ -6,7 +6,7 @@
 #include "puzzle/document/file-input.h"
 #include "puzzle/registry.h"
 #include "puzzle/text/text-input.h"
-#include "puzzles/sliding/solver/patterns/pdb-cache.h"
+#include "puzzles/sliding/solver/solvers.h"
 #include "search/system/parallel-for.h"
 #include "support/window-driver.h"
 
@@ -475,7 +475,7 @@ static void test_preferences(void)
     edg_setup_edit(edg_tab_setup(driver.tab), start);
     driver_click(&driver, "Solve");
     driver_find(&driver, "Solved in 57 moves, the fewest possible");
-    g_assert_true(pdb_cache_holds(TABLES_SMALL, 0));
+    g_assert_true(sliding_patterns_are_ready(position_problem(start), TABLES_SMALL));
 
     driver_click(&driver, "Set Up");
     driver_click(&driver, "Search Options");
@@ -487,7 +487,7 @@ static void test_preferences(void)
     adw_combo_row_set_selected(ADW_COMBO_ROW(driver_find(&dialog, "scheme")), 2);
     driver_activate(&dialog, "Clear the Cache");
     driver_find(&dialog, "The cache is empty");
-    g_assert_false(pdb_cache_holds(TABLES_SMALL, 0));
+    g_assert_false(sliding_patterns_are_ready(position_problem(start), TABLES_SMALL));
 
     Search *search = search_new(&(SearchOptions){0}, NULL);
     g_assert_cmpuint(parallel_thread_count(search), ==, 7);

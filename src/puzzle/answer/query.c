@@ -60,7 +60,7 @@ static const OptionChoice goal_test_choices[] = {
 
 static const OptionChoice tables_choices[] = {
     [TABLES_SMALL] = {"small", N_("Small")},
-    [TABLES_LARGE] = {"large", N_("Large (196 MB)")},
+    [TABLES_LARGE] = {"large", N_("Large (up to 196 MB)")},
     {0},
 };
 
@@ -98,7 +98,7 @@ const QueryOption query_options[QUERY_OPTIONS] = {
                          SUPPORTS_GOAL_TEST},
     [QUERY_TABLES] =
         {{"tables", N_("Pattern tables"),
-          N_("The 15-puzzle’s large tables take 196 MB on disk and in memory, and twice that memory while they are built"),
+          N_("A sliding board’s large tables take up to 196 MB on disk and in memory, and up to twice that memory while they are built"),
           "small|large", OPTION_CHOICE, .choices = tables_choices},
          SUPPORTS_TABLES},
     [QUERY_H_WEIGHT] =

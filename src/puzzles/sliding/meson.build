@@ -21,6 +21,7 @@ rules_sources += files(
   'solver/patterns/builder.c',
   'solver/patterns/estimate.c',
   'solver/patterns/file.c',
+  'solver/patterns/partitions.c',
   'solver/patterns/pdb-cache.c',
   'solver/patterns/permutations.c',
   'solver/patterns/shapes.c',

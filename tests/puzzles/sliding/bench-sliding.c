@@ -1,8 +1,8 @@
-/* The 15-puzzle's pattern tables, from an empty cache of its own.
+/* The sliding puzzle's pattern tables, from an empty cache of its own.
  *
  * Its arguments are files with a position on each line, for the blank-first goal: a number, the 16
- * tiles and the shortest length, with tabs between. They come beside seeded positions. Without any,
- * it takes the files in $EDAGARI_SLIDING_FILES, a list with colons between. */
+ * or 25 tiles and the shortest length, with tabs between. They come beside seeded positions.
+ * Without any, it takes the files in $EDAGARI_SLIDING_FILES, a list with colons between. */
 #include "bench/scoreboard.h"
 #include "puzzles/sliding/rules.h"
 #include "puzzles/sliding/solver/patterns/pdb-cache.h"
@@ -26,11 +26,11 @@ static Set set_new(char *name)
     return (Set){name, g_ptr_array_new(), g_array_new(FALSE, TRUE, sizeof(guint))};
 }
 
-static Set seeded_set(void)
+static Set seeded_set(guint width, guint height)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(15);
-    g_autoptr(Position) usual = sliding_of_size(4, 4, "blank-first");
-    Set set = set_new(g_strdup("seeded"));
+    g_autoptr(Position) usual = sliding_of_size(width, height, "blank-first");
+    Set set = set_new(g_strdup_printf("seeded %u×%u", width, height));
     while (set.starts->len < SEEDED)
         g_ptr_array_add(set.starts, position_puzzle(usual)->shuffle(usual, random));
     g_array_set_size(set.lengths, SEEDED);
@@ -109,12 +109,49 @@ static void time_large_tables(const Set *set)
     }
 }
 
+static void time_other_boards(void)
+{
+    const guint sizes[][2] = {{3, 4}, {2, 6}, {2, 7}, {3, 5}, {5, 3}, {2, 8}};
+    for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        Set set = seeded_set(sizes[i][0], sizes[i][1]);
+        g_autofree char *label = g_strdup_printf("A %s position, on one thread", set.name);
+        printf("%s: the first in %.2f s, with its tables\n", set.name,
+               time_set(&set, 1, &sliding_patterns, TABLES_SMALL, 1));
+        score_at_most(label, time_set(&set, SEEDED, &sliding_automatic, TABLES_SMALL, 1) / SEEDED,
+                      1, "s");
+    }
+}
+
+static void time_counting(void)
+{
+    g_autoptr(Position) start = sliding("3 1 10 12/9 2 7 4/5 13 6 0/15 11 8 14", NULL);
+    Query query = {&sliding_automatic, {.find = FIND_ALL, .limits.threads = 1}};
+    g_autoptr(Answer) answer = answer_find(start, &query, NULL);
+    g_assert_cmpuint(answer->result.count, ==, 33);
+    score_at_most("Listing 33 shortest solutions", answer->result.stats.seconds, 0.5, "s");
+}
+
+static gboolean is_5x5(const Set *set)
+{
+    return sliding_rules(set->starts->pdata[0])->cells == 25;
+}
+
+static void time_5x5(const Set *set)
+{
+    printf("%s, large tables: the first in %.1f s, with its tables;", set->name,
+           time_set(set, 1, &sliding_patterns, TABLES_LARGE, 1));
+    printf(" all in %.1f s on one thread\n",
+           time_set(set, G_MAXUINT, &sliding_patterns, TABLES_LARGE, 1));
+}
+
 static void time_sets(const GArray *sets)
 {
     const Set *seeded = &g_array_index(sets, Set, 0);
     for (guint i = 0; i < sets->len; i++)
         if (!is_hard(&g_array_index(sets, Set, i)))
             time_small_tables(&g_array_index(sets, Set, i));
+    time_counting();
+    time_other_boards();
     score_at_most("Peak memory with the small tables", peak_megabytes(), 256, "MB");
     score_at_least("Small tables over linear conflict",
                    time_set(seeded, RACED, &sliding_fast_idastar, TABLES_SMALL, 1) /
@@ -126,7 +163,6 @@ static void time_sets(const GArray *sets)
     score_at_most("Peak memory with them", peak_megabytes(), 2000, "MB");
     for (guint i = 0; i < sets->len; i++)
         time_large_tables(&g_array_index(sets, Set, i));
-    score_at_most("Wrong lengths", wrong_lengths, 0, "");
 }
 
 int main(int argc, char **argv)
@@ -137,15 +173,19 @@ int main(int argc, char **argv)
     g_auto(GStrv) paths =
         argc > 1 ? g_strdupv(argv + 1) : g_strsplit(listed != NULL ? listed : "", ":", -1);
     GArray *sets = g_array_new(FALSE, FALSE, sizeof(Set));
+    GArray *sets_5x5 = g_array_new(FALSE, FALSE, sizeof(Set));
 
     g_setenv("XDG_CACHE_HOME", cache, TRUE);
-    Set set = seeded_set();
+    Set set = seeded_set(4, 4);
     g_array_append_val(sets, set);
     for (char **path = paths; *path != NULL; path++) {
         set = read_set(*path);
-        g_array_append_val(sets, set);
+        g_array_append_val(is_5x5(&set) ? sets_5x5 : sets, set);
     }
     time_sets(sets);
+    for (guint i = 0; i < sets_5x5->len; i++)
+        time_5x5(&g_array_index(sets_5x5, Set, i));
+    score_at_most("Wrong lengths", wrong_lengths, 0, "");
     pdb_cache_clear(NULL);
     g_rmdir(folder);
     g_rmdir(cache);

@@ -2,13 +2,13 @@
 #include "fuzz/target.h"
 #include "puzzles/sliding/solver/patterns/file.h"
 
-static const Pattern two_tiles = {.cells = 0x0003, .blank = 15};
+static const Pattern two_tiles = {{4, 4}, .cells = 0x0003, .blank = 15};
 
 static char *path(void)
 {
     /* The target overwrites this file, so it must not be in the user's own cache. */
     g_assert_nonnull(g_getenv("XDG_CACHE_HOME"));
-    return g_build_filename(g_get_user_cache_dir(), "edagari", "pattern-0003-15", NULL);
+    return g_build_filename(g_get_user_cache_dir(), "edagari", "pattern-4x4-3-15", NULL);
 }
 
 static const PatternTable *valid_table(void)

@@ -16,7 +16,7 @@ extern const Strategy sliding_automatic;
  * does not depend on the clock. Stop ends the search, but a limit only ends the attempt. */
 void sliding_shorten(const Problem *problem, const void *start, Search *search);
 
-/* IDA* on pattern tables, for the 4×4 board. */
+/* IDA* on pattern tables, for the boards that patterns/partitions.c lists. */
 extern const Strategy sliding_patterns;
 
 /* Whether it would start at once, with no table to load or build. */

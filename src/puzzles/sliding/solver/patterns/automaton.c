@@ -5,15 +5,15 @@
 
 #include <pthread.h>
 
-/* Two more would save a tenth of the nodes, but take longer to make than most searches do. */
-#define LONGEST_SEQUENCE 10
+/* Sequences get no longer once there are this many, which on the 4×4 board is at 10 moves. Two more
+ * would save a tenth of the nodes, but take longer to make than most searches do. */
+#define ENOUGH_SEQUENCES 40000
 #define DROPPED G_MAXUINT32
-#define UNMOVED G_GUINT64_CONSTANT(0xfedcba9876543210)
 
 /* The effect of a sequence of moves: for each cell, the cell that its tile came from. */
 typedef struct {
-    guint64 sources;
-    guint64 first_cell;
+    guint8 sources[MOST_CELLS];
+    guint8 first_cell;
 } Effect;
 
 /* A sequence that is kept. Its index is also that of its effect in the table. */
@@ -30,6 +30,7 @@ typedef struct {
     const SlidingRules *rules;
     GArray *sequences;
     StateTable *effects;
+    guint longest;
 } Trie;
 
 static Sequence *sequence_at(const Trie *trie, guint32 index)
@@ -41,8 +42,8 @@ static Effect effect_after(const Trie *trie, guint32 index, guint cell)
 {
     Effect effect = *(const Effect *)state_table_at(trie->effects, index);
     guint blank = sequence_at(trie, index)->blank;
-    guint64 change = (effect.sources >> 4 * cell ^ effect.sources >> 4 * blank) & 15;
-    effect.sources ^= change << 4 * cell | change << 4 * blank;
+    effect.sources[blank] = effect.sources[cell];
+    effect.sources[cell] = effect.first_cell;
     return effect;
 }
 
@@ -54,7 +55,7 @@ static guint32 extend(Trie *trie, guint32 index, Move move)
     if (cell == NO_CELL)
         return DROPPED;
     guint32 suffix = sequence.length > 0 ? sequence_at(trie, sequence.suffix)->next[move] : cell;
-    if (suffix == DROPPED || sequence.length == LONGEST_SEQUENCE)
+    if (suffix == DROPPED || sequence.length == trie->longest)
         return suffix;
 
     Effect effect = effect_after(trie, index, cell);
@@ -85,26 +86,34 @@ static AutomatonState *build_states(const Trie *trie)
         for (Move move = 0; sequence->starts_duplicate && move < DIRECTIONS; move++) {
             if (sequence->next[move] == DROPPED)
                 continue;
-            states[sequence->state].next[move] =
-                (guint16)sequence_at(trie, sequence->next[move])->state;
-            states[sequence->state].moves |= (guint16)(1U << move);
+            AutomatonState *state = &states[sequence->state];
+            state->next[move] = (guint16)sequence_at(trie, sequence->next[move])->state;
+            state->moves[state->count++] = (guint8)move;
         }
     }
     return states;
 }
 
-static AutomatonState *make(const SlidingRules *rules)
+static AutomatonState *make(const SlidingRules *rules, Pruning pruning)
 {
     g_autoptr(GArray) sequences = g_array_new(FALSE, FALSE, sizeof(Sequence));
     g_autoptr(StateTable) effects = state_table_new(sizeof(Effect));
-    Trie trie = {rules, sequences, effects};
+    Trie trie = {rules, sequences, effects, pruning == PRUNE_REVERSALS ? 2 : G_MAXUINT};
+    Effect unmoved = {0};
 
-    for (guint cell = 0; cell < CELLS; cell++) {
-        state_table_add(effects, &(Effect){UNMOVED, cell});
+    for (guint cell = 0; cell < rules->cells; cell++)
+        unmoved.sources[cell] = (guint8)cell;
+    for (guint cell = 0; cell < rules->cells; cell++) {
+        unmoved.first_cell = (guint8)cell;
+        state_table_add(effects, &unmoved);
         g_array_append_val(sequences,
                            ((Sequence){.blank = (guint8)cell, .starts_duplicate = TRUE}));
     }
     for (guint32 index = 0; index < sequences->len; index++) {
+        guint length = sequence_at(&trie, index)->length;
+        if (length == sequence_at(&trie, sequences->len - 1)->length &&
+            sequences->len >= ENOUGH_SEQUENCES)
+            trie.longest = length;
         for (Move move = 0; move < DIRECTIONS; move++) {
             guint32 next = extend(&trie, index, move);
             sequence_at(&trie, index)->next[move] = next;
@@ -113,14 +122,15 @@ static AutomatonState *make(const SlidingRules *rules)
     return build_states(&trie);
 }
 
-const AutomatonState *automaton_get(const SlidingRules *rules)
+const AutomatonState *automaton_get(const SlidingRules *rules, Pruning pruning)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static const AutomatonState *states;
+    static const AutomatonState *known[GRID_MAX_SIDE + 1][GRID_MAX_SIDE + 1][PRUNINGS];
+    const AutomatonState **states = &known[rules->goal.width][rules->goal.height][pruning];
 
     pthread_mutex_lock(&lock);
-    if (states == NULL)
-        states = make(rules);
+    if (*states == NULL)
+        *states = make(rules, pruning);
     pthread_mutex_unlock(&lock);
-    return states;
+    return *states;
 }

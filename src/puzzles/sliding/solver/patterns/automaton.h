@@ -7,9 +7,17 @@
 
 typedef struct {
     guint16 next[DIRECTIONS];
-    guint16 moves; /* A bit for each move that is not pruned. */
+    guint8 moves[DIRECTIONS]; /* The first `count` are those that are not pruned. */
+    guint32 count;
 } AutomatonState;
 
+typedef enum {
+    PRUNE_REVERSALS,  /* It drops only a move that takes back the last, and so keeps every solution.
+                       */
+    PRUNE_DUPLICATES, /* It keeps at least one of the shortest solutions. */
+    PRUNINGS,
+} Pruning;
+
 /* Gives the states, of which a search starts in the one numbered as the blank's cell. They are
- * built on the first call, from the rules of any 4×4 board. This is thread-safe. */
-const AutomatonState *automaton_get(const SlidingRules *rules);
+ * built on the first call for each size of board. This is thread-safe. */
+const AutomatonState *automaton_get(const SlidingRules *rules, Pruning pruning);

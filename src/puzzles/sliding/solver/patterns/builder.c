@@ -41,9 +41,9 @@ static gboolean gather(const Builder *builder, CellSet cells, CellSet region, gu
     gboolean any = FALSE;
 
     memset(sum, 0, table->row_words * sizeof *sum);
-    for (guint i = shape_slides(cells, region, slides); i-- > 0;) {
+    for (guint i = shape_slides(&table->shapes, cells, region, slides); i-- > 0;) {
         CellSet before = cells_after(cells, slides[i]);
-        guint shape = shape_of(before, slides[i].from);
+        guint shape = shape_of(&table->shapes, before, slides[i].from);
         if (!builder->in_layer[shape])
             continue;
         const guint64 *row = &builder->layer[shape * table->row_words];
@@ -63,7 +63,7 @@ static gboolean gather(const Builder *builder, CellSet cells, CellSet region, gu
 static guint advance_shape(Builder *builder, CellSet cells, CellSet region)
 {
     PatternTable *table = builder->table;
-    guint shape = shape_of(cells, (guint)__builtin_ctz(region)), found = 0;
+    guint shape = shape_of(&table->shapes, cells, (guint)__builtin_ctz(region)), found = 0;
     guint64 *row = &builder->layer[shape * table->row_words];
     guint64 *bits = &table->bits[shape * table->row_words];
     guint64 sum[MOST_PERMUTATIONS / 64];
@@ -82,7 +82,9 @@ static guint advance_shape(Builder *builder, CellSet cells, CellSet region)
 
 static const GArray *sets_of_layer(const Builder *builder)
 {
-    return builder->sets[(builder->distance + cells_parity(builder->table->pattern.cells)) % 2];
+    const PatternTable *table = builder->table;
+    return builder
+        ->sets[(builder->distance + cells_parity(&table->shapes, table->pattern.cells)) % 2];
 }
 
 static void advance_sets(G_GNUC_UNUSED ParallelFor *loop, G_GNUC_UNUSED guint thread, guint64 task,
@@ -93,11 +95,9 @@ static void advance_sets(G_GNUC_UNUSED ParallelFor *loop, G_GNUC_UNUSED guint th
     guint64 end = MIN((task + 1) * builder->sets_per_task, sets->len), found = 0;
 
     for (guint64 i = task * builder->sets_per_task; i < end; i++) {
-        CellSet cells = g_array_index(sets, CellSet, i);
-        for (CellSet rest = (CellSet)~cells, region; rest != 0; rest ^= region) {
-            region = shape_region(cells, (guint)__builtin_ctz(rest));
-            found += advance_shape(builder, cells, region);
-        }
+        CellSet cells = g_array_index(sets, CellSet, i), regions[MOST_REGIONS];
+        for (guint region = shape_regions(&builder->table->shapes, cells, regions); region-- > 0;)
+            found += advance_shape(builder, cells, regions[region]);
     }
     builder->reached += found;
 }
@@ -114,8 +114,8 @@ advance_sets_with_avx2(ParallelFor *loop, guint thread, guint64 task, void *data
 static void sweep(Builder *builder, Search *search, double share)
 {
     PatternTable *table = builder->table;
-    guint goal = shape_of(table->pattern.cells, table->pattern.blank);
-    double done = search->done, entries = (double)table->words * 64;
+    guint goal = shape_of(&table->shapes, table->pattern.cells, table->pattern.blank);
+    double done = search->done, entries = (double)table->shapes.count * table->permutations.count;
     ParallelTask task = advance_sets;
 
 #if HAS_X86_SIMD
@@ -137,9 +137,9 @@ static void sweep(Builder *builder, Search *search, double share)
 
 gboolean pattern_table_build(PatternTable *table, Search *search, double share)
 {
-    guint tiles = cells_count(table->pattern.cells);
+    const Shapes *shapes = &table->shapes;
     g_autofree guint64 *layer = headroom_alloc0(table->words * sizeof *layer);
-    g_autofree guint8 *in_layer = g_malloc0(shapes_count(tiles));
+    g_autofree guint8 *in_layer = g_malloc0(shapes->count);
     g_autoptr(GArray) even = g_array_new(FALSE, FALSE, sizeof(CellSet));
     g_autoptr(GArray) odd = g_array_new(FALSE, FALSE, sizeof(CellSet));
     Builder builder = {table,
@@ -153,10 +153,9 @@ gboolean pattern_table_build(PatternTable *table, Search *search, double share)
         return FALSE;
     }
     advise_huge_pages(layer, table->words * sizeof *layer);
-    for (guint cells = 0; cells <= G_MAXUINT16; cells++)
-        if (cells_count(cells) == tiles)
-            g_array_append_val(builder.sets[cells_parity((CellSet)cells)],
-                               (CellSet){(CellSet)cells});
+    for (guint i = 0; i < shapes->set_count; i++)
+        g_array_append_vals(builder.sets[cells_parity(shapes, shapes->sets[i])], &shapes->sets[i],
+                            1);
     sweep(&builder, search, share);
     if (search->result.status == SEARCH_CANCELLED)
         search_defer(search, g_free, g_steal_pointer(&layer));

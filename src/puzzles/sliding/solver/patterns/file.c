@@ -9,10 +9,10 @@
 #define PREFIX "pattern-"
 /* "EdgPat" and a version, which any change to the numbering of shapes or permutations must raise.
  * It is in the machine's own byte order, so a file from another kind of machine fails it too. */
-#define MAGIC G_GUINT64_CONSTANT(0x4564675061740001)
+#define MAGIC G_GUINT64_CONSTANT(0x4564675061740002)
 #define CHUNK_WORDS ((gsize)1 << 18)
 
-enum { WORD_MAGIC, WORD_CELLS, WORD_BLANK, WORD_CHECKSUM };
+enum { WORD_MAGIC, WORD_CELLS, WORD_BLANK, WORD_CHECKSUM, WORD_WIDTH, WORD_HEIGHT };
 
 static char *cache_folder(void)
 {
@@ -22,7 +22,8 @@ static char *cache_folder(void)
 static char *path_of(Pattern pattern)
 {
     g_autofree char *folder = cache_folder();
-    return g_strdup_printf("%s/" PREFIX "%04x-%u", folder, pattern.cells, pattern.blank);
+    return g_strdup_printf("%s/" PREFIX "%ux%u-%x-%u", folder, pattern.board.width,
+                           pattern.board.height, pattern.cells, pattern.blank);
 }
 
 static gsize chunk_at(const PatternTable *table, gsize word)
@@ -40,7 +41,9 @@ static gboolean read_table(FILE *file, PatternTable *table, Search *search)
     guint64 *header = table->header, checksum = 0;
     if (fread(header, sizeof *header, PATTERN_HEADER_WORDS, file) != PATTERN_HEADER_WORDS ||
         header[WORD_MAGIC] != MAGIC || header[WORD_CELLS] != table->pattern.cells ||
-        header[WORD_BLANK] != table->pattern.blank)
+        header[WORD_BLANK] != table->pattern.blank ||
+        header[WORD_WIDTH] != table->pattern.board.width ||
+        header[WORD_HEIGHT] != table->pattern.board.height)
         return FALSE;
 
     for (gsize word = 0; word < table->words; word += CHUNK_WORDS) {
@@ -75,6 +78,8 @@ void pattern_file_save(PatternTable *table)
     header[WORD_MAGIC] = MAGIC;
     header[WORD_CELLS] = table->pattern.cells;
     header[WORD_BLANK] = table->pattern.blank;
+    header[WORD_WIDTH] = table->pattern.board.width;
+    header[WORD_HEIGHT] = table->pattern.board.height;
     for (gsize word = 0; word < table->words; word += CHUNK_WORDS)
         header[WORD_CHECKSUM] = add_to_checksum(header[WORD_CHECKSUM], table, word);
     g_mkdir_with_parents(folder, 0700);

@@ -1,26 +1,11 @@
 #include "puzzles/sliding/solver/patterns/pdb-cache.h"
 
 #include "puzzles/sliding/solver/patterns/file.h"
-#include "puzzles/sliding/solver/patterns/table.h"
 
 #include <glib/gi18n.h>
 #include <pthread.h>
 
 #define WAIT_MICROSECONDS 2000
-
-enum { SIZES = 2, CORNER = 0, EDGE = 1, MIDDLE = 5 };
-
-/* These are indexed by the blank's goal cell. Each hex digit is a row, with the top row last. */
-static const CellSet partitions[SIZES][MIDDLE + 1][MOST_PATTERNS] = {
-    [TABLES_SMALL] = {[CORNER] = {0x8880, 0x007e, 0x7700},
-                      [EDGE] = {0x8880, 0x007d, 0x7700},
-                      [MIDDLE] = {0x8880, 0x005f, 0x7700}},
-    [TABLES_LARGE] =
-        {[CORNER] = {0x00fe, 0xff00}, [EDGE] = {0x00fd, 0xff00}, [MIDDLE] = {0x00df, 0xff00}},
-};
-
-/* Each table's part of the work, roughly. */
-static const double shares[SIZES][MOST_PATTERNS] = {{0, 0.5, 0.5}, {0.08, 0.92}};
 
 typedef struct {
     PatternTable *table;
@@ -29,32 +14,47 @@ typedef struct {
 } Slot;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static Slot slots[sizeof partitions / sizeof(CellSet)];
+static GSList *slots;
 
-/* Needs the lock. Goals whose blanks lie in the same region of a pattern share its table. */
-static Slot *slot_of(CellSet cells, guint blank)
+/* Needs the lock. */
+static Slot *slot_of(Pattern pattern)
 {
-    Pattern pattern = {cells, (guint16)__builtin_ctz(shape_region(cells, blank))};
-    Slot *slot = slots;
-    while (slot->pattern.cells != 0 &&
-           (slot->pattern.cells != cells || slot->pattern.blank != pattern.blank))
-        slot++;
-    if (slot->pattern.cells == 0)
-        slot->pattern = pattern;
-    return slot;
+    for (GSList *link = slots; link != NULL; link = link->next)
+        if (pattern_equal(((Slot *)link->data)->pattern, pattern))
+            return link->data;
+    slots = g_slist_prepend(slots, g_memdup2(&(Slot){.pattern = pattern}, sizeof(Slot)));
+    return slots->data;
 }
 
-gboolean pdb_cache_covers(guint blank)
+/* Needs the lock. The work of filling a slot grows with the number of placements of its tiles. */
+static double work_of(const Slot *slot)
 {
-    return blank == CORNER || blank == EDGE || blank == MIDDLE;
+    double placements = 1;
+    for (guint tile = 0; tile < cells_count(slot->pattern.cells); tile++)
+        placements *= board_cells(slot->pattern.board) - tile;
+    return slot->table == NULL ? placements : 0;
 }
 
-gboolean pdb_cache_holds(Tables size, guint blank)
+/* Needs the lock. A pattern that is in both partitions counts once. */
+static double work_left(const Partition partitions[PARTITIONS])
 {
-    gboolean holds = TRUE;
+    g_autoptr(GPtrArray) seen = g_ptr_array_new();
+    double work = 0;
+    for (const Partition *partition = partitions; partition < partitions + PARTITIONS;
+         partition++) {
+        for (guint i = 0; i < partition->count; i++) {
+            Slot *slot = slot_of(partition->patterns[i]);
+            work += g_ptr_array_find(seen, slot, NULL) ? 0 : work_of(slot);
+            g_ptr_array_add(seen, slot);
+        }
+    }
+    return work;
+}
+
+gboolean pdb_cache_holds(const Partition partitions[PARTITIONS])
+{
     pthread_mutex_lock(&lock);
-    for (guint i = 0; i < MOST_PATTERNS && partitions[size][blank][i] != 0; i++)
-        holds &= slot_of(partitions[size][blank][i], blank)->table != NULL;
+    gboolean holds = work_left(partitions) == 0;
     pthread_mutex_unlock(&lock);
     return holds;
 }
@@ -108,39 +108,32 @@ static void fill_slot(Slot *slot, Search *search, double share)
     }
 }
 
-gboolean pdb_cache_get(guint blank, Search *search, Partition *partition)
+gboolean pdb_cache_get(Partition partitions[PARTITIONS], Search *search)
 {
-    Tables size = search->options.tables;
-    double done = 0;
-    guint covered = 1U << blank;
-
     pthread_mutex_lock(&lock);
-    for (guint i = 0; i < MOST_PATTERNS && partitions[size][blank][i] != 0; i++) {
-        Slot *slot = slot_of(partitions[size][blank][i], blank);
-        while (slot->table == NULL && search_is_running(search))
-            fill_slot(slot, search, shares[size][i]);
-        if (slot->table != NULL)
-            partition->tables[partition->count++] = pattern_table_ref(slot->table);
-        covered ^= slot->pattern.cells;
-        search->done = done += shares[size][i];
+    double work = MAX(1, work_left(partitions)), done = 0;
+
+    for (Partition *partition = partitions; partition < partitions + PARTITIONS; partition++) {
+        for (guint i = 0; i < partition->count; i++) {
+            Slot *slot = slot_of(partition->patterns[i]);
+            double share = MIN(work_of(slot) / work, 1 - done);
+            while (slot->table == NULL && search_is_running(search))
+                fill_slot(slot, search, share);
+            if (slot->table != NULL)
+                partition->tables[i] = pattern_table_ref(slot->table);
+            search->done = done += share;
+        }
     }
     pthread_mutex_unlock(&lock);
-    g_assert(covered == G_MAXUINT16);
     search_end_setup_phase(search);
     return search_is_running(search);
-}
-
-void partition_clear(Partition *partition)
-{
-    while (partition->count > 0)
-        pattern_table_unref(partition->tables[--partition->count]);
 }
 
 gboolean pdb_cache_clear(GError **error)
 {
     pthread_mutex_lock(&lock);
-    for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
-        g_clear_pointer(&slots[i].table, pattern_table_unref);
+    for (GSList *link = slots; link != NULL; link = link->next)
+        g_clear_pointer(&((Slot *)link->data)->table, pattern_table_unref);
     pthread_mutex_unlock(&lock);
     return pattern_files_remove(error);
 }

@@ -1,7 +1,5 @@
 #include "puzzles/sliding/solver/patterns/permutations.h"
 
-#define FARTHEST (SIDE - 1)
-
 static guint factorial(guint number)
 {
     return number > 1 ? number * factorial(number - 1) : 1;
@@ -51,11 +49,12 @@ static void fill_updates(Permutations *permutations, Permutation *memory, guint 
                 memory = fill_update(permutations, memory, tiles, from, to);
 }
 
-void permutations_init(Permutations *permutations, guint tiles)
+void permutations_init(Permutations *permutations, guint tiles, guint columns)
 {
+    /* Each pair of ranks that a slide can join needs at most two full tables. */
+    gsize tables = (gsize)2 * tiles * (2 * columns - 1);
     *permutations =
-        (Permutations){factorial(tiles), .memory = g_new(Permutation, (gsize)factorial(tiles) *
-                                                                          tiles * 2 * FARTHEST)};
+        (Permutations){factorial(tiles), .memory = g_new(Permutation, tables * factorial(tiles))};
     Permutation *next = permutations->memory;
 
     for (guint order = 0; order < permutations->count; order++)
@@ -66,7 +65,7 @@ void permutations_init(Permutations *permutations, guint tiles)
         fill_swap(next += permutations->count, tiles, rank);
         permutations->after[rank][rank + 1] = permutations->after[rank + 1][rank] = next;
     }
-    for (guint passed = 2; passed <= FARTHEST; passed++) {
+    for (guint passed = 2; passed < columns; passed++) {
         for (guint rank = 0; rank + passed < tiles; rank++) {
             fill_pass(permutations, next += permutations->count, rank, rank + passed);
             fill_pass(permutations, next += permutations->count, rank + passed, rank);

@@ -1,6 +1,6 @@
 /* The permutations of a pattern's tiles along its cells, numbered by their Lehmer codes. The goal's
- * is 0. A slide sideways keeps the permutation, and one up or down takes its tile past at most
- * three others. */
+ * is 0. A slide sideways keeps the permutation, and one up or down takes its tile past fewer
+ * others than the board has columns. */
 #pragma once
 
 #include "puzzles/sliding/solver/patterns/shapes.h"
@@ -23,7 +23,7 @@ typedef struct {
     Permutation *memory;
 } Permutations;
 
-void permutations_init(Permutations *permutations, guint tiles);
+void permutations_init(Permutations *permutations, guint tiles, guint columns);
 void permutations_clear(Permutations *permutations);
 
 /* `goals` may be any numbers that increase in the goal's order. */

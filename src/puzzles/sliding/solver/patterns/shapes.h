@@ -1,4 +1,4 @@
-/* The geometry of a pattern on the 4×4 board.
+/* The geometry of a pattern on a board.
  *
  * A pattern tracks only some of the tiles, and moving the others costs nothing. So all that matters
  * about the blank is its region: the connected free cells around it. A shape is the set of cells
@@ -8,27 +8,67 @@
 
 #include <glib.h>
 
-enum { SIDE = 4, CELLS = SIDE * SIDE, MOST_PATTERN_TILES = 8, MOST_SLIDES = 24 };
+enum { MOST_CELLS = 25, MOST_PATTERN_TILES = 8, MOST_REGIONS = 8 };
+enum { MOST_SLIDES = 4 * MOST_PATTERN_TILES };
 
 /* A bit for each cell. */
-typedef guint16 CellSet;
+typedef guint32 CellSet;
 
-/* For each set of cells: its first shape in the low 16 bits, then 3 bits for each cell's region. */
-extern guint64 shape_codes[1 << CELLS];
+typedef struct {
+    guint8 width, height;
+} BoardSize;
 
-/* This must be called before the other functions here. It is thread-safe. */
-void shapes_prepare(void);
-
-/* Shapes are numbered from 0 among those of as many tiles. */
-guint shapes_count(guint tiles);
-
-static inline guint shape_of(CellSet cells, guint blank)
+static inline guint board_cells(BoardSize board)
 {
-    guint64 code = shape_codes[cells];
-    return (guint)(code & 0xffff) + (guint)(code >> (16 + 3 * blank) & 7);
+    return (guint)board.width * board.height;
 }
 
-static inline guint cells_count(guint cells)
+static inline gboolean board_size_equal(BoardSize a, BoardSize b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
+/* Sets of cells are numbered in increasing order. Those that differ only in the first LOW_CELLS
+ * cells make a block, so two small tables give a set's number. */
+enum { LOW_CELLS = 13, SHAPE_CODE_SHIFT = 2 * MOST_CELLS };
+
+typedef struct {
+    guint32 first_set, first_shape;
+} SetBlock;
+
+/* The numbering of all the shapes of so many tiles on one board. */
+typedef struct {
+    const SetBlock *blocks;
+    /* By set: the number of each cell's region and, at the top, its first shape in its block. */
+    const guint64 *codes;
+    guint region_bits, region_mask;
+
+    BoardSize board;
+    guint tiles;
+    guint count;
+    guint set_count;
+    const CellSet *sets;
+    CellSet all, left_column, right_column, odd_cells;
+} Shapes;
+
+/* By the low cells of a set: its number within its block. shapes_get() fills it. */
+extern guint16 numbers_in_block[1 << LOW_CELLS];
+
+/* This is quick, and enough for finding regions and slides. */
+Shapes shapes_unnumbered(BoardSize board);
+
+/* The result lasts as long as the process. This is thread-safe. */
+const Shapes *shapes_get(BoardSize board, guint tiles);
+
+static inline guint shape_of(const Shapes *shapes, CellSet cells, guint blank)
+{
+    const SetBlock *block = &shapes->blocks[cells >> LOW_CELLS];
+    guint64 code = shapes->codes[block->first_set + numbers_in_block[cells % (1U << LOW_CELLS)]];
+    return block->first_shape + (guint)(code >> SHAPE_CODE_SHIFT) +
+           ((guint)(code >> shapes->region_bits * blank) & shapes->region_mask);
+}
+
+static inline guint cells_count(CellSet cells)
 {
     return (guint)__builtin_popcount(cells);
 }
@@ -40,13 +80,16 @@ static inline guint cells_rank(CellSet cells, guint cell)
 }
 
 /* Every slide changes this parity. */
-static inline guint cells_parity(CellSet cells)
+static inline guint cells_parity(const Shapes *shapes, CellSet cells)
 {
-    return cells_count(cells & 0x5a5a) % 2;
+    return cells_count(cells & shapes->odd_cells) % 2;
 }
 
+/* Lists the regions of the free cells in the order of their shapes, and returns how many. */
+guint shape_regions(const Shapes *shapes, CellSet cells, CellSet regions[MOST_REGIONS]);
+
 /* The blank's region. */
-CellSet shape_region(CellSet cells, guint blank);
+CellSet shape_region(const Shapes *shapes, CellSet cells, guint blank);
 
 typedef struct {
     guint8 from, to;
@@ -54,8 +97,8 @@ typedef struct {
 
 static inline CellSet cells_after(CellSet cells, Slide slide)
 {
-    return (CellSet)(cells ^ 1U << slide.from ^ 1U << slide.to);
+    return cells ^ 1U << slide.from ^ 1U << slide.to;
 }
 
 /* Lists each way for one of the tiles to slide into the region, and returns how many. */
-guint shape_slides(CellSet cells, CellSet region, Slide slides[MOST_SLIDES]);
+guint shape_slides(const Shapes *shapes, CellSet cells, CellSet region, Slide slides[MOST_SLIDES]);

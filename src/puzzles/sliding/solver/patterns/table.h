@@ -10,15 +10,25 @@
 #include "search/search.h"
 
 typedef struct {
+    BoardSize board;
+    guint16 blank; /* The first cell of the blank's region in the goal. */
     CellSet cells; /* Its tiles' goal cells. */
-    guint16 blank; /* The blank's goal cell. */
 } Pattern;
+
+/* Goals whose blanks lie in the same region give the same pattern, and so share a table. */
+Pattern pattern_of(BoardSize board, CellSet cells, guint blank);
+
+static inline gboolean pattern_equal(Pattern a, Pattern b)
+{
+    return board_size_equal(a.board, b.board) && a.cells == b.cells && a.blank == b.blank;
+}
 
 /* This many words are reserved before the bits, for the header of the cache file. */
 #define PATTERN_HEADER_WORDS 8
 
 typedef struct {
     Pattern pattern;
+    Shapes shapes; /* A copy, which saves a load in each look-up. */
     Permutations permutations;
     gsize row_words; /* Each shape has a row, with a bit for each permutation. */
     gsize words;
@@ -48,13 +58,14 @@ static inline Placement placement_after(const PatternTable *table, Placement pla
 static inline const guint64 *pattern_word(const PatternTable *table, Placement placement,
                                           guint blank)
 {
-    return &table->bits[shape_of(placement.cells, blank) * table->row_words + placement.order / 64];
+    return &table->bits[shape_of(&table->shapes, placement.cells, blank) * table->row_words +
+                        placement.order / 64];
 }
 
 /* Gives the change in `distance` after a slide, +1 or -1, from the new placement's word. */
-static inline int pattern_change(guint64 word, Placement placement, guint distance)
+static inline int pattern_change(guint64 word, Permutation order, guint distance)
 {
-    return 1 - 2 * (int)((word >> placement.order % 64 ^ (distance + 1) >> 1) & 1);
+    return 1 - 2 * (int)((word >> order % 64 ^ (distance + 1) >> 1) & 1);
 }
 
 /* This walks all the way to the goal, so it is too slow for anything but the start. */
