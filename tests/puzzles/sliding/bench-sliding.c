@@ -117,8 +117,9 @@ static void time_other_boards(void)
         g_autofree char *label = g_strdup_printf("A %s position, on one thread", set.name);
         printf("%s: the first in %.2f s, with its tables\n", set.name,
                time_set(&set, 1, &sliding_patterns, TABLES_SMALL, 1));
-        score_at_most(label, time_set(&set, SEEDED, &sliding_automatic, TABLES_SMALL, 1) / SEEDED,
-                      1, "s");
+        score_at_most(label,
+                      time_set(&set, SEEDED, &sliding_automatic, TABLES_SMALL, 1) * 1000 / SEEDED,
+                      1000, "ms");
     }
 }
 
@@ -128,7 +129,7 @@ static void time_counting(void)
     Query query = {&sliding_automatic, {.find = FIND_ALL, .limits.threads = 1}};
     g_autoptr(Answer) answer = answer_find(start, &query, NULL);
     g_assert_cmpuint(answer->result.count, ==, 33);
-    score_at_most("Listing 33 shortest solutions", answer->result.stats.seconds, 0.5, "s");
+    score_at_most("Listing 33 shortest solutions", answer->result.stats.seconds * 1000, 500, "ms");
 }
 
 static gboolean is_5x5(const Set *set)
