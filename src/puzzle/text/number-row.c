@@ -93,10 +93,21 @@ gboolean number_row_read(const char *body, guint per_size, NumberRow *row, GErro
                          LONGEST_NUMBER_ROW);
 }
 
+/* A list of solutions has a million rows, and printf would take most of the time to write them. */
+static void append_number(GString *text, guint number)
+{
+    if (number >= 10)
+        append_number(text, number / 10);
+    g_string_append_c(text, (char)('0' + number % 10));
+}
+
 char *number_row_format(const NumberRow *row)
 {
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < row->length; i++)
-        g_string_append_printf(text, "%s%u", i > 0 ? " " : "", row->numbers[i]);
+    for (guint i = 0; i < row->length; i++) {
+        if (i > 0)
+            g_string_append_c(text, ' ');
+        append_number(text, row->numbers[i]);
+    }
     return g_string_free(text, FALSE);
 }

@@ -49,7 +49,7 @@ static void run(const Problem *problem, const void *start, Search *search)
 const Strategy sliding_automatic = {
     .id = "auto",
     .name = N_("Automatic"),
-    .summary = N_("The shortest up to 4×4; beyond, if a few seconds can prove it"),
+    .summary = N_("The shortest up to 16 cells; beyond that, a short solution"),
     .supported_options = SUPPORTS_TABLES,
     .run = run,
 };
