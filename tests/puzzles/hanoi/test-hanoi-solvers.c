@@ -230,6 +230,16 @@ static void test_large_bfs_agrees_with_frontier(void)
     g_assert_cmpuint(swept->result.moves->len, ==, answer_length(queued));
 }
 
+/* A bit for each state would take more than this limit, and the three layers take much less. */
+static void test_frontier_needs_little_memory(void)
+{
+    g_autoptr(Position) start = tower(12, 3);
+    Query query = {&strategy_frontier, {.limits.bytes = MEBIBYTE}};
+    g_autoptr(Answer) answer = answer_find(start, &query, NULL);
+    g_assert_true(answer_is_solved(answer));
+    g_assert_cmpuint(answer_length(answer), ==, 4095);
+}
+
 static void assert_falls_back(SearchLimits limits)
 {
     g_autoptr(Position) start = hanoi("DCBCDDCCAADB", "ACCCBBCDCBBA", 4);
@@ -273,6 +283,7 @@ int main(int argc, char **argv)
     g_test_add_func("/hanoi/largest-sizes-agree-with-bfs", test_largest_sizes_agree_with_bfs);
     g_test_add_func("/hanoi/index-agrees-with-hash-tables", test_index_agrees_with_hash_tables);
     g_test_add_func("/hanoi/large-bfs-agrees-with-frontier", test_large_bfs_agrees_with_frontier);
+    g_test_add_func("/hanoi/frontier-needs-little-memory", test_frontier_needs_little_memory);
     g_test_add_func("/hanoi/limits-lead-to-the-fallback", test_limits_lead_to_the_fallback);
     g_test_add_func("/hanoi/stop", test_stop);
     return g_test_run();

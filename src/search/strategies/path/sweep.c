@@ -1,6 +1,8 @@
 #include "search/strategies/path/sweep.h"
 
 #define WORD_BITS 64
+/* The bits may take up to this part of the memory limit. Hash tables may need far less. */
+#define MEMORY_PARTS 8
 
 Sweep *sweep_new(Search *search, const StateSpace *space)
 {
@@ -10,9 +12,12 @@ Sweep *sweep_new(Search *search, const StateSpace *space)
     sweep->next = state_set_new(search, space->state_size);
     sweep->child = successors_new(search, space);
     sweep->search = search;
-    if (space->index_size > 0) {
+
+    gsize words = space->index_size / WORD_BITS + 1;
+    if (space->index_size > 0 &&
+        words * sizeof(guint64) <= search_limits_bytes(&search->options.limits) / MEMORY_PARTS) {
         Vector *held = vector_new(search, sizeof(guint64));
-        sweep->held = vector_reset(held, space->index_size / WORD_BITS + 1) ? held : NULL;
+        sweep->held = vector_reset(held, words) ? held : NULL;
     }
     return sweep;
 }

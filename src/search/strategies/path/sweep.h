@@ -2,7 +2,8 @@
  *
  * Where every move can be taken back, the neighbours of a state at depth d lie at depth d - 1, d
  * or d + 1. So the previous, current and next layer are enough to tell a new state from an old.
- * Where a state is its own index, one bit for each state takes the place of their hash tables. */
+ * Where a state is its own index, one bit for each state takes the place of their hash tables,
+ * unless memory is short. */
 #pragma once
 
 #include "search/store/state-set.h"
@@ -16,7 +17,7 @@ typedef struct {
     /* Private. */
     StateSet *previous;
     StateSet *next;
-    Vector *held; /* A bit for each state, set if it is in a layer. NULL if states have no index. */
+    Vector *held; /* A bit for each state, set if it is in a layer. NULL if layers are hashed. */
     Successors *child;
     Search *search;
 } Sweep;
