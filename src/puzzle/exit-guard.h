@@ -2,7 +2,7 @@
  * temporary file behind. */
 #pragma once
 
-/* Work that has such things holds the guard. It must end promptly once it is cancelled. */
+/* Work that has such things holds the guard. It must be brief, or end once it is cancelled. */
 void exit_guard_hold(void);
 void exit_guard_release(void);
 

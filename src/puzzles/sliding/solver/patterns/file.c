@@ -1,5 +1,6 @@
 #include "puzzles/sliding/solver/patterns/file.h"
 
+#include "puzzle/exit-guard.h"
 #include "search/store/state-set.h"
 
 #include <gio/gio.h>
@@ -83,10 +84,12 @@ void pattern_file_save(PatternTable *table)
     for (gsize word = 0; word < table->words; word += CHUNK_WORDS)
         header[WORD_CHECKSUM] = add_to_checksum(header[WORD_CHECKSUM], table, word);
     g_mkdir_with_parents(folder, 0700);
+    exit_guard_hold(); /* The table is written to a temporary file first. */
     g_file_set_contents_full(path, (const char *)header,
                              (gssize)((PATTERN_HEADER_WORDS + table->words) * sizeof *header),
                              G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
                              0644, NULL);
+    exit_guard_release();
 }
 
 gboolean pattern_files_remove(GError **error)
