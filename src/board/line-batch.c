@@ -19,8 +19,7 @@ static inline void cover(guint8 *pixel, int coverage)
     *pixel += (guint8)(((255 - *pixel) * coverage + ONE / 2) >> FRACTION_BITS);
 }
 
-/* Narrows the columns from `first` to `end` to those where the line is within `reach` of the rows.
- */
+/* Narrows the columns from `first` to `end` to where the line is within `reach` of the rows. */
 static void clip_columns(BatchLine line, double slope, double reach, int rows, double *first,
                          double *end)
 {

@@ -131,7 +131,7 @@ Frame card_draw_scaled(cairo_t *cr, const ViewContext *context, const Card *card
     return painter.frame;
 }
 
-/* `shared` only holds the text that earlier thumbnails have shaped. */
+/* Nothing is drawn on `shared`. It caches the text that earlier thumbnails have shaped. */
 static double smallest_text(const Board *board, const Position *position, double scale,
                             cairo_t *shared)
 {

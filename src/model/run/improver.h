@@ -1,6 +1,5 @@
 /* Looks in the background for a better answer than a run's, which goes on playing meanwhile. A
- * shorter or a proved solution takes the place of the run's. Any other search of the run ends it.
- */
+ * shorter or a proved solution replaces the run's. Any other search of the run ends it. */
 #pragma once
 
 #include "model/run/run.h"
@@ -8,7 +7,6 @@
 typedef enum {
     IMPROVE_LENGTH, /* It repeats the search with ever longer time limits. */
     IMPROVE_PROOF,  /* It runs the puzzle's exact solver. */
-    IMPROVEMENTS,
 } Improvement;
 
 /* Signals: "changed" when it starts, ends or has news; "progress" while it searches. */

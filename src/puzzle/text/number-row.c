@@ -93,11 +93,10 @@ gboolean number_row_read(const char *body, guint per_size, NumberRow *row, GErro
                          LONGEST_NUMBER_ROW);
 }
 
-/* A list of solutions has a million rows, and printf would take most of the time to write them. */
-static void append_number(GString *text, guint number)
+void number_row_append_number(GString *text, guint number)
 {
     if (number >= 10)
-        append_number(text, number / 10);
+        number_row_append_number(text, number / 10);
     g_string_append_c(text, (char)('0' + number % 10));
 }
 
@@ -107,7 +106,7 @@ char *number_row_format(const NumberRow *row)
     for (guint i = 0; i < row->length; i++) {
         if (i > 0)
             g_string_append_c(text, ' ');
-        append_number(text, row->numbers[i]);
+        number_row_append_number(text, row->numbers[i]);
     }
     return g_string_free(text, FALSE);
 }

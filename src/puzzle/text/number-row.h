@@ -15,3 +15,6 @@ typedef struct {
 gboolean number_row_read(const char *body, guint per_size, NumberRow *row, GError **error);
 
 char *number_row_format(const NumberRow *row);
+
+/* It is much faster than printf, which matters in a list of a million solutions. */
+void number_row_append_number(GString *text, guint number);

@@ -164,7 +164,8 @@ static gboolean check_no_side_in_titles(const char *text, const char *body, GErr
                          refusal_excerpt(side).text);
 }
 
-/* Leaves out digits that may be a picture: only ones and twos, or as many as the rack has cells. */
+/* Whether the text is only column numbers. Digits that are all ones and twos, or that number as
+ * many as the rack has cells, may be a picture instead. */
 static gboolean is_bare_columns(const char *text)
 {
     gsize length = strspn(text, "1234567");

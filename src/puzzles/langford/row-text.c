@@ -37,14 +37,6 @@ gboolean card_row_read(const char *text, CardRow *card_row, ReadReport *report, 
     return TRUE;
 }
 
-/* A list can have a million rows to write, and printf would take most of that time. */
-static void append_card(GString *text, guint card)
-{
-    if (card >= 10)
-        g_string_append_c(text, (char)('0' + card / 10));
-    g_string_append_c(text, (char)('0' + card % 10));
-}
-
 static void append_repeated(GString *text, char character, int times)
 {
     for (; times > 0; times--)
@@ -71,7 +63,7 @@ char *langford_format(const Position *position)
         for (guint64 cards = cards_at[slot]; cards != 0; cards &= cards - 1) {
             if (cards != cards_at[slot])
                 g_string_append_c(text, '+');
-            append_card(text, __builtin_ctzll(cards));
+            number_row_append_number(text, __builtin_ctzll(cards));
         }
     }
     return g_string_free(text, FALSE);
@@ -96,7 +88,7 @@ char *langford_format_board(const Position *position)
         guint card = card_row_card_at(&card_row, slot);
         append_repeated(text, ' ', card < 10 ? width - 2 : 0);
         if (card != 0)
-            append_card(text, card);
+            number_row_append_number(text, card);
         else
             g_string_append_c(text, '_');
         g_string_append_c(text, slot < 2 * card_row.pairs ? ' ' : '\n');

@@ -90,7 +90,7 @@ static const Strategy *const own_strategies[] = {&sliding_patterns, &sliding_con
 
 static gboolean is_anytime(const Position *position)
 {
-    return grid_cells(&sliding_rules(position)->goal) > 16;
+    return sliding_rules(position)->cells > MOST_CELLS_PROVED;
 }
 
 const Puzzle sliding_puzzle = {

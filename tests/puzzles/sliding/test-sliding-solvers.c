@@ -146,7 +146,7 @@ static void test_constructive_goes_row_by_row(void)
 
 static void test_auto_answers_at_any_limit(void)
 {
-    static const SearchLimits limits[] = {{.nodes = 1}, {.seconds = 0.001}, {.nodes = 1500000}};
+    static const SearchLimits limits[] = {{.nodes = 1}, {.seconds = 1e-9}, {.nodes = 1500000}};
     g_autoptr(Position) start = sliding_of_size(10, 10, "snail");
     for (gsize i = 0; i < G_N_ELEMENTS(limits); i++) {
         Query query = query_for(start, "auto", NULL);

@@ -1,5 +1,4 @@
-/* Counts rows by the sum of signed-sum.c. Backtracking lists them, and counts where that is faster.
- */
+/* Counts rows by the sum of signed-sum.c. Backtracking lists them, and counts small cases. */
 #include "puzzles/langford/rules.h"
 #include "puzzles/langford/solver/bitmask.h"
 #include "puzzles/langford/solver/block.h"

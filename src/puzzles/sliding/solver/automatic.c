@@ -3,9 +3,6 @@
 
 #include <glib/gi18n.h>
 
-/* On a larger board a proof can take hours, so the pattern tables are used only on request. */
-#define MOST_CELLS_FOR_PATTERNS 16
-
 /* The searches end by this share of the user's time limit, which leaves time to answer. */
 #define TIME_SHARE 0.95
 /* The pattern tables get this share of that time, and beam search the rest. */
@@ -36,7 +33,7 @@ static void run(const Problem *problem, const void *start, Search *search)
     const SlidingRules *rules = problem->space.rules;
 
     search->options.limits.seconds *= TIME_SHARE;
-    if (rules->cells <= MOST_CELLS_FOR_PATTERNS && strategy_applies(&sliding_patterns, problem))
+    if (rules->cells <= MOST_CELLS_PROVED && strategy_applies(&sliding_patterns, problem))
         try_patterns(problem, start, search);
     else if (strategy_try_first(&sliding_fast_idastar, FIRST_TRY_NODES, problem, start, search))
         strategy_run(&sliding_anytime, problem, start, search);

@@ -11,9 +11,10 @@
 
 enum { RANKS = 1024, COPY_BYTES = 16, SLOTS_PER_BOARD = 4, FEWEST_SLOTS = 4096 };
 
-/* A beam tends to fill with variants of one board. So where the best board with the blank in some
- * cell trails the best of all, the boards with that blank are forgiven this part of the lag. */
-enum { FORGIVEN_PART = 5 };
+/* A beam tends to fill with variants of one board. To keep it diverse, boards are grouped by the
+ * blank's cell, and a group's scores are lowered by this part of the gap between its best score and
+ * the best of all. */
+enum { DIVERSITY_PART = 5 };
 
 typedef struct {
     guint32 hash;
@@ -160,7 +161,7 @@ static void select_children(Beam *beam, int lowest)
     int origin[GRID_MAX_CELLS];
 
     for (guint cell = 0; cell < beam->score->rules->cells; cell++)
-        origin[cell] = lowest + (beam->lowest[cell] - lowest) / FORGIVEN_PART;
+        origin[cell] = lowest + (beam->lowest[cell] - lowest) / DIVERSITY_PART;
     for (gsize i = 0; i < count; i++)
         histogram[rank_of(&children[i], origin)]++;
     while (last < RANKS - 1 && histogram[last] < room)

@@ -3,6 +3,9 @@
 
 #include "search/strategy.h"
 
+/* On a board with more cells a proof can take hours, so pattern tables are used only on request. */
+enum { MOST_CELLS_PROVED = 16 };
+
 /* IDA* with linear conflict, moving tiles in place. */
 extern const Strategy sliding_fast_idastar;
 
@@ -13,7 +16,7 @@ extern const Strategy sliding_constructive;
  * fixed amount of work. At a limit it gives the best solution so far. */
 extern const Strategy sliding_anytime;
 
-/* Uses the pattern tables on boards of up to 16 cells, and `sliding_anytime` on the others. */
+/* Uses any pattern tables up to MOST_CELLS_PROVED, and otherwise `sliding_anytime`. */
 extern const Strategy sliding_automatic;
 
 /* Replaces the solution in the search's moves, if it finds a shorter one. Its work is bounded, and

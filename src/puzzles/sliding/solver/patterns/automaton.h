@@ -12,8 +12,7 @@ typedef struct {
 } AutomatonState;
 
 typedef enum {
-    PRUNE_REVERSALS,  /* It drops only a move that takes back the last, and so keeps every solution.
-                       */
+    PRUNE_REVERSALS,  /* It drops only a move that undoes the last, so it keeps every solution. */
     PRUNE_DUPLICATES, /* It keeps at least one of the shortest solutions. */
     PRUNINGS,
 } Pruning;

@@ -20,7 +20,6 @@ enum { STACK_NODES = (LONGEST_PATH + 1) * MOST_CHILDREN };
 /* An iteration has one subtree for this many nodes of the previous, smaller iteration. */
 enum { NODES_PER_SUBTREE = 150, FEWEST_SUBTREES = 8, MOST_SUBTREES = 2000 };
 enum { NODES_PER_REPORT = 4096 };
-enum { MOST_CELLS_UNASKED = 16 };
 
 #define NO_SUBTREE G_MAXUINT64
 
@@ -247,7 +246,7 @@ static gboolean suits(const Problem *problem, G_GNUC_UNUSED const void *start,
                       const SearchOptions *options)
 {
     const SlidingRules *rules = problem->space.rules;
-    return rules->cells <= MOST_CELLS_UNASKED ||
+    return rules->cells <= MOST_CELLS_PROVED ||
            sliding_patterns_are_ready(problem, options->tables);
 }
 
