@@ -31,7 +31,8 @@ static GtkListBoxRow *row_of(EdgTabList *self, const Puzzle *puzzle)
 
 static void show_searching(GtkStack *icon_stack, EdgTab *tab)
 {
-    gboolean searching = edg_run_is_searching(edg_tab_run(tab));
+    gboolean searching =
+        edg_run_is_searching(edg_tab_run(tab)) || edg_improver_is_running(edg_tab_improver(tab));
     gtk_spinner_set_spinning(GTK_SPINNER(gtk_stack_get_child_by_name(icon_stack, "spinner")),
                              searching);
     gtk_stack_set_visible_child_name(icon_stack, searching ? "spinner" : "icon");

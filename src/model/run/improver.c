@@ -17,6 +17,7 @@ struct _EdgImprover {
     gboolean is_running;
     Improvement improvement;
     double seconds; /* The time limit of the last search for a shorter solution that ended. */
+    gint64 began;   /* When the user last asked, on the monotonic clock. */
     char *failure;
 };
 
@@ -54,7 +55,7 @@ gboolean edg_improver_can_start(EdgImprover *self, Improvement improvement)
                                         : next_seconds(self) <= MOST_SECONDS;
 }
 
-void edg_improver_start(EdgImprover *self, Improvement improvement)
+static void search(EdgImprover *self, Improvement improvement)
 {
     const Position *start = edg_run_start(self->run);
     Query query = *edg_run_query(self->run);
@@ -69,6 +70,12 @@ void edg_improver_start(EdgImprover *self, Improvement improvement)
     self->improvement = improvement;
     self->is_running = TRUE;
     g_signal_emit(self, signals[CHANGED], 0);
+}
+
+void edg_improver_start(EdgImprover *self, Improvement improvement)
+{
+    self->began = g_get_monotonic_time();
+    search(self, improvement);
 }
 
 gboolean edg_improver_is_running(EdgImprover *self)
@@ -89,21 +96,27 @@ char *edg_improver_describe(EdgImprover *self)
 {
     if (!self->is_running || !edg_run_is_searching(self->attempt))
         return g_strdup(self->failure);
-    g_autofree char *progress = edg_run_describe_progress(self->attempt);
-    return g_strjoin("\n",
-                     self->improvement == IMPROVE_PROOF
-                         ? _("Looking for the shortest solution. This can take hours.")
-                         : _("Looking for a shorter solution…"),
-                     progress, NULL);
+    if (self->improvement == IMPROVE_PROOF) {
+        g_autofree char *progress = edg_run_describe_progress(self->attempt);
+        return g_strjoin("\n", _("Looking for the shortest solution. This can take hours."),
+                         progress, NULL);
+    }
+    /* Each search counts from zero again, so only the whole time is shown. */
+    g_autofree char *time =
+        report_duration((double)(g_get_monotonic_time() - self->began) / G_USEC_PER_SEC);
+    return g_strjoin(" ", _("Looking for a shorter solution…"), time, NULL);
 }
 
 static void adopt_if_better(EdgImprover *self, const Answer *found)
 {
     Query query = *edg_run_query(self->run);
+    gboolean was_playing = edg_run_playback(self->run)->playing;
     if (!found->result.optimal && answer_length(found) >= answer_length(edg_run_answer(self->run)))
         return;
     self->run_search = edg_run_search_count(self->run) + 1;
     edg_run_load(self->run, &query, found);
+    if (!was_playing)
+        edg_run_pause(self->run);
 }
 
 static void attempt_changed(EdgImprover *self)
@@ -119,7 +132,7 @@ static void attempt_changed(EdgImprover *self)
     } else {
         adopt_if_better(self, found);
         if (self->improvement == IMPROVE_LENGTH && edg_improver_can_start(self, IMPROVE_LENGTH))
-            edg_improver_start(self, IMPROVE_LENGTH);
+            search(self, IMPROVE_LENGTH);
     }
     g_signal_emit(self, signals[CHANGED], 0);
 }

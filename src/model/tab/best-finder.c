@@ -9,15 +9,31 @@
 struct BestFinder {
     Position *start;
     Answer *answer;
+    Answer *offered; /* The shortest unproved solution that the user has watched, or NULL. */
     JobRunner *runner;
     void (*found)(void *data);
     void *data;
 };
 
+static gboolean is_shorter(const Answer *solved, const Answer *other)
+{
+    return other == NULL || !answer_is_solved(other) || answer_cost(solved) < answer_cost(other);
+}
+
+static void take_offer_if_shorter(BestFinder *finder)
+{
+    if (finder->offered == NULL || finder->answer == NULL ||
+        !is_shorter(finder->offered, finder->answer))
+        return;
+    answer_unref(finder->answer);
+    finder->answer = answer_ref(finder->offered);
+}
+
 static void answered(const void *answer, void *data)
 {
     BestFinder *finder = data;
     finder->answer = answer_ref(answer);
+    take_offer_if_shorter(finder);
     finder->found(finder->data);
 }
 
@@ -34,6 +50,7 @@ void best_finder_free(BestFinder *finder)
     job_runner_free(finder->runner);
     g_clear_pointer(&finder->start, position_unref);
     g_clear_pointer(&finder->answer, answer_unref);
+    g_clear_pointer(&finder->offered, answer_unref);
     g_free(finder);
 }
 
@@ -41,6 +58,7 @@ static void forget(BestFinder *finder)
 {
     job_runner_abandon(finder->runner);
     g_clear_pointer(&finder->answer, answer_unref);
+    g_clear_pointer(&finder->offered, answer_unref);
 }
 
 static void start_search(BestFinder *finder)
@@ -70,11 +88,16 @@ void best_finder_follow(BestFinder *finder, const Position *start, gboolean want
 
 void best_finder_offer(BestFinder *finder, const Answer *answer)
 {
-    if (!answer_is_solved(answer) || !answer->result.optimal ||
-        !position_equal(answer_position(answer, 0), finder->start))
+    if (!answer_is_solved(answer) || !position_equal(answer_position(answer, 0), finder->start))
         return;
-    forget(finder);
-    finder->answer = answer_ref(answer);
+    if (answer->result.optimal) {
+        forget(finder);
+        finder->answer = answer_ref(answer);
+    } else if (position_game(finder->start) == NULL && is_shorter(answer, finder->offered)) {
+        g_clear_pointer(&finder->offered, answer_unref);
+        finder->offered = answer_ref(answer);
+        take_offer_if_shorter(finder);
+    }
 }
 
 const Answer *best_finder_answer(const BestFinder *finder)

@@ -151,10 +151,8 @@ static void enter_mode(EdgTab *self, Mode mode)
     }
     play_set_active(self->play, mode == MODE_PLAY);
     update_runs(self);
-    if (leaves_watch) {
-        edg_improver_stop(self->improver);
+    if (leaves_watch)
         run_set_pause(self->runs);
-    }
 }
 
 static void setup_changed(EdgTab *self)

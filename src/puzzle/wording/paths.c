@@ -144,11 +144,11 @@ static char *why_not_optimal(const Answer *answer)
 {
     const Strategy *strategy = answer->result.strategy;
     if (query_is_anytime(&answer->query, answer_position(answer, 0)))
-        return g_strdup(_("More time may find a shorter one than this."));
+        return g_strdup(_("A longer search may find a shorter one than this."));
     if (strategy != answer->query.strategy)
         return g_strdup(
             _("The search for the shortest reached its limit, so a quicker method found this "
-              "one. To look for longer, choose a strategy yourself."));
+              "one. To look for longer, raise the limit."));
     if (!strategy->seeks_shortest && answer->result.count == 0)
         return g_strdup(_("This strategy does not look for the shortest solution."));
     if (strategy->informed)

@@ -162,9 +162,11 @@ static void test_keep_looking(void)
     g_assert_false(driver_shows(&driver, "Find the Shortest"));
     guint first = answer_length(edg_run_answer(driver_run(&driver)));
 
+    edg_run_pause(driver_run(&driver));
     driver_click(&driver, "Keep Looking");
     driver_find(&driver, "Stop Looking");
     WAIT_UNTIL(answer_length(edg_run_answer(driver_run(&driver))) < first);
+    g_assert_false(edg_run_playback(driver_run(&driver))->playing);
     g_assert_true(edg_improver_is_running(improver));
     driver_press("Escape");
     WAIT_UNTIL(!edg_improver_is_running(improver));
@@ -172,6 +174,8 @@ static void test_keep_looking(void)
 
     edg_improver_start(improver, IMPROVE_LENGTH);
     edg_tab_set_mode(driver.tab, MODE_SETUP);
+    g_assert_true(edg_improver_is_running(improver));
+    edg_tab_undo(driver.tab);
     g_assert_false(edg_improver_is_running(improver));
     driver_close(&driver);
 }
