@@ -179,8 +179,8 @@ static Answer *solve_with(const Position *start, const char *strategy, SearchOpt
 static void test_partitions(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    for (guint8 width = 2; width <= GRID_MAX_SIDE; width++) {
-        for (guint8 height = 2; height <= GRID_MAX_SIDE; height++) {
+    for (guint width = 2; width <= GRID_MAX_SIDE; width++) {
+        for (guint height = 2; height <= GRID_MAX_SIDE; height++) {
             g_autoptr(Position) usual = sliding_of_size(width, height, NULL);
             guint cells = sliding_rules(usual)->cells;
             gboolean has_tables = cells > 9 && (cells <= 16 || MAX(width, height) <= 5);

@@ -244,6 +244,7 @@ static Sum plan_sum(const CardRow *given)
         if (given->of[card].left == 0)
             sum.distances |= only(card + 1);
     }
+    g_assert(given->pairs > 0);
     sum.is_empty = size_of(sum.distances) == given->pairs;
     sum.centre = one_near(sum.free & even_numbers, given->pairs - 1) |
                  one_near(sum.free & ~even_numbers, given->pairs - 1);

@@ -190,7 +190,7 @@ static void make_children(Beam *beam, guint depth, int lowest)
 
     for (gsize i = 0; i < count && search_tick(beam->search); i++) {
         Child child = children[i];
-        const Board *parent = (const Board *)(parents + child.link / DIRECTIONS * bytes);
+        const Board *parent = (const void *)(parents + child.link / DIRECTIONS * bytes);
         guint8 tile = parent->tiles[child.blank], blank = parent->blank;
         guint32 hash = parent->hash ^ beam->keys[tile][child.blank] ^ beam->keys[tile][blank];
         guint32 *slot = &seen[hash * slots >> 32];
@@ -198,7 +198,7 @@ static void make_children(Beam *beam, guint depth, int lowest)
             continue;
         *slot = hash;
 
-        Board *board = (Board *)(boards + size * bytes);
+        Board *board = (void *)(boards + size * bytes);
         for (gsize at = 0; at < bytes; at += COPY_BYTES)
             memcpy((guint8 *)board + at, (const guint8 *)parent + at, COPY_BYTES);
         board->hash = hash;

@@ -84,7 +84,7 @@ static inline int board_score_conflicts(const BoardScore *score, const guint8 *t
     const guint8 *line = score->goal_line[axis], *place = score->goal_line[1 - axis];
     guint stride = axis ? 1 : rules->goal.width, at = (axis ? rules->column : rules->row)[cell];
     guint length = axis ? rules->goal.width : rules->goal.height;
-    const guint8 *other = tiles + cell - at * stride;
+    const guint8 *other = tiles + cell - (gsize)at * stride;
     int count = 0;
 
     for (guint i = 0; i < length; i++, other += stride)
