@@ -9,6 +9,7 @@
 /* An index smaller than this grows fourfold, as rebuilding it costs more than its memory. */
 #define SMALL_INDEX ((gsize)1 << 19)
 #define REHASH_BATCH 128
+#define SLOTS_PER_POLL ((gsize)1 << 19)
 #define SHORT_STATE 32
 #define MOST_SLOTS ((gsize)1 << 31)
 
@@ -108,6 +109,18 @@ static void index_batch(StateSet *set, StateId first, guint count)
     }
 }
 
+/* The system clears a huge page when it is first written. A few states at random would touch them
+ * all at once, which takes too long between two looks at Stop. */
+static gboolean touch_pages(Vector *index)
+{
+    for (gsize slot = SLOTS_PER_POLL; slot < index->length; slot += SLOTS_PER_POLL) {
+        *(volatile guint32 *)vector_at(index, slot) = 0;
+        if (!search_poll(index->search))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 /* The old index is freed first and the new one built from the states, so the two never coexist. */
 static gboolean grow_index(StateSet *set)
 {
@@ -116,7 +129,7 @@ static gboolean grow_index(StateSet *set)
 
     if (slots > MOST_SLOTS)
         search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
-    if (!search_is_running(search) || !vector_reset(set->index, slots))
+    if (!search_is_running(search) || !vector_reset(set->index, slots) || !touch_pages(set->index))
         return FALSE;
     for (StateId id = 0; id < state_set_size(set); id += REHASH_BATCH) {
         if (id % STATES_PER_POLL == 0 && !search_poll(search))
