@@ -88,20 +88,22 @@ static guint longer(guint length, Cost cost)
 /* Writing out every cost would be slow, so after the first nodes only the greatest count. */
 static void measure_nodes(TraceIndex *trace_index, const Trace *trace)
 {
-    Cost most_g = -1, most_h = -1;
+    Cost most_g = 0, most_h = 0;
     for (TreeIndex index = 0; index < trace->nodes->len; index++) {
         const TreeNode *node = trace_node(trace, index);
         if (tree_node_is_dropped(node))
             continue;
-        if (index < NODES_MEASURED || node->g > most_g)
+        if (index < NODES_MEASURED) {
             trace_index->g_length = longer(trace_index->g_length, node->g);
-        if (index < NODES_MEASURED || node->h > most_h)
             trace_index->h_length = longer(trace_index->h_length, node->h);
+        }
         most_g = MAX(most_g, node->g);
         most_h = MAX(most_h, node->h);
         trace_index->most_visits = MAX(trace_index->most_visits, node->number);
         trace_index->prunes_late |= node->pruned != NEVER;
     }
+    trace_index->g_length = longer(trace_index->g_length, most_g);
+    trace_index->h_length = longer(trace_index->h_length, most_h);
 }
 
 TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *search)

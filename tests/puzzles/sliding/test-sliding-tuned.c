@@ -188,7 +188,8 @@ static void test_partitions(void)
             g_assert_cmpint(strategy_applies(&sliding_patterns, position_problem(usual)), ==,
                             has_tables);
             for (guint blank = 0; has_tables && blank < cells; blank++) {
-                g_autoptr(Position) goal = scrambled((BoardSize){width, height}, blank, 0, random);
+                g_autoptr(Position) goal =
+                    scrambled((BoardSize){(guint8)width, (guint8)height}, blank, 0, random);
                 assert_partitions_cover(goal, TABLES_SMALL);
                 assert_partitions_cover(goal, TABLES_LARGE);
             }
