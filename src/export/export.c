@@ -1,6 +1,6 @@
 #include "export/export.h"
 
-#include "export/paragraph.h"
+#include "paint/text-log.h"
 #include "puzzle/wording/report.h"
 #include "search/ref-count.h"
 

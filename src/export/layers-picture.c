@@ -3,6 +3,7 @@
 #include "export/export.h"
 #include "export/layers-table.h"
 #include "export/paragraph.h"
+#include "paint/text-log.h"
 #include "puzzle/wording/report.h"
 #include "study/layers/layer-notes.h"
 #include "study/recording/commentary.h"

@@ -3,14 +3,6 @@
 /* A name may be of any length, and a move may hold two. */
 #define MOST_LINES 6
 
-cairo_t *measuring_context_new(void)
-{
-    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
-    cairo_t *cr = cairo_create(surface);
-    cairo_surface_destroy(surface);
-    return cr;
-}
-
 /* Narrows the layout while that adds no line, so that the last is not left with one character. */
 static void balance_lines(PangoLayout *layout, int stride)
 {

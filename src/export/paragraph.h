@@ -3,9 +3,6 @@
 
 #include "views/view-context.h"
 
-/* Returns a context on a recording surface, on which something can be drawn to measure it. */
-cairo_t *measuring_context_new(void);
-
 /* Draws downwards from the top of the area, whatever its height, and returns the height used. */
 double paragraph_draw(cairo_t *cr, const char *text, Rect area, TextStyle style);
 

@@ -3,6 +3,7 @@
 #include "export/export.h"
 #include "export/paragraph.h"
 #include "export/solution-steps.h"
+#include "paint/text-log.h"
 #include "puzzle/wording/report.h"
 #include "views/card.h"
 

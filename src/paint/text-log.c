@@ -9,11 +9,17 @@ static void clear_text(void *data)
     g_free(((DrawnText *)data)->text);
 }
 
-cairo_t *text_log_context_new(GArray **log)
+cairo_t *measuring_context_new(void)
 {
     cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
     cairo_t *cr = cairo_create(surface);
     cairo_surface_destroy(surface);
+    return cr;
+}
+
+cairo_t *text_log_context_new(GArray **log)
+{
+    cairo_t *cr = measuring_context_new();
     *log = g_array_new(FALSE, FALSE, sizeof(DrawnText));
     g_array_set_clear_func(*log, clear_text);
     cairo_set_user_data(cr, &log_key, *log, (cairo_destroy_func_t)g_array_unref);

@@ -14,8 +14,11 @@ typedef struct {
     gboolean is_cut; /* It ends in an ellipsis. */
 } DrawnText;
 
-/* Returns a context on a recording surface, with an array of DrawnText that grows as it is drawn
- * on. The context owns the array. */
+/* Returns a context on a recording surface, for measuring what is drawn. */
+cairo_t *measuring_context_new(void);
+
+/* Returns such a context, with an array of DrawnText that grows as it is drawn on. The context owns
+ * the array. */
 cairo_t *text_log_context_new(GArray **log);
 
 /* Does nothing unless the context has a log. Text that the clip hides is left out. */

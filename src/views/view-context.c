@@ -1,16 +1,16 @@
 #include "views/view-context.h"
 
+#include "paint/text-log.h"
+
 #include <math.h>
 
 #define MOST_SHRINKING 0.7
 
 PangoLayout *view_lettering(const ViewContext *context, double size, PangoWeight weight)
 {
-    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
-    cairo_t *cr = cairo_create(surface);
+    cairo_t *cr = measuring_context_new();
     PangoLayout *lettering = lettering_new(cr, context->font_family, size, weight);
     cairo_destroy(cr);
-    cairo_surface_destroy(surface);
     return lettering;
 }
 

@@ -1,6 +1,7 @@
 #include "views/state-graph/labels.h"
 
 #include "paint/marks.h"
+#include "paint/text-log.h"
 #include "study/state-graph/words.h"
 #include "views/state-graph/routes.h"
 
@@ -27,13 +28,11 @@ typedef struct {
 
 double state_graph_text_width(const char *text, double size, gboolean bold)
 {
-    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
-    cairo_t *cr = cairo_create(surface);
+    cairo_t *cr = measuring_context_new();
     g_autoptr(PangoLayout) lettering =
         lettering_new(cr, NULL, size, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     double width = lettering_width(lettering, text);
     cairo_destroy(cr);
-    cairo_surface_destroy(surface);
     return ceil(width) + 2;
 }
 
