@@ -104,3 +104,13 @@ void assert_contains_at(const char *text, const char *part, const char *place)
     if (text == NULL || strstr(text, part) == NULL)
         g_error("%s: “%s” does not contain “%s”", place, text != NULL ? text : "(null)", part);
 }
+
+void assert_same_list(const Answer *a, const Answer *b)
+{
+    g_assert_cmpuint(answer_choices(a), ==, answer_choices(b));
+    for (guint i = 0; i < answer_choices(a); i++) {
+        const GArray *x = a->result.solutions->pdata[i], *y = b->result.solutions->pdata[i];
+        g_assert_cmpmem(x->data, (int)(x->len * sizeof(Move)), y->data,
+                        (int)(y->len * sizeof(Move)));
+    }
+}

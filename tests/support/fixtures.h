@@ -54,5 +54,8 @@ void wait_a_moment(gint64 started, const char *what);
     }                                                                                              \
     G_STMT_END
 
+/* Fails the test unless both answers list the same solutions, in the same order. */
+void assert_same_list(const Answer *a, const Answer *b);
+
 #define assert_contains(text, part) assert_contains_at(text, part, G_STRLOC)
 void assert_contains_at(const char *text, const char *part, const char *place);

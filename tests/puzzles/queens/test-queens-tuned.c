@@ -191,16 +191,6 @@ static void test_given_queens(void)
     }
 }
 
-static void assert_same_list(const Answer *a, const Answer *b)
-{
-    g_assert_cmpuint(answer_choices(a), ==, answer_choices(b));
-    for (guint i = 0; i < answer_choices(a); i++) {
-        const GArray *x = a->result.solutions->pdata[i], *y = b->result.solutions->pdata[i];
-        g_assert_cmpmem(x->data, (int)(x->len * sizeof(Move)), y->data,
-                        (int)(y->len * sizeof(Move)));
-    }
-}
-
 static void test_full_list_is_then_counted(void)
 {
     g_autoptr(Position) start = empty(14);
