@@ -15,6 +15,7 @@ registry = [
   ['coins', 'GAMES', 'coins'],
   ['tictactoe', 'GAMES', 'tictactoe'],
   ['connect4', 'GAMES', 'connect4'],
+  ['shogi', 'GAMES', 'shogi'],
 ]
 
 rules_libs = {}

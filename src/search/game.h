@@ -14,6 +14,17 @@ typedef double Value;
 /* No search looks further ahead than this, so a search of an endless game still ends. */
 #define LONGEST_GAME 1000
 
+/* What quiescence and futility pruning need to know of a game. */
+typedef struct {
+    /* Whether the player to move must answer a threat, so that the estimate cannot be trusted. */
+    gboolean (*in_check)(const void *rules, const void *state);
+    gboolean (*gives_check)(const void *rules, const void *state, Move move);
+    /* What a move wins at once for its player, as a capture does. It is 0 for a quiet move. */
+    Value (*gain)(const void *rules, const void *state, Move move);
+    /* How much more than its gain a move is assumed to add to the estimate, at most. */
+    Value futility_margin;
+} Tactics;
+
 struct Game {
     Player (*to_move)(const void *rules, const void *state);
     Value (*outcome)(const void *rules, const void *state);
@@ -24,6 +35,12 @@ struct Game {
     /* Makes a return to a position on the search's path a draw. Rules that also count the moves
      * before the search must keep them in the state's history, and end the game themselves. */
     gboolean can_repeat;
+    /* Optional, for those rules. Whether the history could change the result from this state, so
+     * that it must not share a table's entry with the same position after other moves. */
+    gboolean (*history_matters)(const void *rules, const void *state);
+    /* If it is not 0, users see an estimate in whole points, of which this many make a win. */
+    guint points_in_a_win;
+    const Tactics *tactics; /* Optional. */
 };
 
 static inline Player other_player(Player player)

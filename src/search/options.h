@@ -35,6 +35,15 @@ typedef enum { TABLES_SMALL, TABLES_LARGE } Tables;     /* The size of a pattern
 
 typedef enum { TEST_ON_EXPANSION, TEST_ON_GENERATION } GoalTest;
 
+/* The parts of full-width search that can be switched on and off. */
+typedef enum {
+    SWITCH_TRANSPOSITIONS,
+    SWITCH_ORDERING,
+    SWITCH_QUIESCENCE,
+    SWITCH_FUTILITY,
+    SWITCHES,
+} SearchSwitch;
+
 /* Zero means no limit. Memory is also limited for the whole process, in memory-budget.h. */
 typedef struct {
     double seconds;
@@ -65,6 +74,7 @@ typedef struct {
     GoalTest goal_test;
     gboolean limits_depth;
     guint depth;
+    guint switched; /* A bit for each SearchSwitch that is not at its default. */
     gboolean traced;
     Tables tables;
     Simd simd; /* Tests and benchmarks use it to force an instruction set. */
@@ -86,6 +96,18 @@ typedef enum {
 static inline gboolean options_stop_at_depth(const SearchOptions *options, gsize depth)
 {
     return options->limits_depth && depth >= options->depth;
+}
+
+/* All are on by default but futility pruning, as a result that relies on it is not proved. */
+static inline gboolean options_switch_is_on(const SearchOptions *options, SearchSwitch which)
+{
+    return (which != SWITCH_FUTILITY) != ((options->switched >> which & 1) != 0);
+}
+
+static inline void options_set_switch(SearchOptions *options, SearchSwitch which, gboolean on)
+{
+    if (options_switch_is_on(options, which) != on)
+        options->switched ^= 1U << which;
 }
 
 /* The W in f = g + W·h. */

@@ -2,6 +2,7 @@
  * users see it counted from 1. */
 #pragma once
 
+#include "puzzle/game/trainer.h"
 #include "puzzle/position.h"
 #include "search/game.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     gboolean levels_ignore_estimates;
     Position *(*new_game)(const Position *position); /* The opening position, with its options. */
     int (*score)(const Position *position, Value proved); /* The usual score of its solvers. */
+    const Trainer *trainer;
 } GameInfo;
 
 const Game *position_game(const Position *position); /* It is NULL unless this is a game. */

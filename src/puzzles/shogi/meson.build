@@ -1,0 +1,28 @@
+rules_sources += files(
+  'evaluation.c',
+  'learning/comparison.c',
+  'learning/optimiser.c',
+  'learning/self-play.c',
+  'learning/trainer.c',
+  'lesson.c',
+  'notation/sfen.c',
+  'notation/words.c',
+  'rules/attacks.c',
+  'rules/faults.c',
+  'rules/history.c',
+  'rules/movegen.c',
+  'rules/position.c',
+  'rules/problem.c',
+  'shogi.c',
+  'solver/engine.c',
+  'solver/exchange.c',
+  'solver/move-picker.c',
+  'solver/repetition.c',
+  'solver/solver.c',
+  'solver/tt.c',
+  'weights.c',
+)
+board_sources += files(
+  'board/board.c',
+  'board/panel.c',
+)
