@@ -10,6 +10,7 @@ const char *const shogi_term_names[SHOGI_TERMS] = {
     [SHOGI_TERM_HAND] = N_("Pieces in hand"),
     [SHOGI_TERM_OWN_KING] = N_("Beside their own king"),
     [SHOGI_TERM_OTHER_KING] = N_("Beside the other king"),
+    [SHOGI_TERM_ATTACKS] = N_("Attack and defence"),
     [SHOGI_TERM_TURN] = N_("Having the move"),
 };
 
@@ -82,12 +83,15 @@ int shogi_hand_worth(const Weights *weights, PieceType type)
     return type <= PIECE_GOLD ? weights->points[WEIGHT_IN_HAND + type] : 0;
 }
 
+int shogi_capture_worth(const Weights *weights, PieceType type)
+{
+    return shogi_piece_worth(weights, type) + shogi_hand_worth(weights, type_unpromoted(type));
+}
+
 int shogi_material_gain(const Weights *weights, const ShogiPosition *position, Move move)
 {
     PieceType moved = shogi_moved_type(position, move);
-    PieceType captured = shogi_captured_type(position, move);
-    int gain =
-        shogi_piece_worth(weights, captured) + shogi_hand_worth(weights, type_unpromoted(captured));
+    int gain = shogi_capture_worth(weights, shogi_captured_type(position, move));
     if (move_promotes(move))
         gain +=
             shogi_piece_worth(weights, type_promoted(moved)) - shogi_piece_worth(weights, moved);

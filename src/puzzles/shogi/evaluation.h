@@ -1,5 +1,5 @@
-/* The evaluation function: a sum of weights for the material, and for where each piece stands
- * beside each king. It is in points, from Sente's side, and a pawn is worth about 100. */
+/* The evaluation function: a sum of weights for the material, for where each piece stands beside
+ * each king, and for attacks. It is in points, from Sente's side. A gold is worth about 500. */
 #pragma once
 
 #include "puzzles/shogi/rules/position.h"
@@ -19,6 +19,9 @@ int shogi_evaluate(const Weights *weights, const ShogiPosition *position);
 int shogi_piece_worth(const Weights *weights, PieceType type);
 int shogi_hand_worth(const Weights *weights, PieceType type);
 
+/* What capturing a piece gains: it leaves the board, and enters a hand unpromoted. */
+int shogi_capture_worth(const Weights *weights, PieceType type);
+
 /* How much a capture or a promotion changes the material, for the player who makes it. */
 int shogi_material_gain(const Weights *weights, const ShogiPosition *position, Move move);
 
@@ -31,6 +34,7 @@ typedef enum {
     SHOGI_TERM_HAND,
     SHOGI_TERM_OWN_KING,
     SHOGI_TERM_OTHER_KING,
+    SHOGI_TERM_ATTACKS, /* Mobility, threats to pieces and the safety of the king. */
     SHOGI_TERM_TURN,
     SHOGI_TERMS,
 } ShogiTerm;

@@ -16,6 +16,7 @@ rules_sources += files(
   'shogi.c',
   'solver/engine.c',
   'solver/exchange.c',
+  'solver/mating-drop.c',
   'solver/move-picker.c',
   'solver/repetition.c',
   'solver/solver.c',

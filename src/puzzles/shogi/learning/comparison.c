@@ -4,11 +4,11 @@
 #include <stdlib.h>
 
 /* The differences in points at which the two sigmoids have risen most of the way. */
-#define COMPARISON_WIDTH 150.0F
-#define WINNING_WIDTH 1200.0F
+#define COMPARISON_WIDTH 80.0F
+#define WINNING_WIDTH 900.0F
 
 /* How much the chance of winning counts, beside the comparison. */
-#define WINNING_SHARE 2.0F
+#define WINNING_SHARE 8.0F
 /* How much of that chance comes from the game's outcome. The rest is from the teacher's score. */
 #define OUTCOME_SHARE 0.4F
 

@@ -16,10 +16,10 @@ enum {
 
 /* Material has the furthest to go from zero. */
 #define MATERIAL_RATE 2.0F
-#define SHARED_RATE 0.3F
-#define OWN_RATE 0.3F
-/* Places decay towards zero, which keeps the rare ones small and leaves worth to the material. */
-#define DECAY 0.004F
+#define SHARED_RATE 0.7F
+#define OWN_RATE 0.7F
+/* All other weights decay, which keeps the rare ones small and leaves worth to the material. */
+#define DECAY 0.003F
 
 /* The parameters whose sum is one weight. */
 typedef struct {
@@ -75,7 +75,7 @@ static void step_parameter(Optimiser *optimiser, guint index, float rate)
     float *value = &optimiser->values[index];
     *mean_square += (slope * slope - *mean_square) / (float)MIN(optimiser->steps, 200);
     float step = rate * slope / (sqrtf(*mean_square) + 0.3F);
-    if (index < WEIGHT_BESIDE_KING)
+    if (index < WEIGHT_TURN)
         *value -= MATERIAL_RATE * step;
     else
         *value -= (index < WEIGHT_COUNT ? OWN_RATE : SHARED_RATE) * (step + rate * DECAY * *value);
@@ -89,8 +89,6 @@ void optimiser_step(Optimiser *optimiser, const Gradient *gradient, float rate, 
         for (guint i = 0; i < shares->count; i++)
             optimiser->slopes[shares->parameters[i]] += gradient->slopes[weight];
     }
-    /* Each side always has one king, so its slope is only rounding error. */
-    optimiser->slopes[WEIGHT_ON_BOARD + PIECE_KING] = 0;
     optimiser->steps++;
     for (guint index = 0; index < PARAMETERS; index++)
         step_parameter(optimiser, index, rate);

@@ -18,8 +18,8 @@ typedef struct {
 } Schedule;
 
 static const Schedule schedules[] = {
-    [TRAINING_SHORT] = {40, 24, 1500, 8, 256, 8000, 4},
-    [TRAINING_FULL] = {60, 400, 6000, 60, 2048, 500000, 3},
+    [TRAINING_SHORT] = {40, 20, 1000, 12, 128, 8000, 7},
+    [TRAINING_FULL] = {40, 450, 3000, 120, 768, 300000, 4},
 };
 
 /* A batch is always split into the same parts, so that its sum does not depend on the threads. */
@@ -50,9 +50,15 @@ static const char *value_name(guint index)
     return shogi_type_name(shown_types[index]);
 }
 
+/* Capturing a piece takes it from one side and gives it to the other, so this is half that gain. */
+static double value_in(const Weights *weights, guint index)
+{
+    return shogi_capture_worth(weights, shown_types[index]) / 2.0;
+}
+
 static double usual_value(guint index)
 {
-    return shogi_piece_worth(shogi_weights(EVALUATION_LEARNED), shown_types[index]);
+    return value_in(shogi_weights(EVALUATION_LEARNED), index);
 }
 
 static GRand *random_for_task(const Training *training, guint64 task)
@@ -137,7 +143,7 @@ static gboolean run_round(Training *training)
     descend(training);
     training->progress.done++;
     for (guint i = 0; i < G_N_ELEMENTS(shown_types); i++)
-        training->progress.values[i] = shogi_piece_worth(&training->weights, shown_types[i]);
+        training->progress.values[i] = value_in(&training->weights, i);
     return search_is_running(training->search);
 }
 

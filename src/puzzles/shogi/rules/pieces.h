@@ -63,9 +63,12 @@ static inline guint squares_take(Squares *squares)
     return first;
 }
 
+/* The compiler's own count is a library call, unless the build targets a newer processor. */
 static inline guint squares_count(Squares squares)
 {
-    return (guint)__builtin_popcount(squares);
+    squares -= squares >> 1 & 0x55555555;
+    squares = (squares & 0x33333333) + (squares >> 2 & 0x33333333);
+    return ((squares + (squares >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
 }
 
 /* The rank on which the player's pieces may promote. */

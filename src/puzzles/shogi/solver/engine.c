@@ -1,5 +1,6 @@
 #include "puzzles/shogi/solver/engine.h"
 
+#include "puzzles/shogi/solver/mating-drop.h"
 #include "puzzles/shogi/solver/move-picker.h"
 #include "puzzles/shogi/solver/tt.h"
 
@@ -151,37 +152,6 @@ static inline void start_picker(Engine *engine, const Frame *frame, MovePicker *
     move_picker_start(picker, captures_only);
 }
 
-/* Finds a mate by a drop next to the king, which is how most games end. */
-static ShogiMove find_mating_drop(const ShogiPosition *position)
-{
-    Player player = position->to_move, other = other_player(player);
-    guint king = position->kings[other];
-    Squares occupied = shogi_occupied(position), checks[HAND_TYPES], candidates = 0;
-    Squares beside = step_attacks(other, PIECE_KING, king) & ~occupied;
-
-    for (PieceType type = PIECE_SILVER; type <= PIECE_GOLD; type++) {
-        checks[type] = position->hands[player][type] == 0
-                           ? 0
-                           : beside & piece_attacks(piece_of(other, type), king, occupied);
-        candidates |= checks[type];
-    }
-    while (candidates != 0) {
-        guint to = squares_take(&candidates);
-        if (shogi_attackers(position, player, to, occupied) == 0 ||
-            shogi_attackers(position, other, to, occupied) != square_bit(king))
-            continue;
-        for (PieceType type = PIECE_SILVER; type <= PIECE_GOLD; type++) {
-            if (!(checks[type] & square_bit(to)))
-                continue;
-            ShogiPosition after = *position;
-            shogi_make_move(&after, move_dropping(type, to));
-            if (!shogi_has_moves(&after))
-                return move_dropping(type, to);
-        }
-    }
-    return NO_SHOGI_MOVE;
-}
-
 static gboolean mates_by_drop(Frame *frame)
 {
     frame->line[0] = find_mating_drop(&frame->position);
@@ -190,7 +160,7 @@ static gboolean mates_by_drop(Frame *frame)
 }
 
 /* Far below the horizon only recaptures are tried, as captured pieces return and never run out. */
-enum { RECAPTURES_ONLY = -4, QUIESCENCE_MARGIN = 250 };
+enum { RECAPTURES_ONLY = -4, QUIESCENCE_MARGIN = 150 };
 
 static int quiesce(Engine *engine, Frame *frame, int alpha, int beta, int depth)
 {
@@ -281,7 +251,7 @@ static gboolean is_futile(const Engine *engine, const Node *node, ShogiMove move
     if (node->tried >= (4 + depth * depth) * (node->is_improving ? 2 : 1))
         return TRUE;
     if (!frame->in_check && reduced_depth <= 5 &&
-        frame->estimate + 200 + 170 * reduced_depth <= node->alpha)
+        frame->estimate + 100 + 135 * reduced_depth <= node->alpha)
         return TRUE;
     return reduced_depth <= 6 && !exchange_wins(&engine->worths, &frame->position, move,
                                                 -60 * reduced_depth * reduced_depth);
@@ -436,7 +406,7 @@ static int search(Engine *engine, Frame *frame, int alpha, int beta, int depth,
                  .is_improving = frame->estimate > frame[-2].estimate,
                  .best = ply - SCORE_MATE};
     gboolean may_prune = !is_principal && !frame->in_check && !is_mate(beta);
-    if (may_prune && depth <= 6 && frame->estimate - 60 - 170 * (depth - node.is_improving) >= beta)
+    if (may_prune && depth <= 6 && frame->estimate - 40 - 135 * (depth - node.is_improving) >= beta)
         return frame->estimate;
 
     key_stack_push(&engine->keys, key, frame->in_check);

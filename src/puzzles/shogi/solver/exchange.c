@@ -4,8 +4,7 @@ CaptureWorths capture_worths(const Weights *weights)
 {
     CaptureWorths worths = {{0}};
     for (PieceType type = PIECE_PAWN; type < PIECE_TYPES; type++)
-        worths.of_type[type] = MAX(0, shogi_piece_worth(weights, type) +
-                                          shogi_hand_worth(weights, type_unpromoted(type)));
+        worths.of_type[type] = MAX(0, shogi_capture_worth(weights, type));
     worths.of_type[PIECE_KING] = 2 * MOST_POINTS;
     return worths;
 }

@@ -3,7 +3,7 @@
 
 #include "puzzles/shogi/evaluation.h"
 
-/* What capturing a piece of each type gains: it leaves the board, and enters a hand. */
+/* What capturing a piece of each type gains. */
 typedef struct {
     int of_type[PIECE_TYPES];
 } CaptureWorths;
