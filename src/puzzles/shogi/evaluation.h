@@ -1,5 +1,5 @@
 /* The evaluation function: a sum of weights for the material, for where each piece stands beside
- * each king, and for attacks. It is in points, from Sente's side. A gold is worth about 500. */
+ * each king, and for attacks. It is in points, from Sente's side. */
 #pragma once
 
 #include "puzzles/shogi/rules/position.h"

@@ -18,7 +18,7 @@ typedef struct {
 } Schedule;
 
 static const Schedule schedules[] = {
-    [TRAINING_SHORT] = {40, 20, 1000, 12, 128, 8000, 7},
+    [TRAINING_SHORT] = {40, 24, 1000, 12, 128, 8000, 16},
     [TRAINING_FULL] = {40, 450, 3000, 120, 768, 300000, 4},
 };
 
