@@ -14,6 +14,7 @@ board_lib = static_library(
     'layout.c',
     'line-batch.c',
     'motion.c',
+    'piece-style.c',
     'pieces.c',
     'speech.c',
   ),

@@ -25,4 +25,5 @@ rules_sources += files(
 board_sources += files(
   'board/board.c',
   'board/panel.c',
+  'board/piece-painter.c',
 )
