@@ -40,6 +40,15 @@
       <default>'numbers'</default>
       <summary>Tiles</summary>
     </key>
+    <key name="pieces" type="s">
+      <choices>
+        <choice value="auto"/>
+        <choice value="kanji"/>
+        <choice value="letters"/>
+      </choices>
+      <default>'auto'</default>
+      <summary>Pieces</summary>
+    </key>
     <key name="shuffle-difficulty" enum="org.edagari.Edagari.Difficulty">
       <default>'any'</default>
       <summary>Difficulty of Shuffle</summary>

@@ -1,6 +1,7 @@
 #include "app/preferences.h"
 
 #include "app/widgets/binding.h"
+#include "board/piece-style.h"
 #include "config.h"
 #include "search/store/memory-budget.h"
 
@@ -30,6 +31,8 @@ static void apply(void)
                                        schemes[g_settings_get_enum(settings, "color-scheme")]);
     memory_budget_set_limit(g_settings_get_uint(settings, "memory-limit") * MEBIBYTE);
     search_set_usual_threads(g_settings_get_uint(settings, "threads"));
+    g_autofree char *pieces = g_settings_get_string(settings, "pieces");
+    piece_style_choose(pieces);
 }
 
 void preferences_follow(void)

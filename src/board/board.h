@@ -86,6 +86,7 @@ typedef struct {
     const MoveValues *move_values; /* The values of the moves in `to`, or NULL. */
     gboolean values_pending;       /* The values are being worked out. */
 
+    gboolean is_turned;  /* The user plays the second player against the computer. */
     gboolean hides_goal; /* For a board that has a `goal_board`: it leaves its goal out. */
     gboolean show_move;  /* The change is one move of a solution, and is highlighted. */
     gboolean editing;
@@ -237,6 +238,7 @@ struct Board {
     gboolean shows_search; /* It shows all states at once, and draws the scene's search marks. */
     gboolean shows_values; /* For a game: it can draw the value of each move. */
     gboolean thumbnail_shows_value; /* For a game: the thumbnail of an ending shows its value. */
+    gboolean has_piece_styles;      /* For a game: its pieces follow piece_style(). */
     const Tool *tools;              /* Ends with a NULL name. */
     ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
     gboolean zooms;                                     /* It follows the scene's camera. */

@@ -144,6 +144,7 @@ static void add_export_flags(GOptionContext *context, Arguments *arguments)
          N_("Show only the states within this many moves of the start"), "N"},
         {"all-states", 0, 0, G_OPTION_ARG_NONE, &to->all_states,
          N_("Also show the unsafe and unreachable states"), NULL},
+        {"pieces", 0, 0, RAW, &to->pieces, N_("What is written on shogi pieces"), "kanji|letters"},
         {0},
     };
     add_flags(context, arguments, flags);

@@ -11,6 +11,7 @@ typedef struct {
     char *note;
     char *breadth;
     char *radius;
+    char *pieces;
     gboolean dropped;
     gboolean all_states;
 } ExportFlags;

@@ -1,5 +1,6 @@
 #include "cli/export.h"
 
+#include "board/piece-style.h"
 #include "cli/export-watcher.h"
 #include "cli/progress.h"
 #include "export/homework/homework.h"
@@ -130,9 +131,11 @@ gboolean export_check_flags(const Request *request, GError **error)
     if (request->command != COMMAND_EXPORT)
         return (flags->view == NULL && flags->output == NULL && flags->step == NULL &&
                 flags->beside == NULL && flags->note == NULL && flags->breadth == NULL &&
-                !flags->dropped && flags->radius == NULL && !flags->all_states) ||
-               puzzle_refuse(error, _("--view, --output, --step, --beside, --note, --breadth, "
-                                      "--dropped, --radius and --all-states are for “export”"));
+                !flags->dropped && flags->radius == NULL && !flags->all_states &&
+                flags->pieces == NULL) ||
+               puzzle_refuse(error,
+                             _("--view, --output, --step, --beside, --note, --breadth, "
+                               "--dropped, --radius, --all-states and --pieces are for “export”"));
     if (arguments->batch != NULL || arguments->trace)
         return puzzle_refuse(error, _("--%s does not apply to %s"),
                              arguments->trace ? "trace" : "batch", "export");
@@ -182,6 +185,12 @@ static gboolean read_flags(ExportSource *source, const ExportFlags *flags, GErro
     if (flags->radius != NULL &&
         !g_ascii_string_to_unsigned(flags->radius, 10, 0, G_MAXUINT, &radius, NULL))
         return puzzle_refuse(error, _("--radius takes a number of moves, not “%s”"), flags->radius);
+    if (flags->pieces != NULL && !source->board->has_piece_styles)
+        return puzzle_refuse(error, _("--%s does not apply to %s"), "pieces",
+                             source->board->puzzle->id);
+    if (flags->pieces != NULL && !piece_style_choose(flags->pieces))
+        return puzzle_refuse(error, _("--pieces takes “kanji” or “letters”, not “%s”"),
+                             flags->pieces);
     source->beside = export_view_find(flags->beside);
     source->tree = (TreeOptions){.breadth = (guint)MIN(breadth, MOST_BREADTH),
                                  .shows_dropped = flags->dropped};

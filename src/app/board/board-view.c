@@ -150,6 +150,12 @@ void edg_board_view_show_goal(EdgBoardView *self, gboolean shown)
     self->controller.scene.hides_goal = !shown;
 }
 
+static void look_changed(EdgBoardView *self)
+{
+    board_canvas_clear(&self->canvas);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void attach(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Board *board)
 {
     self->tab = tab;
@@ -167,7 +173,7 @@ static void attach(EdgBoardView *self, EdgTab *tab, EdgRun *run, const Board *bo
     self->accessibility =
         (BoardAccessibility){GTK_WIDGET(self), board, .controller = &self->controller};
     board_input_attach(&self->input);
-    follow_palette(G_CALLBACK(gtk_widget_queue_draw), self);
+    follow_palette(G_CALLBACK(look_changed), self);
     if (board->pictures == NULL)
         return;
     FOLLOW(preferences(), "changed::tiles", gtk_widget_queue_draw, self);

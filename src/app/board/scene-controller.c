@@ -176,6 +176,9 @@ void scene_controller_update(SceneController *self)
     /* A board that shows the search learns of Practice from its marks. */
     self->scene.is_neutral = self->mode == MODE_WATCH && edg_run_practice(self->run) != NULL &&
                              !self->interaction.board->shows_search;
+    const Play *play = edg_tab_play(self->tab);
+    self->scene.is_turned = self->mode == MODE_PLAY &&
+                            match_is_computer(play_match(play), play_state(play), PLAYER_MAX);
     self->scene.hint = NULL;
     /* The trail is borrowed and may have been freed. Cancelling a drag below reads the scene. */
     self->scene.trail_length = 0;

@@ -66,7 +66,7 @@ gboolean scenes_share_still_layer(const Scene *a, const Scene *b)
            a->search_marks == b->search_marks && a->taking_back == b->taking_back &&
            a->hides_goal == b->hides_goal && a->picture == b->picture && a->editing == b->editing &&
            a->read_only == b->read_only && a->is_neutral == b->is_neutral &&
-           same_hint(a->hint, b->hint) && same_values(a, b) &&
+           a->is_turned == b->is_turned && same_hint(a->hint, b->hint) && same_values(a, b) &&
            same_handling(&a->input_state, &b->input_state) &&
            g_strcmp0(a->font_family, b->font_family) == 0;
 }

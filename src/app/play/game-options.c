@@ -1,9 +1,11 @@
 #include "app/play/game-options.h"
 
 #include "app/a11y/naming.h"
+#include "app/preferences.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/wrap-box.h"
 #include "board/board.h"
+#include "board/piece-style.h"
 #include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
@@ -16,9 +18,11 @@ struct _EdgGameOptions {
 
     GtkWidget *opponent_title;
     GtkWidget *level_title;
+    GtkWidget *pieces_title;
     GtkLabel *values_title;
     GtkDropDown *opponent;
     GtkDropDown *level;
+    GtkDropDown *pieces;
     GtkSwitch *values;
     GtkSpinButton *look_ahead;
     GtkLabel *depth_reached;
@@ -95,6 +99,28 @@ static void match_chosen(EdgGameOptions *self)
     edg_tab_set_match(self->tab, &match);
 }
 
+static void show_pieces(EdgGameOptions *self)
+{
+    gtk_drop_down_set_selected(self->pieces, piece_style());
+}
+
+static void pieces_chosen(EdgGameOptions *self)
+{
+    guint style = gtk_drop_down_get_selected(self->pieces);
+    if (!self->refreshing && style != piece_style())
+        g_settings_set_string(preferences(), "pieces", piece_style_ids[style]);
+}
+
+static void list_piece_styles(EdgGameOptions *self)
+{
+    const char *const names[PIECE_STYLES + 1] = {_("Kanji"), _("Letters")};
+    g_autoptr(GtkStringList) styles = gtk_string_list_new(names);
+    gtk_drop_down_set_model(self->pieces, G_LIST_MODEL(styles));
+    name_drop_down(self->pieces);
+    FOLLOW(preferences(), "changed::pieces", show_pieces, self);
+    show_pieces(self);
+}
+
 static void list_choices(EdgGameOptions *self, const Level *levels)
 {
     const char *const seatings[SEATINGS + 1] = {_("You, then Computer"), _("Computer, then You"),
@@ -117,24 +143,30 @@ static void show_row(void *control, gboolean shown)
 void edg_game_options_bind(EdgGameOptions *self, EdgTab *tab, Mode mode)
 {
     const GameInfo *game = edg_tab_puzzle(tab)->game;
-    gboolean has_values = board_of(edg_tab_puzzle(tab))->shows_values;
+    const Board *board = board_of(edg_tab_puzzle(tab));
+    gboolean has_values = board->shows_values;
     if (game == NULL || (mode == MODE_SETUP && !has_values))
         return;
     self->tab = tab;
     self->mode = mode;
     self->refreshing = TRUE;
     list_choices(self, game->levels);
+    if (board->has_piece_styles)
+        list_piece_styles(self);
+    show_row(self->pieces, board->has_piece_styles);
     show_row(self->opponent, mode == MODE_PLAY);
     show_row(self->level, mode == MODE_PLAY && game->levels != NULL);
     show_row(self->values, has_values);
     show_row(self->look_ahead, mode == MODE_SETUP);
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    self->refreshing = FALSE;
     FOLLOW(tab, "changed", refresh, self);
     FOLLOW(tab, "played", show_depth_reached, self);
     refresh(self);
 }
 
-/* The choices of opponent speak for themselves, so their title gives up its room. */
+/* The choices of opponent and of pieces speak for themselves, so their titles give up their room.
+ */
 void edg_game_options_set_compact(EdgGameOptions *self, gboolean compact)
 {
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self),
@@ -142,6 +174,7 @@ void edg_game_options_set_compact(EdgGameOptions *self, gboolean compact)
     set_css_class(self, "card", !compact);
     set_css_class(self, "rows", !compact);
     gtk_widget_set_visible(self->opponent_title, !compact);
+    gtk_widget_set_visible(self->pieces_title, !compact);
     gtk_widget_set_hexpand(self->level_title, !compact);
     gtk_label_set_xalign(self->values_title, compact ? 1 : 0);
 }
@@ -153,8 +186,9 @@ static void edg_game_options_class_init(EdgGameOptionsClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("game-options"));
     BIND_CHILDREN(widget, EdgGameOptions, opponent_title, level_title, values_title, opponent,
                   level, values, look_ahead, depth_reached);
-    BIND_CALLBACKS(widget, match_chosen, values_toggled, look_ahead_changed, write_look_ahead,
-                   read_look_ahead);
+    BIND_CHILDREN(widget, EdgGameOptions, pieces_title, pieces);
+    BIND_CALLBACKS(widget, pieces_chosen, match_chosen, values_toggled, look_ahead_changed,
+                   write_look_ahead, read_look_ahead);
 }
 
 static void edg_game_options_init(EdgGameOptions *self)

@@ -1,5 +1,6 @@
 #include "app/widgets/appearance.h"
 
+#include "app/preferences.h"
 #include "app/widgets/binding.h"
 
 #include <math.h>
@@ -19,6 +20,7 @@ void follow_palette(GCallback refresh, void *widget)
 {
     FOLLOW(adw_style_manager_get_default(), "notify::dark", refresh, widget);
     FOLLOW(adw_style_manager_get_default(), "notify::high-contrast", refresh, widget);
+    FOLLOW(preferences(), "changed::pieces", refresh, widget);
 }
 
 static void load_contrast_style(AdwStyleManager *style, G_GNUC_UNUSED GParamSpec *spec,

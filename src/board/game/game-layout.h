@@ -14,6 +14,10 @@ typedef struct {
     double across, down; /* The size of the board, in pitches. */
     double largest_pitch;
     gboolean has_evaluation; /* Its terms get a panel if that takes little from the board. */
+    /* For terms that need more room than usual: the least size of their panel, and the pitch down
+     * to which the board shrinks to make that room. */
+    Point large_panel;
+    double comfortable_pitch;
 } GameShape;
 
 typedef struct {

@@ -24,6 +24,15 @@ rules_sources += files(
 )
 board_sources += files(
   'board/board.c',
+  'board/editing.c',
+  'board/items.c',
+  'board/layout.c',
+  'board/motion.c',
+  'board/painter.c',
   'board/panel.c',
   'board/piece-painter.c',
+  'board/playing.c',
+  'board/thumbnail.c',
+  'board/wood.c',
+  'board/words.c',
 )
