@@ -5,6 +5,7 @@ rules_sources += files(
   'learning/self-play.c',
   'learning/trainer.c',
   'lesson.c',
+  'notation/direction.c',
   'notation/sfen.c',
   'notation/words.c',
   'rules/attacks.c',

@@ -8,6 +8,9 @@
  * in check whose side is not to move. */
 void shogi_diagnose(const Position *position, Diagnosis *diagnosis);
 
+/* The reason that shogi_diagnose() would give, or NULL if the position is legal. */
+char *shogi_explain_illegal_position(const ShogiPosition *position);
+
 /* Why the player to move may not make this move, or NULL if it is legal. The move may have any
  * origin and any square as its destination. */
 char *shogi_explain_illegal_move(const ShogiPosition *position, Move move);
