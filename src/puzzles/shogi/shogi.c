@@ -2,10 +2,12 @@
 
 #include "puzzles/shogi/learning/trainer.h"
 #include "puzzles/shogi/lesson.h"
+#include "puzzles/shogi/notation/sfen-words.h"
 #include "puzzles/shogi/notation/sfen.h"
 #include "puzzles/shogi/notation/words.h"
 #include "puzzles/shogi/rules/faults.h"
 #include "puzzles/shogi/rules/problem.h"
+#include "puzzles/shogi/shuffle.h"
 #include "puzzles/shogi/solver/solver.h"
 
 #include <glib/gi18n.h>
@@ -72,10 +74,33 @@ static Position *new_game(const Position *position)
     return position_with_state(position, &game);
 }
 
+static Position *draw_middle_game(const Position *position, GRand *random)
+{
+    ShogiGame game = shogi_middle_game(random);
+    return position_with_state(position, &game);
+}
+
+static Position *shuffle(const Position *position, GRand *random)
+{
+    return position_draw_other(position, draw_middle_game, random);
+}
+
 static char *format(const Position *position)
 {
     ShogiGame game = shogi_game_of(position);
     return sfen_format_game(&game);
+}
+
+static char *format_state(const Position *position)
+{
+    ShogiGame game = shogi_game_of(position);
+    return sfen_format_position(&game.position, MIN(game.first_number + game.length, G_MAXUINT16));
+}
+
+static char *format_board(const Position *position)
+{
+    ShogiGame game = shogi_game_of(position);
+    return sfen_format_diagram(&game.position);
 }
 
 static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
@@ -108,13 +133,16 @@ const Puzzle shogi_puzzle = {
     .describe_move = describe_move,
     .move_seconds = 1,
     .same_instance = same_instance,
+    .shuffle = shuffle,
     .diagnose = shogi_diagnose,
     .game = &game_info,
     .notation = {.read = read_position,
                  .format = format,
-                 .format_board = format,
+                 .format_board = format_board,
                  .format_move = format_move,
                  .legend = N_("SFEN: the ranks from the top, the side to move and the hands."),
-                 .move_legend = N_("Each move, as USI writes it:")},
+                 .move_legend = N_("Each move, as USI writes it:"),
+                 .format_state = format_state,
+                 .recognises = sfen_recognises},
     .solvers = {.automatic = &shogi_automatic, .own = shogi_own_strategies},
 };

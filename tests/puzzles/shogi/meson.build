@@ -1,1 +1,1 @@
-
+unit_tests += files('test-shogi-reader.c', 'test-shogi-rules.c', 'test-shogi-words.c')

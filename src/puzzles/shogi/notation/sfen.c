@@ -1,73 +1,94 @@
 #include "puzzles/shogi/notation/sfen.h"
 
 #include "puzzle/refusal.h"
+#include "puzzles/shogi/notation/letters.h"
+#include "puzzles/shogi/notation/move-reader.h"
+#include "puzzles/shogi/notation/position-reader.h"
+#include "puzzles/shogi/notation/sfen-words.h"
+#include "puzzles/shogi/rules/faults.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <glib/gi18n.h>
 
-static const char letters[] = " PSBRGK";
-
-static ShogiPiece read_piece(char letter)
+static gboolean skip_keyword(char ***words, const char *keyword)
 {
-    const char *found = strchr(letters, g_ascii_toupper(letter));
-    return piece_of(g_ascii_isupper(letter) ? PLAYER_MAX : PLAYER_MIN,
-                    (PieceType)(found - letters));
+    gboolean found = **words != NULL && g_ascii_strcasecmp(**words, keyword) == 0;
+    *words += found;
+    return found;
 }
 
-static gboolean play(ShogiGame *game, const char *word)
+static gboolean read_start(char ***words, ShogiGame *game, ReadReport *report, GError **error)
 {
-    ShogiMove moves[MOST_SHOGI_MOVES];
-    guint count = game->ending == ENDING_NONE ? shogi_list_moves(&game->position, moves) : 0;
-    for (guint i = 0; i < count; i++) {
-        g_autofree char *name = usi_format_move(moves[i]);
-        if (g_str_equal(name, word)) {
-            shogi_game_play(game, moves[i]);
-            return TRUE;
-        }
+    skip_keyword(words, "position");
+    gboolean called_fen = !skip_keyword(words, "sfen") && skip_keyword(words, "fen");
+    if (**words == NULL)
+        return puzzle_refuse(error, _("There is no position. Give one in SFEN, such as %s"),
+                             SHOGI_OPENING);
+    if (!skip_keyword(words, "startpos")) {
+        if (g_ascii_strcasecmp(**words, "moves") != 0 && !shogi_looks_like_move(**words))
+            return shogi_read_fields(words, called_fen, game, report, error);
+        read_report_warn(report, _("No position is given, so the moves start from the opening"));
     }
-    return FALSE;
-}
-
-gboolean sfen_read(const char *text, ShogiGame *game, G_GNUC_UNUSED ReadReport *report,
-                   GError **error)
-{
-    g_auto(GStrv) words = g_strsplit(text, " ", 0);
-    ShogiPosition position = shogi_empty_position();
-    guint square = 0;
-    if (g_strv_length(words) < 4)
-        return puzzle_refuse(error, "SFEN");
-    for (const char *c = words[0]; *c != '\0'; c++) {
-        if (g_ascii_isdigit(*c))
-            square += *c - '0';
-        else if (*c == '+')
-            shogi_put(&position, square++, read_piece(*++c) + PROMOTION);
-        else if (*c != '/')
-            shogi_put(&position, square++, read_piece(*c));
-    }
-    if (words[1][0] == 'w')
-        shogi_pass_turn(&position);
-    for (const char *c = words[2]; *c != '\0' && *c != '-'; c++) {
-        int count = g_ascii_isdigit(*c) ? *c++ - '0' : 1;
-        shogi_change_hand(&position, piece_owner(read_piece(*c)), piece_type(read_piece(*c)),
-                          count);
-    }
-    *game = shogi_game_new(&position, (guint16)atoi(words[3]));
-    for (guint i = 5; i < g_strv_length(words); i++)
-        if (!play(game, words[i]))
-            return puzzle_refuse(error, "%s", words[i]);
+    ShogiPosition opening = shogi_opening_position();
+    *game = shogi_game_new(&opening, 1);
     return TRUE;
 }
 
+static gboolean check_leftovers(char **words, GError **error)
+{
+    for (char **word = words; *word != NULL; word++)
+        if (sfen_recognises(*word))
+            return puzzle_refuse(error, _("There is more than one position. Give one at a time"));
+    return *words == NULL || g_ascii_strcasecmp(*words, "moves") == 0 ||
+           shogi_looks_like_move(*words) ||
+           puzzle_refuse(error, _("“%s” follows the position, where only moves may"),
+                         refusal_excerpt(*words).text);
+}
+
+static gboolean play_moves(char **words, ShogiGame *game, GError **error)
+{
+    if (*words == NULL)
+        return TRUE;
+    g_autofree char *fault = shogi_explain_illegal_position(&game->position);
+    if (fault != NULL)
+        return puzzle_refuse(error, _("No move can follow an illegal position. %s"), fault);
+    /* A game would forget its first moves, and with them perhaps a repetition. */
+    if (g_strv_length(words) > REMEMBERED_MOVES)
+        return puzzle_refuse(error,
+                             _("A game can have at most %d moves. Start from a later position"),
+                             REMEMBERED_MOVES);
+    for (guint i = 0; words[i] != NULL; i++) {
+        ShogiMove move = NO_SHOGI_MOVE;
+        if (!shogi_read_move(words[i], game, &move, error)) {
+            g_autofree char *place =
+                g_strdup_printf(_("Move %u, “%s”: "), i + 1, refusal_excerpt(words[i]).text);
+            return refusal_prefix(error, place);
+        }
+        shogi_game_play(game, move);
+    }
+    return TRUE;
+}
+
+gboolean sfen_read(const char *text, ShogiGame *game, ReadReport *report, GError **error)
+{
+    g_auto(GStrv) words = sfen_words(text, report, error);
+    char **rest = words;
+    if (words == NULL || !read_start(&rest, game, report, error) || !check_leftovers(rest, error))
+        return FALSE;
+    skip_keyword(&rest, "moves");
+    return play_moves(rest, game, error);
+}
+
+static const PieceType hand_order[] = {PIECE_ROOK, PIECE_BISHOP, PIECE_GOLD, PIECE_SILVER,
+                                       PIECE_PAWN};
+
 static char piece_letter(Player owner, PieceType type)
 {
-    char letter = letters[type_unpromoted(type)];
+    char letter = type_letter(type);
     return owner == PLAYER_MAX ? letter : g_ascii_tolower(letter);
 }
 
 char *sfen_format_position(const ShogiPosition *position, guint move_number)
 {
-    static const PieceType hand_order[] = {PIECE_ROOK, PIECE_BISHOP, PIECE_GOLD, PIECE_SILVER,
-                                           PIECE_PAWN};
     GString *text = g_string_new(NULL);
     for (guint square = 0; square < SHOGI_SQUARES; square++) {
         ShogiPiece piece = position->squares[square];
@@ -112,8 +133,36 @@ char *usi_format_move(Move move)
 {
     guint from = move_from(move), to = move_to(move);
     if (move_is_drop(move))
-        return g_strdup_printf("%c*%u%c", letters[move_dropped_type(move)], square_file(to),
+        return g_strdup_printf("%c*%u%c", type_letter(move_dropped_type(move)), square_file(to),
                                'a' + square_row(to));
     return g_strdup_printf("%u%c%u%c%s", square_file(from), 'a' + square_row(from), square_file(to),
                            'a' + square_row(to), move_promotes(move) ? "+" : "");
+}
+
+static void append_hand(GString *text, const ShogiPosition *position, Player player)
+{
+    g_string_append(text, player == PLAYER_MAX ? "Sente's hand:" : "Gote's hand:");
+    gsize start = text->len;
+    for (gsize i = 0; i < G_N_ELEMENTS(hand_order); i++)
+        for (guint count = position->hands[player][hand_order[i]]; count > 0; count--)
+            g_string_append_printf(text, " %c", piece_letter(player, hand_order[i]));
+    g_string_append_printf(text, "%s%s\n", text->len == start ? " -" : "",
+                           player == position->to_move ? " (to move)" : "");
+}
+
+char *sfen_format_diagram(const ShogiPosition *position)
+{
+    GString *text = g_string_new(NULL);
+    append_hand(text, position, PLAYER_MIN);
+    g_string_append(text, " 5  4  3  2  1\n");
+    for (guint square = 0; square < SHOGI_SQUARES; square++) {
+        ShogiPiece piece = position->squares[square];
+        g_string_append_printf(
+            text, "%c%c ", type_is_promoted(piece_type(piece)) ? '+' : ' ',
+            piece == NO_PIECE ? '.' : piece_letter(piece_owner(piece), piece_type(piece)));
+        if (square_column(square) == SHOGI_SIDE - 1)
+            g_string_append_printf(text, " %c\n", 'a' + square_row(square));
+    }
+    append_hand(text, position, PLAYER_MAX);
+    return g_string_free(text, FALSE);
 }
