@@ -144,8 +144,9 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
-    g_test_add_data_func("/speech/english", "C.UTF-8", test_known_positions);
+    /* GLib decides at its first lookup with a context whether it will ever translate one. */
     g_test_add_data_func("/speech/japanese", "ja_JP.UTF-8", test_known_positions);
+    g_test_add_data_func("/speech/english", "C.UTF-8", test_known_positions);
     g_test_add_func("/speech/moves-by-key", test_moves_by_key);
     g_test_add_data_func("/contrast/light", &strong_light_palette, test_contrast);
     g_test_add_data_func("/contrast/dark", &strong_dark_palette, test_contrast);

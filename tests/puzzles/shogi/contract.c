@@ -7,7 +7,7 @@
 static const SampleDocument samples[] = {
     {
         .file = "shogi/format-1/shogi.edagari",
-        .position = {OPENING " moves 2e3d 4a3b 1e1b 1a1b", "evaluation=material"},
+        .position = {OPENING " moves 1e1b 1a1b P*3c", "evaluation=material"},
         .strategy = "alphabeta",
         .search_settings = "depth=3",
     },

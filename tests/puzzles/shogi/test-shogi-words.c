@@ -1,10 +1,11 @@
 /* Moves as English and Japanese write them. The Japanese follows the Japan Shogi Association. */
+#include "config.h"
 #include "games.h"
 #include "puzzle/text/text-input.h"
-#include "puzzle/translation.h"
 #include "puzzles/shogi/notation/move-reader.h"
 #include "puzzles/shogi/notation/words.h"
 
+#include <libintl.h>
 #include <locale.h>
 
 typedef struct {
@@ -99,9 +100,12 @@ static void test_moves_read_back(const void *locale)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    translation_init();
-    g_test_add_data_func("/shogi/words/known-moves/en", "C.UTF-8", test_known_moves);
+    bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+    /* GLib decides at its first lookup with a context whether it will ever translate one. */
     g_test_add_data_func("/shogi/words/known-moves/ja", "ja_JP.UTF-8", test_known_moves);
+    g_test_add_data_func("/shogi/words/known-moves/en", "C.UTF-8", test_known_moves);
     g_test_add_data_func("/shogi/words/read-back/en", "C.UTF-8", test_moves_read_back);
     g_test_add_data_func("/shogi/words/read-back/ja", "ja_JP.UTF-8", test_moves_read_back);
     return g_test_run();
