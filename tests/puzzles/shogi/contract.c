@@ -37,8 +37,13 @@ static const char *const verdicts[] = {"Sente wins", "Gote wins", NULL};
 static const PositionSpec hard_positions[] = {{.text = "4k/5/5/5/K4 b RBGSPrbgsp 1"}, {0}};
 
 const Contract shogi_contract = {
-    .description = {.position = {.text = OPENING}, .english = "Sente", .japanese = "先手"},
-    .keys = {.edit = "Return", .play = "Return", .announcement = "Gote"},
+    .description =
+        {
+            .position = {.text = "4k/5/2+S2/5/K4 w G 1"},
+            .english = "Sente: promoted silver on 3c, king on 5e. In hand: gold. Gote: king on 1a.",
+            .japanese = "持ち駒: 金。",
+        },
+    .keys = {.edit = "s", .play = "Down Down Down Return Up Return", .announcement = "5c"},
     .samples = samples,
     .usual = {.position.text = "1k1Sg/1gbp1/B3S/2PR+r/K4 w - 1", .explored = 50000},
     .tenfold = {.position.text = "r1s2/2kS1/rP3/P1B1b/KG3 b G 1", .explored = 500000},

@@ -11,7 +11,7 @@ RackLayout connect4_layout(const Scene *scene)
 {
     GameLayout room =
         game_layout(scene, (GameShape){FOUR_COLUMNS + 2 * FOOT, LANE + FOUR_ROWS + BASE,
-                                       LARGEST_PITCH, scene->shows_values});
+                                       LARGEST_PITCH, .has_evaluation = scene->shows_values});
     double pitch = room.pitch, foot = floor(pitch * FOOT);
     Rect holes = {room.field.x + foot, room.field.y + ceil(pitch * LANE), pitch * FOUR_COLUMNS,
                   pitch * FOUR_ROWS};

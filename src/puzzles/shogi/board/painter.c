@@ -8,6 +8,7 @@
 #include "puzzles/shogi/board/panel.h"
 #include "puzzles/shogi/board/wood.h"
 #include "puzzles/shogi/board/words.h"
+#include "puzzles/shogi/notation/words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -58,8 +59,6 @@ static void draw_piece(const Painter *painter, ShogiPiece piece, PiecePose pose)
 /* The files are above the board and the ranks at its right, written as the moves write them. */
 static void draw_coordinates(const Painter *painter)
 {
-    /* Translators: the five ranks of the shogi board from the top, one character each. */
-    const char *ranks = C_("shogi ranks", "abcde");
     const ShogiLayout *layout = &painter->layout;
     double rim = layout->squares.x - layout->board.x;
     double size = scene_text_size(painter->scene, MIN(rim * 0.72, 9 + rim * 0.2));
@@ -70,11 +69,9 @@ static void draw_coordinates(const Painter *painter)
 
     for (guint i = 0; i < SHOGI_SIDE; i++) {
         Point centre = shogi_item_centre(layout, (ItemId)square_at(i, i));
-        g_autofree char *rank = g_utf8_substring(ranks, i, i + 1);
-        draw_centred_number(painter->cr, lettering, SHOGI_SIDE - i,
-                            (Point){centre.x, layout->board.y + rim / 2},
-                            wood_ink(painter->palette));
-        draw_centred(painter->cr, lettering, rank,
+        draw_centred(painter->cr, lettering, shogi_column_name(i),
+                     (Point){centre.x, layout->board.y + rim / 2}, wood_ink(painter->palette));
+        draw_centred(painter->cr, lettering, shogi_row_name(i),
                      (Point){layout->board.x + layout->board.width - rim / 2, centre.y},
                      wood_ink(painter->palette));
     }

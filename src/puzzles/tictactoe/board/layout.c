@@ -5,9 +5,9 @@
 
 GameLayout tictactoe_layout(const Scene *scene)
 {
-    GameLayout layout =
-        game_layout(scene, (GameShape){3 + 2 * RIM, 3 + 2 * RIM, LARGEST_PITCH,
-                                       scene->shows_values && scene->look_ahead > 0});
+    GameLayout layout = game_layout(
+        scene, (GameShape){3 + 2 * RIM, 3 + 2 * RIM, LARGEST_PITCH,
+                           .has_evaluation = scene->shows_values && scene->look_ahead > 0});
     double rim = floor(layout.pitch * RIM);
     layout.field =
         (Rect){layout.field.x + rim, layout.field.y + rim, 3 * layout.pitch, 3 * layout.pitch};
