@@ -25,6 +25,7 @@ support_lib = static_library(
     'contract/contract.c',
     'contract/input-checks.c',
     'support/exports.c',
+    'support/fake-trainer.c',
     'support/folders.c',
     'support/input-table.c',
     'support/instances.c',

@@ -28,6 +28,7 @@ app_lib = static_library(
     'help/learn-pane.c',
     'help/lesson-window.c',
     'help/shortcuts.c',
+    'help/training-window.c',
     'inspector/compare-table.c',
     'inspector/compare-view.c',
     'inspector/gallery-view.c',

@@ -3,6 +3,7 @@ model_lib = static_library(
   files(
     'game/move-analysis.c',
     'game/opponent.c',
+    'game/training-run.c',
     'jobs/job-runner.c',
     'jobs/puzzle-task.c',
     'narration/narration.c',

@@ -1,6 +1,7 @@
 views_lib = static_library(
   'views',
   files(
+    'axis.c',
     'card.c',
     'layers/chart.c',
     'layers/size-table.c',
@@ -21,6 +22,7 @@ views_lib = static_library(
     'steps/path-table.c',
     'steps/seen-summary.c',
     'thumbnail-cache.c',
+    'training-chart.c',
     'tree/caption.c',
     'tree/folds.c',
     'tree/inset.c',

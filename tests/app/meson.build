@@ -16,6 +16,7 @@ window_tests += files(
   'test-reading.c',
   'test-side-by-side.c',
   'test-states-view.c',
+  'test-training-window.c',
   'test-window.c',
 )
 window_tests += files('monkey/test-monkey.c')
@@ -47,6 +48,7 @@ extra_link_args = {
 extra_env = {
   'accessibility': {'GTK_A11Y': 'test', 'ADW_DEBUG_HIGH_CONTRAST': '1'},
   'help': {'GTK_A11Y': 'test'},
+  'training-window': {'GTK_A11Y': 'test'},
   # The sanitizers must abort, so that it prints its seed and its last actions.
   'monkey': {
     'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':abort_on_error=1',

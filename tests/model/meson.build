@@ -7,6 +7,7 @@ unit_tests += files(
   'test-playback.c',
   'test-seeds.c',
   'test-tab.c',
+  'test-training-run.c',
   'test-transfer.c',
   'test-two-runs.c',
   'test-unsaved-work.c',

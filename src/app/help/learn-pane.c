@@ -2,12 +2,14 @@
 
 #include "app/a11y/naming.h"
 #include "app/help/experiments.h"
+#include "app/help/training-window.h"
 #include "app/widgets/binding.h"
 
 struct _EdgLearnPane {
     GtkBox parent;
     EdgTab *tab;
 
+    GtkWidget *training;
     GtkBox *experiments;
     GtkWidget *figure_section;
     GtkListBox *figures;
@@ -35,6 +37,7 @@ GtkWidget *edg_learn_pane_new(EdgTab *tab)
     experiments_fill(self->experiments, edg_tab_puzzle(tab), G_CALLBACK(run_observation), self);
     figures_fill(self->figures, edg_tab_puzzle(tab));
     gtk_widget_set_visible(self->figure_section, edg_tab_puzzle(tab)->lesson->figures != NULL);
+    gtk_widget_set_visible(self->training, puzzle_trainer(edg_tab_puzzle(tab)) != NULL);
     return GTK_WIDGET(self);
 }
 
@@ -42,7 +45,7 @@ static void edg_learn_pane_class_init(EdgLearnPaneClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("learn-pane"));
-    BIND_CHILDREN(widget, EdgLearnPane, experiments, figure_section, figures);
+    BIND_CHILDREN(widget, EdgLearnPane, training, experiments, figure_section, figures);
     BIND_CALLBACKS(widget, show_figure);
 }
 

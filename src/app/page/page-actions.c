@@ -2,6 +2,7 @@
 
 #include "app/export/export-dialog.h"
 #include "app/files/file-save.h"
+#include "app/help/training-window.h"
 #include "app/page/note-dialog.h"
 #include "app/page/position-paste.h"
 #include "app/widgets/binding.h"
@@ -152,6 +153,16 @@ static void copy_solution(GtkWidget *page, EdgTab *tab)
     edg_tab_notify(tab, _("Solution copied"));
 }
 
+static gboolean can_train(EdgTab *tab)
+{
+    return puzzle_trainer(edg_tab_puzzle(tab)) != NULL;
+}
+
+static void show_training(GtkWidget *page, EdgTab *tab)
+{
+    training_window_show(page, puzzle_trainer(edg_tab_puzzle(tab)));
+}
+
 static void clear_recent(G_GNUC_UNUSED guint choice, void *setup)
 {
     g_autoptr(GPtrArray) empty = recent_list_new();
@@ -185,6 +196,7 @@ static const Command commands[] = {
     {"save-as", .on_page = file_save_as, .needs_valid_text = TRUE},
     {"note", .on_page = note_dialog_show},
     {"export", .on_page = export_dialog_show},
+    {"training", .on_page = show_training, .is_enabled = can_train},
     {"paste", .on_page = position_paste},
     {"copy-position", .on_page = copy_position},
     {"copy-solution", .on_page = copy_solution, .is_enabled = has_solution},

@@ -2,6 +2,7 @@
 
 #include "app/a11y/announcer.h"
 #include "app/a11y/naming.h"
+#include "app/help/training-window.h"
 #include "app/play/game-options.h"
 #include "app/setup/difficulty-popover.h"
 #include "app/setup/examples-menu.h"
@@ -32,6 +33,7 @@ struct _EdgSetupPane {
     GtkLabel *shuffled;
     GtkLabel *heuristic_check;
     GtkBox *options;
+    GtkWidget *watch_training;
     EdgGameOptions *game_options;
     GtkWidget *tools_section;
     GtkWidget *tools;
@@ -111,6 +113,7 @@ static void list_options(EdgSetupPane *self, EdgTab *tab, const Board *board)
     if (board->pictures != NULL)
         gtk_box_insert_child_after(self->options, edg_tiles_row_new(board),
                                    gtk_widget_get_first_child(options));
+    gtk_widget_set_visible(self->watch_training, puzzle_trainer(board->puzzle) != NULL);
     gtk_widget_set_visible(options, gtk_widget_get_first_child(options) != NULL);
 }
 
@@ -176,7 +179,8 @@ static void edg_setup_pane_class_init(EdgSetupPaneClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("setup-pane"));
     BIND_CHILDREN(widget, EdgSetupPane, examples, shuffle_box, recent, options, game_options,
                   tools_section, tools, field, legend, search_options, search_summary);
-    BIND_CHILDREN(widget, EdgSetupPane, search_button, shuffle_options, shuffled, heuristic_check);
+    BIND_CHILDREN(widget, EdgSetupPane, search_button, shuffle_options, shuffled, heuristic_check,
+                  watch_training);
 }
 
 static void edg_setup_pane_init(EdgSetupPane *self)

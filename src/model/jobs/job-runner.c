@@ -44,7 +44,7 @@ static gboolean deliver(void *data)
 static gboolean free_job(void *data)
 {
     Job *job = data;
-    position_unref(job->start);
+    g_clear_pointer(&job->start, position_unref);
     job->kind->unref(job->result);
     g_free(job->input);
     g_free(job);
@@ -97,9 +97,9 @@ void job_runner_start(JobRunner *runner, const Position *start, const Query *que
 void job_runner_start_with(JobRunner *runner, const Position *start, JobFunc run, const void *input,
                            gsize input_size)
 {
-    start_job(
-        runner,
-        (Job){.start = position_ref(start), .run = run, .input = g_memdup2(input, input_size)});
+    start_job(runner, (Job){.start = start != NULL ? position_ref(start) : NULL,
+                            .run = run,
+                            .input = g_memdup2(input, input_size)});
 }
 
 void job_runner_stop(JobRunner *runner)

@@ -25,7 +25,7 @@ void job_runner_free(JobRunner *runner);
 void job_runner_start(JobRunner *runner, const Position *start, const Query *query);
 
 /* The same for work that needs more than a query. `run` takes the place of the kind's, and is given
- * a copy of the input. */
+ * a copy of the input. `start` may be NULL. */
 typedef void *(*JobFunc)(const Position *start, const void *input, Search *search);
 void job_runner_start_with(JobRunner *runner, const Position *start, JobFunc run, const void *input,
                            gsize input_size);

@@ -1,6 +1,7 @@
 #include "views/layers/chart.h"
 
 #include "puzzle/wording/report.h"
+#include "views/axis.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -71,15 +72,6 @@ static double value_y(const Scale *scale, double value)
     return bottom_of(scale->panel) - value / scale->top * scale->panel.height;
 }
 
-/* Rounds up to 1, 2, 5, 10, 20 and so on. */
-static guint round_step(double least)
-{
-    guint step = 1;
-    for (guint turn = 0; step < least; turn++)
-        step = turn % 3 == 1 ? step / 2 * 5 : step * 2;
-    return step;
-}
-
 static Scale scale_for(const Chart *chart, Rect panel, Series series)
 {
     double most = 1, lines = CLAMP(panel.height / (1.7 * chart->font_size), 1.5, 8);
@@ -87,7 +79,7 @@ static Scale scale_for(const Chart *chart, Rect panel, Series series)
         double value = series(layer_count(chart->counts, depth));
         most = MAX(most, value);
     }
-    return (Scale){panel, round_step(most / lines), most * 1.06};
+    return (Scale){panel, axis_round_step(most / lines), most * 1.06};
 }
 
 static double new_states(const LayerCount *layer)
@@ -156,9 +148,7 @@ static void draw_scale(const Chart *chart, const Scale *scale, char *(*format)(g
     for (guint value = 0; value <= scale->top; value += scale->step) {
         g_autofree char *text = format(value);
         double y = round(value_y(scale, value));
-        view_fill(chart->cr, (Rect){panel.x, y, panel.width, 1},
-                  value == 0 ? chart->palette->dim_text
-                             : colour_mix(chart->palette->line, chart->palette->paper, 0.55));
+        axis_draw_grid_line(chart->cr, chart->palette, panel, y, value == 0);
         if (!is_crowded || value > 0)
             write_figure(chart, text, row_at(chart, 0, y, panel.x - chart->font_size * 0.5),
                          PANGO_ALIGN_RIGHT);
@@ -170,7 +160,7 @@ static void draw_depth_axis(const Chart *chart)
     guint deepest = layer_counts_deepest(chart->counts);
     double space = chart->font_size * (1.8 + 0.7 * floor(log10(deepest + 1)));
     double bottom = bottom_of(chart->growth), middle = bottom + chart->font_size * 1.2;
-    guint step = round_step(space / chart->pitch);
+    guint step = axis_round_step(space / chart->pitch);
 
     for (guint depth = 0; depth <= deepest; depth += step) {
         g_autofree char *text = report_count(depth);

@@ -15,7 +15,7 @@ gboolean is_inside(GtkWidget *widget, const char *id)
 
 gboolean command_opens_another_window(const char *name)
 {
-    static const char *const names[] = {"save", "save-as", "note", "export", NULL};
+    static const char *const names[] = {"save", "save-as", "note", "export", "training", NULL};
     return g_strv_contains(names, name);
 }
 
