@@ -70,10 +70,10 @@ static Point usual_point(const Chart *chart, guint piece)
 
 /* Layout */
 
-static double text_width(const Chart *chart, const char *text)
+static double text_width(const Chart *chart, const char *text, PangoWeight weight)
 {
     g_autoptr(PangoLayout) lettering =
-        lettering_new(chart->cr, chart->context->font_family, chart->font_size, PANGO_WEIGHT_BOLD);
+        lettering_new(chart->cr, chart->context->font_family, chart->font_size, weight);
     return lettering_width(lettering, text) + 2;
 }
 
@@ -86,7 +86,7 @@ static void include_value(Chart *chart, double value)
 static void lay_out(Chart *chart)
 {
     const ViewContext *context = chart->context;
-    double font_size = floor(CLAMP(MIN(context->width / 44, context->height / 24),
+    double font_size = floor(CLAMP(MIN(context->width / 50, context->height / 24),
                                    MAX(11, context->least_text_size), 20));
     double gap = COLUMN_GAP * font_size;
 
@@ -94,14 +94,14 @@ static void lay_out(Chart *chart)
     chart->row = round(ROW * font_size);
     chart->most = 1;
     for (guint piece = 0; piece < chart->trainer->value_count; piece++) {
-        double width = text_width(chart, chart->trainer->value_name(piece));
+        double width = text_width(chart, chart->trainer->value_name(piece), PANGO_WEIGHT_NORMAL);
         chart->names_width = MAX(chart->names_width, width);
         include_value(chart, chart->trainer->usual_value(piece));
         for (guint i = 0; i < chart->history->len; i++)
             include_value(chart, report_at(chart, i)->values[piece]);
     }
-    chart->latest_width = gap + fmax(text_width(chart, _("This run")), 3 * font_size);
-    chart->usual_width = gap + font_size + text_width(chart, _("Built-in"));
+    chart->latest_width = gap + text_width(chart, "−888", PANGO_WEIGHT_BOLD);
+    chart->usual_width = gap + 1.2 * font_size + text_width(chart, _("Built-in"), PANGO_WEIGHT_BOLD);
     chart->names_left =
         context->width - gap - chart->usual_width - chart->latest_width - chart->names_width;
 
@@ -271,8 +271,7 @@ static void draw_headings(const Chart *chart)
     double middle = 0.6 * chart->row;
     write_text(chart, _("Value in points"), chart->font_size * COLUMN_GAP, middle,
                chart->names_left, bold_style(chart, PANGO_ALIGN_LEFT));
-    write_text(chart, _("This run"), chart->names_left + chart->names_width, middle,
-               chart->latest_width, bold_style(chart, PANGO_ALIGN_RIGHT));
+    write_text(chart, _("This run"), chart->names_left, middle, chart->names_width + chart->latest_width, bold_style(chart, PANGO_ALIGN_RIGHT));
     draw_diamond(chart, key_diamond_centre(chart, middle), chart->palette->text, FALSE);
     write_text(chart, _("Built-in"), usual_left(chart), middle, chart->usual_width,
                bold_style(chart, PANGO_ALIGN_RIGHT));
