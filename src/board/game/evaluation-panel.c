@@ -9,8 +9,22 @@
 
 GameTextStyle panel_style(const GamePainter *painter, double line, double align)
 {
-    return (GameTextStyle){floor(CLAMP(line * 0.75, 9, 13)), PANGO_WEIGHT_NORMAL,
+    return (GameTextStyle){floor(CLAMP(line * 0.75, PANEL_LEAST_TEXT, 13)), PANGO_WEIGHT_NORMAL,
                            painter->scene->palette->text, align};
+}
+
+void panel_write(const GamePainter *painter, const char *text, Rect area, GameTextStyle style)
+{
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(painter->cr, painter->scene->font_family, style.size, style.weight);
+    double width = lettering_fit_or_cut(lettering, text, area.width, PANEL_LEAST_TEXT);
+    draw_lettering(painter->cr, lettering, area.x + (area.width - width) * style.align,
+                   rect_centre(area).y, style.colour);
+}
+
+char *panel_format_number(int number)
+{
+    return g_strdup_printf("%s%d", number < 0 ? "−" : "", abs(number));
 }
 
 static void draw_result(const GamePainter *painter, Rect line, const char *label,
@@ -23,7 +37,7 @@ static void draw_result(const GamePainter *painter, Rect line, const char *label
     bold.weight = PANGO_WEIGHT_BOLD;
     if (!game_in_progress(position)) {
         g_autofree char *status = game_status_text(position);
-        game_painter_write(painter, status, line, bold);
+        panel_write(painter, status, line, bold);
         return;
     }
     game_painter_write(painter, result, line, bold);

@@ -35,6 +35,7 @@ board_sources += files(
   'board/layout.c',
   'board/motion.c',
   'board/painter.c',
+  'board/heat-map.c',
   'board/panel.c',
   'board/piece-painter.c',
   'board/playing.c',

@@ -1,1 +1,2 @@
 unit_tests += files('test-shogi-reader.c', 'test-shogi-rules.c', 'test-shogi-words.c')
+unit_tests += files('test-shogi-panel.c')
