@@ -308,7 +308,7 @@ static void say_best_squares(const Position *position, ShogiPiece piece, GString
 
 void shogi_describe_panel(const Scene *scene, ShogiPiece piece, GString *speech)
 {
-    const Position *position = scene_described_position(scene);
+    const Position *position = scene->to;
     if (!game_in_progress(position))
         return;
     ShogiPosition board = shogi_position_in_state(position->state);

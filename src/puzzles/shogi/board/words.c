@@ -4,6 +4,7 @@
 #include "board/game/move-value-label.h"
 #include "board/speech.h"
 #include "puzzles/shogi/board/items.h"
+#include "puzzles/shogi/board/panel.h"
 #include "puzzles/shogi/notation/words.h"
 
 #include <glib/gi18n.h>
@@ -85,6 +86,10 @@ void shogi_describe_position(const Scene *scene, GString *speech)
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
         describe_side(scene, player, speech);
     speech_take(speech, game_status_text(scene->to));
+    if (scene->shows_values) {
+        ShogiPosition position = shogi_position_in_state(scene->to->state);
+        shogi_describe_panel(scene, shogi_piece_at(&position, scene->input_state.selected), speech);
+    }
 }
 
 char *shogi_remark(const Position *position)
