@@ -7,7 +7,8 @@
 
 const Palette *current_palette(void);
 
-/* Calls `refresh(widget)` when the palette changes, for as long as the widget lives. */
+/* Calls `refresh(widget)` when the palette or the pieces' style changes, for as long as the widget
+ * lives. */
 void follow_palette(GCallback refresh, void *widget);
 
 /* Adds the style sheet for high contrast whenever the desktop asks for it. Call it once. */

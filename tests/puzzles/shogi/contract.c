@@ -43,7 +43,7 @@ const Contract shogi_contract = {
             .english = "Sente: promoted silver on 3c, king on 5e. In hand: gold. Gote: king on 1a.",
             .japanese = "持ち駒: 金。",
         },
-    .keys = {.edit = "s", .play = "Down Down Down Return Up Return", .announcement = "5c"},
+    .keys = {.edit = "s", .play = "Down Return Down Return", .announcement = "king on 5c"},
     .samples = samples,
     .usual = {.position.text = "1k1Sg/1gbp1/B3S/2PR+r/K4 w - 1", .explored = 50000},
     .tenfold = {.position.text = "r1s2/2kS1/rP3/P1B1b/KG3 b G 1", .explored = 500000},

@@ -211,9 +211,9 @@ static void draw_arrow(const Painter *painter, Move move, Colour colour)
     if (length < 1)
         return;
     Point direction = {(to.x - from.x) / length, (to.y - from.y) / length};
-    double end = length - pitch * 0.36;
+    double end = length - pitch * 0.48;
 
-    trace_line(painter->cr, point_between(from, to, pitch * 0.36 / length),
+    trace_line(painter->cr, point_between(from, to, pitch * 0.28 / length),
                point_between(from, to, (end - head / 2) / length));
     stroke_path(painter->cr, pitch * 0.08, colour);
     fill_arrowhead(painter->cr, point_between(from, to, end / length), direction, head, colour);
@@ -229,18 +229,28 @@ static void draw_hint(const Painter *painter, Move move)
     draw_arrow(painter, move, painter->palette->accent);
 }
 
-/* The value has a plain background, and leaves the top of a piece in view. */
+/* The value has a plain background, just high enough for its lines and its star. On a piece it
+ * moves down, to leave the top of the piece in view. */
 static void draw_value(const Painter *painter, Move move, Rect square, gboolean has_piece)
 {
     const Scene *scene = painter->scene;
-    double height = MIN(square.height, MAX(28, square.height * 0.46));
-    Rect label = rect_centred(rect_centre(square), square.width * 0.86, height);
-    if (move_values_lookup(scene->move_values, move) == NULL && !scene->values_pending)
+    const MoveValue *value = move_values_lookup(scene->move_values, move);
+    if (value == NULL && !scene->values_pending)
         return;
-    if (has_piece)
-        label.y = square.y + square.height - height;
-    fill_rounded(painter->cr, label, corner(painter), colour_faded(painter->palette->paper, 0.86));
-    draw_move_value(&painter->game, move, rect_moved(label, 0, height * 0.1));
+    gboolean has_two_lines = value != NULL && !move_value_is_estimate(scene, value);
+    double line = CLAMP(square.height * 0.27, 14, 26);
+    double height = has_two_lines ? 2 * line : line + 2;
+    double star = value != NULL && value->best && move_values_differ(scene->move_values)
+                      ? MIN(13, square.height * 0.2)
+                      : 0;
+    Point centre = rect_centre(square);
+
+    centre.y += has_piece ? MAX(star, square.height - height - 2) / 2 : star / 2;
+    Rect label = rect_centred(centre, square.width * 0.88, height);
+    fill_rounded(painter->cr, (Rect){label.x, label.y - star, label.width, height + star},
+                 corner(painter), colour_faded(painter->palette->paper, 0.88));
+    draw_move_value(&painter->game, move,
+                    rect_centred(centre, label.width, MAX(28, square.height * 0.64)));
 }
 
 static void draw_value_on_board(const Painter *painter, Move move)
@@ -259,8 +269,8 @@ static void draw_values(const Painter *painter)
         const MoveValue *value = &g_array_index(values->moves, MoveValue, i);
         if (!value->best)
             continue;
+        draw_arrow(painter, value->move, colour_faded(painter->palette->text, 0.55));
         draw_value_on_board(painter, value->move);
-        draw_arrow(painter, value->move, colour_faded(painter->palette->text, 0.85));
         return;
     }
 }
@@ -326,14 +336,15 @@ static void draw_remark(const Painter *painter)
     const Scene *scene = painter->scene;
     const Position *position = scene_described_position(scene);
     g_autofree char *remark = shogi_remark(position);
-    if (scene->hint != NULL && move_promotes(*scene->hint) && remark == NULL)
-        game_painter_write(&painter->game, _("Hint: move and promote"), painter->layout.remark,
-                           text_style(painter, 0.24, painter->palette->text));
-    else if (remark != NULL)
-        game_painter_write(&painter->game, remark, painter->layout.remark,
-                           text_style(painter, 0.24,
-                                      position_is_goal(position) ? painter->palette->text
-                                                                 : painter->palette->danger));
+    const char *text = painter->is_choosing ? _("Promote? Click elsewhere to cancel")
+                       : scene->hint != NULL && move_promotes(*scene->hint)
+                           ? _("Hint: move and promote")
+                           : remark;
+    Colour colour = text == remark && !position_is_goal(position) ? painter->palette->danger
+                                                                  : painter->palette->text;
+    if (text != NULL)
+        game_painter_write(&painter->game, text, painter->layout.remark,
+                           text_style(painter, 0.24, colour));
 }
 
 static void draw_marks_under_pieces(const Painter *painter)

@@ -16,7 +16,6 @@ static void try_move(const ShogiPosition *position, ItemId from, ItemId to, Inte
     if (may_stay && may_promote) {
         intent->selected = from;
         intent->picked = ITEM_BIT(to);
-        intent->advice = _("Choose whether to promote, or press Escape to cancel the move");
     } else if (may_stay || may_promote) {
         intent_play(intent, may_stay ? plain : promoting);
     } else {
@@ -72,4 +71,6 @@ void shogi_interpret_play(const Scene *scene, const Input *input, Intent *intent
     } else {
         pick_up(scene, &position, item, intent);
     }
+    if (intent->picked != 0 && input->by_key)
+        intent->advice = _("Choose whether to promote, or press Escape to cancel the move");
 }

@@ -23,7 +23,7 @@ static double scatter(guint line, guint use)
 }
 
 /* The lines run down a slab at the origin, and keep clear of its corners so as to need no clip. */
-static void draw_grain(cairo_t *cr, double width, double length, double radius)
+static void draw_grain(cairo_t *cr, double width, double length, double radius, Colour colour)
 {
     double room = width - 2 * radius;
     guint lines = (guint)MIN(GRAIN_LINES * width / length, room / 4);
@@ -34,7 +34,7 @@ static void draw_grain(cairo_t *cr, double width, double length, double radius)
         cairo_curve_to(cr, x + 2 * sway, length * 0.35, x - sway, length * 0.6, x + sway / 2,
                        length);
         stroke_path(cr, pitch * (0.06 + 0.3 * scatter(i, 2) * scatter(i, 1)),
-                    colour_faded(0x6b3d0cff, 0.04 + 0.09 * scatter(i, 3)));
+                    colour_faded(colour, 0.04 + 0.09 * scatter(i, 3)));
     }
 }
 
@@ -54,6 +54,7 @@ void draw_wood(cairo_t *cr, const Palette *palette, Rect area, double radius, do
     cairo_save(cr);
     cairo_translate(cr, area.x, area.y + lies_across * area.height);
     cairo_rotate(cr, lies_across ? -G_PI_2 : 0);
-    draw_grain(cr, MIN(area.width, area.height), MAX(1, MAX(area.width, area.height)), radius);
+    draw_grain(cr, MIN(area.width, area.height), MAX(1, MAX(area.width, area.height)), radius,
+               palette->dark ? 0x1c0e00ff : 0x6b3d0cff);
     cairo_restore(cr);
 }

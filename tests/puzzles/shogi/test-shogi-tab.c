@@ -1,0 +1,136 @@
+/* The shogi tab, tested with real pointer and key events. */
+#include "app/preferences.h"
+#include "board/piece-style.h"
+#include "puzzles/shogi/board/items.h"
+#include "puzzles/shogi/shogi.h"
+#include "support/window-driver.h"
+
+static ItemId at(const char *name)
+{
+    return (name[1] - 'a') * 5 + ('5' - name[0]);
+}
+
+static void assert_game(const WindowDriver *driver, const char *ending)
+{
+    g_autofree char *text = shogi_puzzle.notation.format(edg_tab_position(driver->tab));
+    g_test_message("%s", text);
+    g_assert_true(g_str_has_suffix(text, ending));
+}
+
+static WindowDriver play_from(const char *text, const char *players)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &shogi_puzzle);
+    driver_paste(&driver, text);
+    driver_click(&driver, "Play");
+    driver_choose(&driver, "opponent", players);
+    return driver;
+}
+
+static void click_move(const WindowDriver *driver, ItemId from, ItemId to)
+{
+    driver_click_item(driver, from);
+    driver_click_item(driver, to);
+}
+
+static void test_game_by_pointer(void)
+{
+    WindowDriver driver = play_from("rbsgk/4p/5/P4/KGSBR b - 1", "Two People");
+
+    driver_drag_item(&driver, at("2e"), at("5b"));
+    click_move(&driver, at("2a"), at("2b"));
+    driver_drag_item(&driver, at("5b"), at("4a"));
+    assert_game(&driver, "moves 2e5b 2a2b");
+    driver_click_item(&driver, at("4a"));
+    assert_game(&driver, "moves 2e5b 2a2b 5b4a+");
+
+    click_move(&driver, at("5a"), at("5b"));
+    driver_drag_item(&driver, at("4a"), at("3a"));
+    assert_game(&driver, "5b4a+ 5a5b 4a3a");
+    click_move(&driver, at("2b"), at("2c"));
+    driver_drag_item(&driver, slot_item(HOLDER_SENTE, PIECE_SILVER), at("2b"));
+    assert_game(&driver, "4a3a 2b2c S*2b");
+    click_move(&driver, at("2c"), at("2b"));
+    click_move(&driver, slot_item(HOLDER_SENTE, PIECE_BISHOP), at("3c"));
+    click_move(&driver, at("5b"), at("5c"));
+    driver_drag_item(&driver, at("3a"), at("2b"));
+    assert_game(&driver, "S*2b 2c2b B*3c 5b5c 3a2b");
+    g_assert_cmpint(shogi_game_of(edg_tab_position(driver.tab)).ending, ==, ENDING_CHECKMATE);
+    driver_close(&driver);
+}
+
+/* The promotion leaves Gote without a move, and the drop is mate. */
+static void test_game_by_key(void)
+{
+    WindowDriver driver = play_from("4k/2S2/3G1/5/K4 b G 1", "You, then Computer");
+
+    driver_click_item(&driver, at("5a"));
+    driver_press_each("Down Right Right Return Up Return Escape");
+    assert_game(&driver, "b G 1");
+    driver_press_each("Down Return Up Return Return");
+    WAIT_UNTIL(!play_awaits_reply(edg_tab_play(driver.tab)));
+    g_assert_true(position_is_goal(edg_tab_position(driver.tab)));
+    assert_game(&driver, "moves 3b3a+");
+
+    driver_press("<Control>z");
+    while (driver_scene(&driver)->input_state.focused != slot_item(HOLDER_SENTE, PIECE_GOLD))
+        driver_press("Page_Up");
+    driver_press("Return");
+    while (driver_scene(&driver)->input_state.focused != at("1b"))
+        driver_press("Page_Up");
+    driver_press("Return");
+    assert_game(&driver, "moves G*1b");
+    driver_find(&driver, "You have won");
+    driver_close(&driver);
+}
+
+static void test_playing_gote(void)
+{
+    WindowDriver driver = play_from("4k/5/5/5/K4 b - 1", "Computer, then You");
+
+    WAIT_UNTIL(!play_awaits_reply(edg_tab_play(driver.tab)));
+    g_assert_cmpfloat(driver_item_centre(&driver, at("1a")).y, >,
+                      driver_item_centre(&driver, at("1e")).y);
+    driver_drag_item(&driver, at("1a"), at("2a"));
+    g_assert_cmpuint(shogi_game_of(edg_tab_position(driver.tab)).played[1].move, ==,
+                     move_between((guint)at("1a"), (guint)at("2a"), FALSE));
+    driver_close(&driver);
+}
+
+static void test_set_up(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &shogi_puzzle);
+    driver_paste(&driver, "4k/5/5/5/K4 b - 1");
+
+    driver_drag_item(&driver, slot_item(HOLDER_BOX, PIECE_SILVER), at("3c"));
+    driver_drag_item(&driver, slot_item(HOLDER_BOX, PIECE_GOLD),
+                     slot_item(HOLDER_GOTE, PIECE_PAWN));
+    driver_click_item(&driver, at("3c"));
+    driver_click(&driver, "Promote/Demote");
+    driver_press("o");
+    assert_game(&driver, "4k/5/2+s2/5/K4 b g 1");
+    driver_press("<Control>z");
+    assert_game(&driver, "4k/5/2+S2/5/K4 b g 1");
+
+    g_assert_cmpint(piece_style(), ==, PIECES_LETTERS);
+    driver_choose(&driver, "pieces", "Kanji");
+    g_assert_cmpint(piece_style(), ==, PIECES_KANJI);
+    g_autofree char *setting = g_settings_get_string(preferences(), "pieces");
+    g_assert_cmpstr(setting, ==, "kanji");
+    driver_click(&driver, "Play");
+    g_assert_cmpuint(gtk_drop_down_get_selected(GTK_DROP_DOWN(driver_find(&driver, "pieces"))), ==,
+                     PIECES_KANJI);
+    driver_close(&driver);
+}
+
+int main(int argc, char **argv)
+{
+    gtk_test_init(&argc, &argv, NULL);
+    driver_start_application();
+    g_test_add_func("/shogi/tab/game-by-pointer", test_game_by_pointer);
+    g_test_add_func("/shogi/tab/game-by-key", test_game_by_key);
+    g_test_add_func("/shogi/tab/playing-gote", test_playing_gote);
+    g_test_add_func("/shogi/tab/set-up", test_set_up);
+    return g_test_run();
+}
