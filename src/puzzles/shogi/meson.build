@@ -22,6 +22,7 @@ rules_sources += files(
   'shuffle.c',
   'solver/engine.c',
   'solver/exchange.c',
+  'solver/mating-drop.c',
   'solver/move-picker.c',
   'solver/repetition.c',
   'solver/solver.c',
