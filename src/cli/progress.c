@@ -9,6 +9,9 @@
 #define PROGRESS_INTERVAL (G_USEC_PER_SEC / 4)
 #define STEPS_AFTER_INTERRUPT 200
 #define ERASE_LINE "\r\033[K"
+/* Only one row is erased, so a long best line must not wrap. */
+#define NO_WRAP "\033[?7l"
+#define WRAP "\033[?7h"
 
 static SearchMonitor monitor;
 static GAsyncQueue *finished;
@@ -26,7 +29,7 @@ static void *show_progress(void *start)
     while (g_async_queue_timeout_pop(finished, PROGRESS_INTERVAL) == NULL) {
         double seconds = (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
         g_autofree char *progress = report_progress(start, &monitor, seconds);
-        fprintf(stderr, ERASE_LINE "%s", progress);
+        fprintf(stderr, ERASE_LINE NO_WRAP "%s" WRAP, progress);
     }
     if (g_get_monotonic_time() - started >= PROGRESS_INTERVAL)
         fputs(ERASE_LINE, stderr);

@@ -82,7 +82,7 @@ typedef struct {
     /* Optional, and NULL-terminated. They are offered after the textbook strategies. */
     const Strategy *const *own;
     /* Optional. Whether `automatic` settles for a short solution here, and finds a shorter one
-     * when its time limit is longer. */
+     * when its time limit is longer. In a game it settles for an estimate, and looks deeper. */
     gboolean (*is_anytime)(const Position *position);
     gboolean (*clear_tables)(GError **error); /* Optional. Deletes what the solvers have cached. */
 } Solvers;

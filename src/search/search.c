@@ -197,11 +197,55 @@ void search_list_solution(Search *search, GArray *moves)
         search->moves_listed = MOST_MOVES;
 }
 
+static void publish_line(Search *search, const Move *moves, guint length)
+{
+    if (search->monitor == NULL)
+        return;
+    PublishedLine *line = &search->monitor->line;
+    line->version++;
+    line->look_ahead = search->result.evaluation.look_ahead;
+    line->value = search->result.evaluation.value;
+    line->length = MIN(length, MOST_PUBLISHED_MOVES);
+    for (guint i = 0; i < line->length; i++)
+        line->moves[i] = moves[i];
+    line->version++;
+}
+
+static void record_suggestion(Search *search, const Move *moves, guint length)
+{
+    search->suggested = moves[0] + 1;
+    g_array_set_size(search->result.moves, 0);
+    g_array_append_vals(search->result.moves, moves, length);
+}
+
 void search_suggest(Search *search, Move move)
 {
-    search->suggested = move + 1;
-    g_array_set_size(search->result.moves, 0);
-    g_array_append_val(search->result.moves, move);
+    record_suggestion(search, &move, 1);
+    publish_line(search, NULL, 0);
+}
+
+void search_suggest_line(Search *search, const Move *moves, guint length, Evaluation evaluation)
+{
+    record_suggestion(search, moves, length);
+    search->result.evaluation = evaluation;
+    search->depth = evaluation.look_ahead;
+    publish_line(search, moves, length);
+    if (search->monitor != NULL)
+        search->monitor->best = search->suggested;
+}
+
+/* A sequence lock: the copy is made again if the search wrote to the line meanwhile. */
+BestLine search_monitor_line(const SearchMonitor *monitor)
+{
+    const PublishedLine *line = &monitor->line;
+    for (;; g_thread_yield()) {
+        guint version = line->version;
+        BestLine copy = {line->value, line->look_ahead, monitor->best != 0 ? line->length : 0, {0}};
+        for (guint i = 0; i < copy.length; i++)
+            copy.moves[i] = line->moves[i];
+        if (version % 2 == 0 && version == line->version)
+            return copy;
+    }
 }
 
 double search_elapsed(const Search *search)

@@ -151,6 +151,20 @@ void search_list_solution(Search *search, GArray *moves);
 /* Records a game's best move so far, for the monitor and for the result. */
 void search_suggest(Search *search, Move move);
 
+/* The same with the whole best line, which is not empty, and its value. The monitor gets them at
+ * once, and a search that is then stopped keeps them as its result. */
+void search_suggest_line(Search *search, const Move *moves, guint length, Evaluation evaluation);
+
+typedef struct {
+    Value value;
+    guint look_ahead;
+    guint length; /* It is 0 if the search has suggested no line. */
+    Move moves[MOST_PUBLISHED_MOVES];
+} BestLine;
+
+/* The line that was last suggested. It is safe on any thread. */
+BestLine search_monitor_line(const SearchMonitor *monitor);
+
 double search_elapsed(const Search *search);
 
 /* These end the search, and only the first outcome counts. So a search that dropped states for lack

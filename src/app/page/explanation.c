@@ -77,7 +77,10 @@ static void offer_improvements(EdgExplanation *self)
     if (edg_improver_is_running(improver))
         offer_action(self, _("Stop Looking"), "page.stop-looking");
     if (edg_improver_can_start(improver, IMPROVE_LENGTH))
-        offer_action(self, _("Keep Looking"), "page.keep-looking");
+        offer_action(self,
+                     edg_tab_puzzle(self->tab)->game != NULL ? C_("game", "Keep Looking")
+                                                             : _("Keep Looking"),
+                     "page.keep-looking");
     if (edg_improver_can_start(improver, IMPROVE_PROOF))
         offer_action(self, _("Find the Shortest"), "page.prove");
 }

@@ -28,7 +28,8 @@ static Narration of_start(EdgTab *tab)
     if (fault.headline != NULL)
         return fault;
     if (position_is_goal(start))
-        return position_game(start) != NULL ? (Narration){.headline = game_over_text(start)}
+        return position_game(start) != NULL ? (Narration){.headline = game_over_text(start),
+                                                          .explanation = ending_cause_text(start)}
                                             : narration_new(_(wording_of(start)->finished));
     if (edg_setup_is_arranging(edg_tab_setup(tab)))
         return narration_new(_("Laying it out…"));

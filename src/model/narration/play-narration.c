@@ -86,7 +86,7 @@ static Narration of_game_over(const Play *play)
             : g_strdup(player_won ? _("You have won") : _("The computer has won"));
 
     return (Narration){celebrate(play, ending), review_game(play, player_won),
-                       player_won ? TONE_SUCCESS : TONE_PLAIN, NULL};
+                       player_won ? TONE_SUCCESS : TONE_PLAIN, ending_cause_text(now->position)};
 }
 
 /* Explains the pieces that are on the board before the player has moved, or returns NULL. */
@@ -99,7 +99,7 @@ static char *describe_late_start(const Play *play)
     g_autoptr(Position) opening = game->new_game(now->start);
     return position_equal(opening, now->start)
                ? NULL
-               : g_strdup(_("This game is already under way. New Game clears the board."));
+               : g_strdup(_("This game is already under way. New Game goes back to the opening."));
 }
 
 static Narration of_match(const Play *play)
@@ -109,7 +109,8 @@ static Narration of_match(const Play *play)
     if (play_state_is_finish(now))
         return of_game_over(play);
     if (position_is_goal(now->position))
-        return (Narration){.headline = game_over_text(now->position)};
+        return (Narration){.headline = game_over_text(now->position),
+                           .explanation = ending_cause_text(now->position)};
     if (play_awaits_reply(play))
         return narration_new(_("The computer is thinking…"));
     const char *mover = player_name(now->position, position_to_move(now->position));

@@ -16,7 +16,7 @@ struct _EdgImprover {
     EdgRun *attempt;  /* This run is never shown. */
     gboolean is_running;
     Improvement improvement;
-    double seconds; /* The time limit of the last search for a shorter solution that ended. */
+    double seconds; /* The time limit of the last IMPROVE_LENGTH search that ended. */
     gint64 began;   /* When the user last asked, on the monotonic clock. */
     char *failure;
 };
@@ -37,10 +37,16 @@ static const Strategy *find_exact_solver(const Position *position)
     return NULL;
 }
 
+static gboolean is_game(EdgImprover *self)
+{
+    return position_game(edg_run_start(self->run)) != NULL;
+}
+
 static double next_seconds(EdgImprover *self)
 {
-    return MAX(FIRST_SECONDS,
-               GROWTH * MAX(self->seconds, edg_run_query(self->run)->options.limits.seconds));
+    double first = is_game(self) ? edg_run_answer(self->run)->result.stats.seconds
+                                 : edg_run_query(self->run)->options.limits.seconds;
+    return MAX(FIRST_SECONDS, GROWTH * MAX(self->seconds, first));
 }
 
 gboolean edg_improver_can_start(EdgImprover *self, Improvement improvement)
@@ -50,6 +56,9 @@ gboolean edg_improver_can_start(EdgImprover *self, Improvement improvement)
     if (self->is_running || answer == NULL || !answer_is_solved(answer) || answer->result.optimal ||
         !query_is_anytime(edg_run_query(self->run), start) ||
         query_has_steps(start, edg_run_query(self->run), answer))
+        return FALSE;
+    /* More time would not take a game's search past its depth limit. */
+    if (answer->query.options.limits_depth)
         return FALSE;
     return improvement == IMPROVE_PROOF ? find_exact_solver(start) != NULL
                                         : next_seconds(self) <= MOST_SECONDS;
@@ -101,17 +110,41 @@ char *edg_improver_describe(EdgImprover *self)
         return g_strjoin("\n", _("Looking for the shortest solution. This can take hours."),
                          progress, NULL);
     }
+    if (is_game(self)) {
+        g_autofree char *progress = edg_run_describe_progress(self->attempt);
+        return g_strjoin("\n", _("Looking deeper…"), progress, NULL);
+    }
     /* Each search counts from zero again, so only the whole time is shown. */
     g_autofree char *time =
         report_duration((double)(g_get_monotonic_time() - self->began) / G_USEC_PER_SEC);
     return g_strjoin(" ", _("Looking for a shorter solution…"), time, NULL);
 }
 
+/* A certain win beats any estimate, and of two estimates the deeper is better. */
+static gboolean is_better_evaluation(const Game *game, const Evaluation *found,
+                                     const Evaluation *old)
+{
+    if (!value_is_win(game, old->value))
+        return value_is_win(game, found->value) || found->look_ahead > old->look_ahead;
+    return value_is_win(game, found->value) &&
+           value_moves_to_win(found->value) < value_moves_to_win(old->value);
+}
+
+static gboolean is_better(const Answer *found, const Answer *old)
+{
+    const Game *game = answer_problem(found)->game;
+    if (found->result.optimal)
+        return TRUE;
+    return game != NULL
+               ? is_better_evaluation(game, &found->result.evaluation, &old->result.evaluation)
+               : answer_length(found) < answer_length(old);
+}
+
 static void adopt_if_better(EdgImprover *self, const Answer *found)
 {
     Query query = *edg_run_query(self->run);
     gboolean was_playing = edg_run_playback(self->run)->playing;
-    if (!found->result.optimal && answer_length(found) >= answer_length(edg_run_answer(self->run)))
+    if (!is_better(found, edg_run_answer(self->run)))
         return;
     self->run_search = edg_run_search_count(self->run) + 1;
     edg_run_load(self->run, &query, found);

@@ -1,5 +1,6 @@
 /* Looks in the background for a better answer than a run's, which goes on playing meanwhile. A
- * shorter or a proved solution replaces the run's. Any other search of the run ends it. */
+ * shorter or a proved solution replaces the run's, and so does a game's deeper estimate. Any other
+ * search of the run ends it. */
 #pragma once
 
 #include "model/run/run.h"

@@ -23,10 +23,15 @@ static Answer *try_textbook(const Position *start, const Query *query, Search *s
 
 static void *solve(const Position *start, const Query *query, Search *search)
 {
+    gboolean is_anytime = query_is_anytime(query, start);
+    /* Such a game's solver sets its own time, and alpha-beta's estimate would be far worse. */
+    if (is_anytime && position_game(start) != NULL)
+        return answer_search(start, query, search);
+
     gboolean may_choose = query->strategy == position_puzzle(start)->solvers.automatic &&
                           !query_has_steps(start, query, NULL);
     Answer *answer = may_choose ? try_textbook(start, query, search) : NULL;
-    if (may_choose && query_is_anytime(query, start) && query->options.limits.seconds == 0)
+    if (may_choose && is_anytime && query->options.limits.seconds == 0)
         search->options.limits.seconds = FIRST_ANSWER_SECONDS;
     return answer != NULL ? answer : answer_search(start, query, search);
 }

@@ -56,13 +56,23 @@ void hint_finder_follow(HintFinder *finder, const PlayState *state)
     hint_finder_withdraw_hint(finder);
 }
 
+/* The later moves of an estimated line were searched ever less deeply, so they make poor hints. */
+static guint count_reliable_moves(const Answer *plan)
+{
+    const Game *game = answer_problem(plan)->game;
+    const Evaluation *evaluation = &plan->result.evaluation;
+    gboolean is_estimate =
+        game != NULL && !evaluation->proved && !value_is_win(game, evaluation->value);
+    return is_estimate ? MIN(1, answer_length(plan)) : answer_length(plan);
+}
+
 static gboolean find_in_plan(const HintFinder *finder, Hint *hint)
 {
     const Answer *plan = finder->plan;
     if (plan == NULL)
         return FALSE;
     /* Search from the end, so that a plan that passes here twice does not cause a loop. */
-    for (guint step = answer_length(plan); step-- > 0;) {
+    for (guint step = count_reliable_moves(plan); step-- > 0;) {
         if (position_equal(answer_position(plan, step), finder->position)) {
             *hint = (Hint){answer_move(plan, step), answer_length(plan) - step, plan};
             return TRUE;

@@ -4,7 +4,7 @@
 
 #include "puzzle/game/trainer.h"
 #include "puzzle/position.h"
-#include "search/game.h"
+#include "search/search.h"
 
 /* How well the computer plays. */
 typedef struct {
@@ -24,6 +24,14 @@ typedef struct {
     Position *(*new_game)(const Position *position); /* The opening position, with its options. */
     int (*score)(const Position *position, Value proved); /* The usual score of its solvers. */
     const Trainer *trainer;
+    /* Why a finished game ended, as a translated sentence. */
+    char *(*explain_ending)(const Position *position);
+    /* Replaces alpha-beta in move_values_find(). It appends a MoveValue for every move, or for none
+     * if it is stopped too soon, and returns the look-ahead that it finished. */
+    guint (*value_moves)(const Position *position, guint look_ahead, Search *search,
+                         GArray *values);
+    /* Replaces reply_choose(). The search's depth is the look-ahead of the level. */
+    Move (*choose_reply)(const Position *position, Search *search);
 } GameInfo;
 
 const Game *position_game(const Position *position); /* It is NULL unless this is a game. */

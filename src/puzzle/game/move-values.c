@@ -60,10 +60,17 @@ static gboolean are_proved(const GArray *moves)
 /* It deepens one move at a time, so that there is an answer whenever the time is up. */
 MoveValues *move_values_find(const Position *position, guint look_ahead, Search *search)
 {
+    const GameInfo *game = position_puzzle(position)->game;
     MoveValues *move_values = g_atomic_rc_box_new(MoveValues);
     *move_values = (MoveValues){g_array_new(FALSE, FALSE, sizeof(MoveValue)), 0};
 
     search_allow_overdraft(search);
+    if (game->value_moves != NULL) {
+        move_values->look_ahead =
+            game->value_moves(position, look_ahead, search, move_values->moves);
+        mark_best(move_values->moves, position_to_move(position));
+        return move_values;
+    }
     for (guint depth = MIN(1, look_ahead); depth <= look_ahead; depth++) {
         GArray *moves = value_moves(position, depth, search);
         if (moves == NULL)

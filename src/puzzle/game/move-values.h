@@ -16,7 +16,8 @@ typedef struct {
 } MoveValues;
 
 /* Runs on the calling thread, and looks as far as the limits of `search` allow. With a `look_ahead`
- * of 0 the puzzle's `automatic` values each move, in an equal share of the time. */
+ * of 0 the puzzle's `automatic` values each move, in an equal share of the time. A game may
+ * have its own way instead: see GameInfo. */
 MoveValues *move_values_find(const Position *position, guint look_ahead, Search *search);
 /* Returns a copy in which one move has the value that another search has proved best. */
 MoveValues *move_values_with_proof(const MoveValues *move_values, const MoveValue *proved);

@@ -52,6 +52,9 @@ SearchOptions reply_options(const Position *position, guint level, guint32 seed)
 
 Move reply_choose(const Position *position, Search *search)
 {
+    const GameInfo *game = position_puzzle(position)->game;
+    if (game->choose_reply != NULL)
+        return game->choose_reply(position, search);
     if (search->options.limits_depth) {
         g_autoptr(MoveValues) move_values =
             move_values_find(position, search->options.depth, search);

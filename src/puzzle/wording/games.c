@@ -28,6 +28,8 @@ static char *describe_proof(const Answer *answer)
 {
     const Evaluation *evaluation = &answer->result.evaluation;
     const Game *game = answer_problem(answer)->game;
+    if (!evaluation->proved && value_is_win(game, evaluation->value))
+        return g_strdup(_("The win is certain, but a quicker one may exist."));
     if (!evaluation->proved)
         return g_strdup_printf(ngettext("This is not proved: it looks %u move ahead.",
                                         "This is not proved: it looks %u moves ahead.",
@@ -68,8 +70,10 @@ static char *explain_outcome(const Answer *answer, gboolean in_playback)
 {
     if (!answer_is_solved(answer))
         return explain_halt(answer);
-    if (answer->query.strategy->exhaustive || position_is_goal(answer_position(answer, 0)))
+    if (answer->query.strategy->exhaustive)
         return NULL;
+    if (position_is_goal(answer_position(answer, 0)))
+        return ending_cause_text(answer_position(answer, 0));
     g_autofree char *proof = describe_proof(answer);
     if (answer_length(answer) == 0)
         return g_steal_pointer(&proof);
@@ -100,8 +104,36 @@ static char *effort(const SearchStats *stats)
                              : g_strdup_printf(_("%s nodes"), nodes);
 }
 
+static char *describe_line(const Position *start, const BestLine *line)
+{
+    g_autoptr(Position) position = position_ref(start);
+    char *text = NULL;
+    for (guint i = 0; i < line->length; i++) {
+        g_autoptr(Position) before = position;
+        g_autofree char *earlier = text;
+        g_autofree char *move = position_puzzle(start)->describe_move(before, line->moves[i]);
+        text = i > 0 ? g_strdup_printf(_("%s, %s"), earlier, move) : g_steal_pointer(&move);
+        position = position_after_any(before, line->moves[i]);
+    }
+    return text;
+}
+
+/* The line comes last, as a narrow window or terminal cuts off the end. */
+static char *progress_with_line(const Position *start, const BestLine *line, double seconds)
+{
+    g_autofree char *value = value_text(position_game(start), line->value);
+    g_autofree char *moves = describe_line(start, line);
+    /* Translators: the depth, the value, the time so far, and the moves of the best line. */
+    return g_strdup_printf(_("Depth %u · %s · %.1f s · Best line: %s"), line->look_ahead, value,
+                           seconds, moves);
+}
+
 static char *progress(const Position *start, const SearchMonitor *monitor, double seconds)
 {
+    BestLine line = search_monitor_line(monitor);
+    if (line.length > 0)
+        return progress_with_line(start, &line, seconds);
+
     g_autofree char *expanded = report_count(monitor->expanded);
     guint best = monitor->best;
     if (best == 0)

@@ -1,11 +1,20 @@
 #include "puzzle/wording/value-text.h"
 
+#include "puzzle/puzzle.h"
 #include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 
+static gboolean is_in_points(const Game *game, Value value)
+{
+    return game->points_in_a_win > 0 && isfinite(value) && !value_is_win(game, value);
+}
+
 char *value_text(const Game *game, Value value)
 {
+    if (is_in_points(game, value))
+        return fixed_value_text(round(value * game->points_in_a_win), 0);
+
     gboolean signs = game->has_winner || game->shows_signs || isinf(value);
     const char *sign = value < 0 ? "−" : value > 0 && signs ? "+" : "";
     if (value_is_win(game, value) && value_moves_to_win(value) > 0)
@@ -23,6 +32,11 @@ char *fixed_value_text(Value value, guint decimals)
     g_autofree char *format = g_strdup_printf("%%.%uf", decimals);
     const char *sign = value < 0 ? "−" : value > 0 ? "+" : "";
     return g_strconcat(sign, g_ascii_formatd(size, sizeof size, format, fabs(value)), NULL);
+}
+
+char *estimate_text(const Game *game, Value value, guint decimals)
+{
+    return is_in_points(game, value) ? value_text(game, value) : fixed_value_text(value, decimals);
 }
 
 char *bound_text(const Game *game, Bound bound)
@@ -79,6 +93,12 @@ char *ending_text(const Position *position)
     return ending.value == 0 ? g_strdup(_("It is a draw"))
                              : g_strdup_printf(_("%s has won"),
                                                player_name(position, value_winner(ending.value)));
+}
+
+char *ending_cause_text(const Position *position)
+{
+    const GameInfo *game = position_puzzle(position)->game;
+    return game != NULL && game->explain_ending != NULL ? game->explain_ending(position) : NULL;
 }
 
 char *game_over_text(const Position *position)

@@ -4,10 +4,13 @@
 #include "puzzle/game/game-info.h"
 #include "search/trace/minimax-snapshot.h"
 
-/* "4", "−2.5" or "+∞". A game that has a winner gives "+0.25", "0" or "+1 in 5". */
+/* "4", "−2.5" or "+∞". A game that has a winner gives "+0.25", "0" or "+1 in 5", and one that
+ * counts points gives an estimate as "+123". */
 char *value_text(const Game *game, Value value);
 /* "+0.10", "0.00" or "−0.04", for estimates that stand side by side. */
 char *fixed_value_text(Value value, guint decimals);
+/* The same, or whole points in a game that counts them. */
+char *estimate_text(const Game *game, Value value, guint decimals);
 /* "4", "≥ 7" or "≤ 3"; NULL for BOUND_NONE. */
 char *bound_text(const Game *game, Bound bound);
 /* Why the node cuts: "7 ≥ β = 4" or "3 ≤ α = 4". */
@@ -18,5 +21,7 @@ char *window_text(const Game *game, const MinimaxSnapshot *snapshot);
 char *evaluation_text(const Position *position, const Evaluation *evaluation);
 /* The end of a finished game: "X has won", "It is a draw" or "The value is 4". */
 char *ending_text(const Position *position);
+/* Why a finished game ended, as a sentence. It is NULL where the game does not say. */
+char *ending_cause_text(const Position *position);
 /* "The game is over. X has won" */
 char *game_over_text(const Position *position);
