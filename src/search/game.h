@@ -35,9 +35,12 @@ struct Game {
     /* Makes a return to a position on the search's path a draw. Rules that also count the moves
      * before the search must keep them in the state's history, and end the game themselves. */
     gboolean can_repeat;
-    /* Optional, for those rules. Whether the history could change the result from this state, so
-     * that it must not share a table's entry with the same position after other moves. */
-    gboolean (*history_matters)(const void *rules, const void *state);
+    /* Optional, for those rules. Whether the history could end the game within `moves` moves, so
+     * that the state must not share a table's entry with the same position after other moves. */
+    gboolean (*history_matters)(const void *rules, const void *state, guint moves);
+    /* If it is not 0, the game is too long to search to its end. Full-width search then stands in
+     * for `auto`, and stops at this depth unless it is given a limit. */
+    guint usual_depth;
     /* If it is not 0, users see an estimate in whole points, of which this many make a win. */
     guint points_in_a_win;
     const Tactics *tactics; /* Optional. */
@@ -91,6 +94,29 @@ static inline Value value_delayed(const Game *game, Value value, guint moves)
         return value;
     return value_of_win(value_winner(value),
                         (fabs(value) > 1 ? value_moves_to_win(value) : 0) + moves);
+}
+
+typedef enum { BOUND_NONE, BOUND_EXACT, BOUND_AT_LEAST, BOUND_AT_MOST } BoundKind;
+
+typedef struct {
+    BoundKind kind;
+    Value value;
+} Bound;
+
+/* Why move ordering put a move first. */
+typedef enum { FIRST_UNCHANGED, FIRST_WAS_BEST, FIRST_GAINS_MOST, FIRST_CUT_MOST } FirstReason;
+
+/* The test of futility pruning. The gain and the margin are in favour of the player to move. */
+typedef struct {
+    Value estimate, gain, margin;
+    Value limit; /* α for MAX, and β for MIN. */
+} Futility;
+
+/* The best value that the move is assumed to be able to reach. */
+static inline Value futility_reach(const Futility *futility, Player player)
+{
+    return futility->estimate +
+           (player == PLAYER_MAX ? 1 : -1) * (futility->gain + futility->margin);
 }
 
 /* The value that a search found for a position. */

@@ -91,6 +91,7 @@ typedef enum {
     SUPPORTS_TIES = 1 << 6,
     SUPPORTS_REOPENING = 1 << 7,
     SUPPORTS_H_WEIGHT = 1 << 8,
+    SUPPORTS_SWITCHES = 1 << 9,
 } OptionFlags;
 
 static inline gboolean options_stop_at_depth(const SearchOptions *options, gsize depth)

@@ -10,7 +10,8 @@ const Strategy *const *generic_strategies(const Problem *problem)
     static const Strategy *const for_constraints[] = {
         &strategy_backtrack, &strategy_generate_and_test, &strategy_exact_cover, NULL};
     static const Strategy *const for_and_or[] = {&strategy_and_or, NULL};
-    static const Strategy *const for_games[] = {&strategy_minimax, &strategy_alphabeta, NULL};
+    static const Strategy *const for_games[] = {&strategy_minimax, &strategy_alphabeta,
+                                                &strategy_full_width, NULL};
     static const Strategy *const *const by_kind[] = {textbook_strategies, for_constraints,
                                                      for_and_or, for_games};
     G_STATIC_ASSERT(G_N_ELEMENTS(by_kind) == KINDS);
@@ -40,10 +41,34 @@ static const Strategy *fitting_for_paths(const Problem *problem, const SearchOpt
                                                                            : &strategy_ucs;
 }
 
+/* A game without an evaluation is a tree that is searched in one round, so no earlier search can
+ * help. Where a return to the path is a draw, every value depends on the path. */
+gboolean game_has_switch(const Game *game, SearchSwitch which)
+{
+    if (game == NULL || game->evaluate == NULL)
+        return FALSE;
+    if (which == SWITCH_TRANSPOSITIONS)
+        return !game->can_repeat;
+    return which == SWITCH_ORDERING || game->tactics != NULL;
+}
+
+gboolean game_uses_switch(const Game *game, const SearchOptions *options, SearchSwitch which)
+{
+    return game_has_switch(game, which) && options_switch_is_on(options, which);
+}
+
+static const Strategy *fitting_for_games(const Game *game, const SearchOptions *options)
+{
+    for (SearchSwitch which = 0; which < SWITCHES; which++)
+        if (game_has_switch(game, which) && (options->switched >> which & 1) != 0)
+            return &strategy_full_width;
+    return game != NULL && game->usual_depth > 0 ? &strategy_full_width : &strategy_alphabeta;
+}
+
 const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options)
 {
     const Strategy *const by_kind[] = {fitting_for_paths(problem, options), &strategy_backtrack,
-                                       &strategy_and_or, &strategy_alphabeta};
+                                       &strategy_and_or, fitting_for_games(problem->game, options)};
     G_STATIC_ASSERT(G_N_ELEMENTS(by_kind) == KINDS);
     return by_kind[problem_kind(problem)];
 }
@@ -108,6 +133,8 @@ SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *op
         supported.mirrors = MIRRORS_KEPT;
     if (!(supported_options & SUPPORTS_TABLES))
         supported.tables = TABLES_SMALL;
+    if (!(supported_options & SUPPORTS_SWITCHES))
+        supported.switched = 0;
     if (strategy->exhaustive || !strategy_supports_find(strategy))
         supported.find = FIND_FIRST;
     return supported;

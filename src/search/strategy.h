@@ -60,6 +60,7 @@ extern const Strategy strategy_and_or;
 
 extern const Strategy strategy_minimax;
 extern const Strategy strategy_alphabeta;
+extern const Strategy strategy_full_width;
 
 /* These run frontier and breadth-first search over the whole reachable space, layer by layer. */
 extern const Strategy strategy_explore;
@@ -71,6 +72,10 @@ const Strategy *const *generic_strategies(const Problem *problem);
 
 gboolean strategy_applies(const Strategy *strategy, const Problem *problem);
 gboolean problem_has_heuristic(const Problem *problem);
+
+/* Whether a switch of full-width search can do anything in the game, and whether it also is on. */
+gboolean game_has_switch(const Game *game, SearchSwitch which);
+gboolean game_uses_switch(const Game *game, const SearchOptions *options, SearchSwitch which);
 
 /* The textbook strategy that best stands in for `auto` under these options. */
 const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options);

@@ -101,6 +101,19 @@ static Guarantee optimality(const Strategy *strategy, const SearchOptions *optio
     return alone;
 }
 
+static Guarantees game_guarantees(const Strategy *strategy, const SearchOptions *options,
+                                  const Game *game)
+{
+    gboolean is_full_width = strategy == &strategy_full_width;
+    if (is_full_width && game_uses_switch(game, options, SWITCH_FUTILITY))
+        return (Guarantees){no(_("Futility pruning can skip a move that would change the value.")),
+                            no(_("A result that relies on futility pruning is not proved."))};
+    return (Guarantees){yes(_("It passes over only what cannot change the value.")),
+                        options->limits_depth || (is_full_width && game->usual_depth > 0)
+                            ? no(_("At the depth limit it estimates, so it can be wrong."))
+                            : yes(_("It follows the game to its end, so its value is exact."))};
+}
+
 Guarantees guarantees_of(const Query *query, const Problem *problem)
 {
     SearchOptions options = strategy_options(query->strategy, &query->options);
@@ -112,10 +125,7 @@ Guarantees guarantees_of(const Query *query, const Problem *problem)
         return (Guarantees){yes(_("It passes over only what cannot be a solution.")),
                             yes(_("All solutions are equally good."))};
     case KIND_GAME:
-        return (Guarantees){yes(_("It passes over only what cannot change the value.")),
-                            options.limits_depth
-                                ? no(_("At the depth limit it estimates, so it can be wrong."))
-                                : yes(_("It follows the game to its end, so its value is exact."))};
+        return game_guarantees(query->strategy, &options, problem->game);
     case KIND_AND_OR:
         return (Guarantees){
             yes(_("It raises its bound until a plan fits, or nothing is left out.")),

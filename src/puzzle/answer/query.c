@@ -64,6 +64,14 @@ static const OptionChoice tables_choices[] = {
     {0},
 };
 
+enum { CHOICE_ON, CHOICE_OFF };
+
+static const OptionChoice switch_choices[] = {
+    [CHOICE_ON] = {"yes", N_("On")},
+    [CHOICE_OFF] = {"no", N_("Off")},
+    {0},
+};
+
 const QueryOption query_options[QUERY_OPTIONS] = {
     [QUERY_FIND] =
         {{"find", N_("Solutions to find"),
@@ -101,6 +109,25 @@ const QueryOption query_options[QUERY_OPTIONS] = {
           N_("A sliding board’s large tables take up to 196 MB on disk and in memory, and up to twice that memory while they are built"),
           "small|large", OPTION_CHOICE, .choices = tables_choices},
          SUPPORTS_TABLES},
+    [QUERY_TRANSPOSITIONS] =
+        {{"transpositions", N_("Transposition table"),
+          N_("Whether full-width search remembers the positions that it has searched"), "yes|no",
+          OPTION_CHOICE, .choices = switch_choices},
+         SUPPORTS_SWITCHES},
+    [QUERY_ORDERING] = {{"ordering", N_("Move ordering"),
+                         N_("Whether full-width search tries the likeliest best moves first"),
+                         "yes|no", OPTION_CHOICE, .choices = switch_choices},
+                        SUPPORTS_SWITCHES},
+    [QUERY_QUIESCENCE] =
+        {{"quiescence", N_("Quiescence search"),
+          N_("Whether full-width search follows captures and answers checks beyond its depth"),
+          "yes|no", OPTION_CHOICE, .choices = switch_choices},
+         SUPPORTS_SWITCHES},
+    [QUERY_FUTILITY] =
+        {{"futility", N_("Futility pruning"),
+          N_("Whether full-width search skips last moves that seem unable to matter; its result is then not proved"),
+          "yes|no", OPTION_CHOICE, .choices = switch_choices},
+         SUPPORTS_SWITCHES},
     [QUERY_H_WEIGHT] =
         {{"h-weight", N_("Weight of h"),
           N_("The W in f = g + W×h, for A* and IDA*; above 1, the path may not be the cheapest"),
@@ -132,8 +159,15 @@ gboolean query_supports(const Query *query, QueryOptionId option)
             ~strategy_supported_options(query->strategy, &query->options)) == 0;
 }
 
+static SearchSwitch switch_of(QueryOptionId option)
+{
+    return (SearchSwitch)(option - QUERY_TRANSPOSITIONS);
+}
+
 gboolean query_option_applies(const Position *position, QueryOptionId option)
 {
+    if (query_option_is_switch(option))
+        return game_has_switch(position_game(position), switch_of(option));
     g_autoptr(GPtrArray) strategies = position_strategies(position);
     for (guint i = 0; i < strategies->len; i++)
         if (query_supports(
@@ -145,6 +179,8 @@ gboolean query_option_applies(const Position *position, QueryOptionId option)
 /* The option's value as an index into its choices. REPEATS_USUAL and REOPEN_USUAL give -1. */
 static int chosen_index(const SearchOptions *options, QueryOptionId option)
 {
+    if (query_option_is_switch(option))
+        return options_switch_is_on(options, switch_of(option)) ? CHOICE_ON : CHOICE_OFF;
     const guint indices[QUERY_CHOICES] = {
         [QUERY_FIND] = options->find,
         [QUERY_MIRRORS] = options->mirrors,
@@ -183,6 +219,8 @@ void query_choose(SearchOptions *options, QueryOptionId option, guint index)
         options->reopening = REOPEN_YES + index;
     else if (option == QUERY_TABLES)
         options->tables = index;
+    else if (query_option_is_switch(option))
+        options_set_switch(options, switch_of(option), index == CHOICE_ON);
     else
         options->goal_test = index;
 }
@@ -330,8 +368,8 @@ Query query_resolve(const Position *start, const Query *asked)
 gboolean query_would_follow(const Position *start, const Query *query, QueryOptionId option)
 {
     Query changed = *query;
-    if (option < QUERY_CHOICES)
-        query_choose(&changed.options, option, 1); /* No option's second choice is its default. */
+    if (option < QUERY_CHOICES) /* It takes a choice that is not the default. */
+        query_choose(&changed.options, option, chosen_index(&(SearchOptions){0}, option) != 1);
     changed.options.limits_depth |= option == QUERY_DEPTH;
     if (option == QUERY_H_WEIGHT) {
         changed.options.weighs_h = TRUE;

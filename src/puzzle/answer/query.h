@@ -17,6 +17,10 @@ typedef enum {
     QUERY_REOPEN,
     QUERY_GOAL_TEST,
     QUERY_TABLES,
+    QUERY_TRANSPOSITIONS, /* These four are in the order of SearchSwitch. */
+    QUERY_ORDERING,
+    QUERY_QUIESCENCE,
+    QUERY_FUTILITY,
     QUERY_CHOICES, /* The options before this are choices, and the rest are numbers. */
     QUERY_H_WEIGHT = QUERY_CHOICES,
     QUERY_SEED,
@@ -32,6 +36,11 @@ typedef struct {
 } QueryOption;
 
 extern const QueryOption query_options[QUERY_OPTIONS];
+
+static inline gboolean query_option_is_switch(QueryOptionId option)
+{
+    return query_options[option].needs == SUPPORTS_SWITCHES;
+}
 
 /* Whether the option makes any difference, given the strategy and the other options. */
 gboolean query_supports(const Query *query, QueryOptionId option);

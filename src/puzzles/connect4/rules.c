@@ -112,9 +112,41 @@ static void apply(G_GNUC_UNUSED const void *rules, const void *state, Move move,
     memcpy(next, &rack, sizeof rack);
 }
 
+static gboolean wins_with(const Rack *rack, Player player, guint column)
+{
+    Cells cell = four_cell(column, rack_height(rack, column)) & FOUR_BOARD;
+    return four_won_cells(rack->discs[player] | cell) != 0;
+}
+
+/* A player is in check if the other could win with the next disc. */
+static gboolean in_check(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    Rack rack = rack_in_state(state);
+    Player other = other_player(rack_to_move(&rack));
+    for (guint column = 0; column < FOUR_COLUMNS; column++)
+        if (wins_with(&rack, other, column))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean gives_check(const void *rules, const void *state, Move move)
+{
+    Rack next;
+    apply(rules, state, move, &next);
+    return in_check(rules, &next);
+}
+
+/* Nothing is captured, so only a winning move gains. It lifts any estimate to a win. */
+static Value gain(G_GNUC_UNUSED const void *rules, const void *state, Move move)
+{
+    Rack rack = rack_in_state(state);
+    return wins_with(&rack, rack_to_move(&rack), move) ? 2 : 0;
+}
+
 Position *rack_position_new(const Rack *rack)
 {
-    static const Game game = {to_move, outcome, evaluate, .has_winner = TRUE};
+    static const Tactics tactics = {in_check, gives_check, gain, .futility_margin = 0.15};
+    static const Game game = {to_move, outcome, evaluate, .has_winner = TRUE, .tactics = &tactics};
     g_autoptr(Instance) instance = instance_new(&connect4_puzzle, sizeof(Instance));
     instance->problem = (Problem){
         .space = {.state_size = sizeof *rack,

@@ -13,6 +13,28 @@ const MinimaxSnapshot *node_snapshot(const Trace *trace, TreeIndex node, Instant
     return at != NEVER ? step_snapshot(trace, at) : NULL;
 }
 
+const StepDetail *step_detail(const Trace *trace, Instant cursor)
+{
+    const StepDetail *details = &g_array_index(trace->details, StepDetail, 0);
+    guint low = 0, high = trace->details->len - 1;
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        if (details[middle].at < cursor)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &details[low];
+}
+
+const Futility *node_futility(const Trace *trace, TreeIndex node)
+{
+    Instant pruned = trace_node(trace, node)->pruned;
+    return pruned != NEVER && trace_step(trace, pruned)->kind == STEP_FUTILE
+               ? &step_detail(trace, pruned)->futility
+               : NULL;
+}
+
 /* While children remain, MAX has only a lower bound and MIN only an upper bound. */
 Bound minimax_snapshot_bound(const MinimaxSnapshot *snapshot)
 {
@@ -34,6 +56,24 @@ static void include_range(MinimaxSnapshot *snapshot, Value low, Value high)
     snapshot->high = best(snapshot->high, high);
 }
 
+static void widen_to_bound(MinimaxSnapshot *snapshot, BoundKind kind)
+{
+    if (kind == BOUND_AT_LEAST)
+        snapshot->high = INFINITY;
+    if (kind == BOUND_AT_MOST)
+        snapshot->low = -INFINITY;
+}
+
+/* A futile move is taken to be worth no more to its player than it could reach. */
+static void include_futile(MinimaxSnapshot *snapshot, const Futility *futility, Value best_before)
+{
+    gboolean is_max = snapshot->player == PLAYER_MAX;
+    Value reach = futility_reach(futility, snapshot->player);
+    include_range(snapshot, is_max ? -INFINITY : reach, is_max ? reach : INFINITY);
+    if (snapshot->value != best_before)
+        snapshot->value_bound = is_max ? BOUND_AT_MOST : BOUND_AT_LEAST;
+}
+
 void trace_add_snapshot(Trace *trace, const Ply *ply, Player player)
 {
     Instant now = trace_length(trace);
@@ -51,11 +91,20 @@ void trace_add_snapshot(Trace *trace, const Ply *ply, Player player)
     snapshot.beta = ply->beta;
     snapshot.previous = *latest_of(trace, step->node);
     snapshot.player = (guint8)player;
-    snapshot.finished |= step_reads_leaf(step->kind) || step->kind == STEP_RETURN;
+    snapshot.finished |= step_settles_node(step->kind) || step->kind == STEP_RETURN;
     snapshot.cut |= step->kind == STEP_CUT;
     if (step->kind == STEP_CUT)
         include_range(&snapshot, -INFINITY, INFINITY);
-    if (step->twin != NO_TREE_NODE) {
+    if (step->kind == STEP_STAND_PAT)
+        widen_to_bound(&snapshot, player == PLAYER_MAX ? BOUND_AT_LEAST : BOUND_AT_MOST);
+    if (step->kind == STEP_RECALL)
+        widen_to_bound(&snapshot, step_detail(trace, now)->recalled);
+    if (step->kind == STEP_TAKE_ESTIMATE)
+        include_range(&snapshot, ply->value, ply->value);
+    if (step->kind == STEP_FUTILE)
+        include_futile(&snapshot, &step_detail(trace, now)->futility,
+                       step_snapshot(trace, snapshot.previous)->value);
+    if (step_raises_value(step->kind)) {
         const MinimaxSnapshot *child = node_snapshot(trace, step->twin, now);
         include_range(&snapshot, child->low, child->high);
         if (step->kind == STEP_TAKE_VALUE)

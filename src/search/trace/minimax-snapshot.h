@@ -4,8 +4,6 @@
 #include "search/game.h"
 #include "search/trace/trace.h"
 
-typedef enum { BOUND_NONE, BOUND_EXACT, BOUND_AT_LEAST, BOUND_AT_MOST } BoundKind;
-
 typedef struct {
     Value value;        /* The best value of its children so far. */
     Value low, high;    /* The true value lies between these, by the leaves that have been read. */
@@ -26,10 +24,30 @@ static inline const MinimaxSnapshot *step_snapshot(const Trace *trace, Instant c
 /* Returns NULL until the node has been visited. */
 const MinimaxSnapshot *node_snapshot(const Trace *trace, TreeIndex node, Instant cursor);
 
+/* What a step of full-width search has to show besides its snapshot. */
 typedef struct {
-    BoundKind kind;
-    Value value;
-} Bound;
+    Instant at;
+    union {
+        BoundKind recalled; /* STEP_RECALL */
+        Futility futility;  /* STEP_FUTILE */
+        struct {
+            Move move;
+            FirstReason reason;
+        } first; /* STEP_ORDER */
+    };
+} StepDetail;
+
+/* The step must be of a kind that has a detail. */
+const StepDetail *step_detail(const Trace *trace, Instant cursor);
+
+/* The test that skipped a node, or NULL if it is not a futile move. */
+const Futility *node_futility(const Trace *trace, TreeIndex node);
+
+/* Whether the node lies at or below the horizon of its round, where only quiescence goes on. */
+static inline gboolean node_is_past_horizon(const Trace *trace, TreeIndex node)
+{
+    return trace_node(trace, node)->depth >= trace_round_of(trace, node)->limit;
+}
 
 /* What is known of the node's true value, as a view should show it. */
 Bound minimax_snapshot_bound(const MinimaxSnapshot *snapshot);

@@ -307,3 +307,40 @@ const Pseudocode pseudocode_alphabeta = {
             {0},
         },
 };
+
+const Pseudocode pseudocode_full_width = {
+    .open_list = OPEN_LIST_STACK,
+    .has_rounds = TRUE,
+    .rule = N_(
+        "Each round is an alpha-beta search that looks one move further ahead. The other branches of a node are cut once α ≥ β."),
+    .lines =
+        (const CodeLine[]){
+            {0, N_("for horizon = 1, 2, …: find value(start, −∞, +∞)"), START, IF_DEEPENING},
+            {1, N_("keep the best line; stop if its value is proved"), BEST_LINE, IF_DEEPENING},
+            {0, N_("play the move that gives value(start, −∞, +∞)"), START | BEST_LINE,
+             IF_IN_ONE_ROUND},
+            {0, N_("to find value(node, α, β):"), 0, 0},
+            {1, N_("if the game is over: return its outcome"), READ, 0},
+            {1, N_("if the table puts it outside α and β: return that"), STEP_BIT(STEP_RECALL),
+             IF_USING_TABLE},
+            {1, N_("if it is at the horizon: return its evaluation"), ESTIMATE,
+             IF_DEEPENING | IF_NOT_QUIESCING},
+            {1, N_("v ← −∞ for MAX, or +∞ for MIN"), EXPAND, 0},
+            {1, N_("from the horizon on, unless in check:"), 0, IF_QUIESCING},
+            {2, N_("stand pat: v ← its evaluation; raise α, or lower β"),
+             STEP_BIT(STEP_TAKE_ESTIMATE), IF_QUIESCING},
+            {2, N_("if α ≥ β: return v"), STEP_BIT(STEP_STAND_PAT), IF_QUIESCING},
+            {2, N_("keep only the moves that gain; if none, return v"), ESTIMATE, IF_QUIESCING},
+            {1, N_("put the likeliest best moves first"), STEP_BIT(STEP_ORDER), IF_ORDERING},
+            {1, N_("for each child:"), 0, 0},
+            {2, N_("if it is at the horizon, and futile: skip it"), STEP_BIT(STEP_FUTILE),
+             IF_SKIPPING_FUTILE},
+            {2, N_("x ← value(child, α, β)"), 0, 0},
+            {2, N_("if x is better than v: v ← x; raise α, or lower β, to v"), TAKE, 0},
+            {2, N_("else: keep v"), KEEP, 0},
+            {2, N_("if α ≥ β: cut the other children"), STEP_BIT(STEP_CUT), 0},
+            {1, N_("above the horizon, store v in the table"), 0, IF_USING_TABLE},
+            {1, N_("return v"), RETURN, 0},
+            {0},
+        },
+};

@@ -35,6 +35,13 @@ typedef enum {
     IF_TIES_TO_OLDER = 1 << 16,
     IF_TIES_TO_NEWER = 1 << 17,
     IF_TIES_BY_NAME = 1 << 18,
+    IF_DEEPENING = 1 << 19,
+    IF_IN_ONE_ROUND = 1 << 20,
+    IF_USING_TABLE = 1 << 21,
+    IF_ORDERING = 1 << 22,
+    IF_QUIESCING = 1 << 23,
+    IF_NOT_QUIESCING = 1 << 24,
+    IF_SKIPPING_FUTILE = 1 << 25,
 } LineCondition;
 
 #define STEP_BIT(kind) (1U << (kind))
@@ -57,4 +64,4 @@ typedef struct {
 extern const Pseudocode pseudocode_bfs, pseudocode_frontier, pseudocode_dfs, pseudocode_iddfs,
     pseudocode_bidirectional, pseudocode_ucs, pseudocode_greedy, pseudocode_astar,
     pseudocode_idastar, pseudocode_backtrack, pseudocode_generate_and_test, pseudocode_and_or,
-    pseudocode_minimax, pseudocode_alphabeta;
+    pseudocode_minimax, pseudocode_alphabeta, pseudocode_full_width;

@@ -13,6 +13,7 @@ Trace *trace_new(gsize state_size)
     trace->states = state_table_new(state_size);
     trace->snapshots = g_array_new(FALSE, TRUE, sizeof(MinimaxSnapshot));
     trace->latest = g_array_new(FALSE, FALSE, sizeof(Instant));
+    trace->details = g_array_new(FALSE, FALSE, sizeof(StepDetail));
     return trace;
 }
 
@@ -24,6 +25,7 @@ static void clear(Trace *trace)
     state_table_free(trace->states);
     g_array_unref(trace->snapshots);
     g_array_unref(trace->latest);
+    g_array_unref(trace->details);
 }
 
 DEFINE_REF_COUNTING(Trace, trace, clear)
@@ -31,7 +33,8 @@ DEFINE_REF_COUNTING(Trace, trace, clear)
 gsize trace_bytes(const Trace *trace)
 {
     return trace->steps->len * sizeof(Step) + trace->nodes->len * sizeof(TreeNode) +
-           trace->snapshots->len * sizeof(MinimaxSnapshot) + state_table_bytes(trace->states);
+           trace->snapshots->len * sizeof(MinimaxSnapshot) +
+           trace->details->len * sizeof(StepDetail) + state_table_bytes(trace->states);
 }
 
 /* It asks for twice the size, because an array doubles as it grows. */

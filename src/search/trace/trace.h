@@ -9,6 +9,8 @@
 #include "search/store/state-table.h"
 #include "search/trace/mark.h"
 
+#include <math.h>
+
 typedef enum {
     /* These steps create a node. */
     STEP_START, /* It creates the root of the search, or of a new round. */
@@ -34,6 +36,11 @@ typedef enum {
     /* These are a game's steps, where a visit also creates the node. See minimax-snapshot.h. */
     STEP_READ, /* The node is the end of a game, and its outcome is read. */
     STEP_ESTIMATE,
+    STEP_STAND_PAT,     /* Below the horizon, the node's estimate is already outside its window. */
+    STEP_RECALL,        /* The table gives the value that the step's `twin` left there. */
+    STEP_TAKE_ESTIMATE, /* Below the horizon, the node starts from its own estimate. */
+    STEP_ORDER,
+    STEP_FUTILE,     /* It creates one child, the step's `twin`, as dropped. */
     STEP_TAKE_VALUE, /* The node takes the value of its child, the step's `twin`. */
     STEP_KEEP_VALUE,
     STEP_CUT, /* It creates the node's remaining children, as dropped. */
@@ -86,6 +93,7 @@ typedef struct {
     StateTable *states;
     GArray *snapshots;    /* A game has a MinimaxSnapshot for each step. */
     GArray *latest;       /* For each node of a game, the instant of its last snapshot. */
+    GArray *details;      /* Of StepDetail, in order, for the steps of a game that have one. */
     gboolean has_windows; /* The game's search uses α and β. */
     gboolean cut_short;   /* The search went on past the last step. */
 } Trace;
@@ -130,6 +138,17 @@ static inline Round *trace_round(const Trace *trace, guint index)
     return &g_array_index(trace->rounds, Round, index);
 }
 
+static inline gboolean trace_has_rounds(const Trace *trace)
+{
+    return trace->rounds->len > 0 && isfinite(trace_round(trace, 0)->limit);
+}
+
+/* The round that a node was created in. */
+static inline const Round *trace_round_of(const Trace *trace, TreeIndex index)
+{
+    return trace_round(trace, trace_round_at(trace, trace_node(trace, index)->born));
+}
+
 static inline const void *trace_state(const Trace *trace, TreeIndex index)
 {
     return state_table_at(trace->states, trace_node(trace, index)->state);
@@ -172,7 +191,13 @@ static inline gboolean trace_drops_cheaper_path(const Trace *trace, const Step *
 
 static inline gboolean step_reads_leaf(StepKind kind)
 {
-    return kind == STEP_READ || kind == STEP_ESTIMATE;
+    return kind == STEP_READ || kind == STEP_ESTIMATE || kind == STEP_STAND_PAT;
+}
+
+/* Whether a game's node gets its value as it is visited, without a search of its children. */
+static inline gboolean step_settles_node(StepKind kind)
+{
+    return step_reads_leaf(kind) || kind == STEP_RECALL;
 }
 
 static inline gboolean step_raises_value(StepKind kind)
@@ -182,7 +207,7 @@ static inline gboolean step_raises_value(StepKind kind)
 
 static inline gboolean step_is_visit(StepKind kind)
 {
-    return kind == STEP_EXPAND || kind == STEP_GOAL || step_reads_leaf(kind);
+    return kind == STEP_EXPAND || kind == STEP_GOAL || step_settles_node(kind);
 }
 
 static inline gboolean step_is_drop(StepKind kind)

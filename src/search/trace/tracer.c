@@ -10,6 +10,7 @@ struct Tracer {
     const Heuristic *heuristic;
     GArray *by_key;
     GArray *by_state; /* The last node kept with each state, forward and then backward. */
+    GArray *by_entry; /* The node that stored each entry of a transposition table. */
     guint32 visits;
     gsize allowed;               /* The size up to which the system is known to have memory. */
     Step meeting;                /* The best meeting of a bidirectional search so far. */
@@ -27,6 +28,7 @@ Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic)
         .heuristic = heuristic,
         .by_key = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
         .by_state = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
+        .by_entry = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
         .allowed = HEADROOM_STEP,
         .meeting = {STEP_MEET, NO_TREE_NODE, NO_TREE_NODE},
         .illegal_moves_due = NO_TREE_NODE,
@@ -198,10 +200,10 @@ void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind)
     tracer->meeting = *step;
 }
 
-void tracer_start_game(Tracer *tracer, const void *state, gboolean has_windows)
+void tracer_start_game(Tracer *tracer, const void *state, gboolean has_windows, Cost limit)
 {
     tracer->trace->has_windows = has_windows;
-    tracer_start(tracer, state, INFINITY);
+    tracer_start(tracer, state, limit);
 }
 
 void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply)
@@ -227,16 +229,58 @@ void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply)
     trace_add_snapshot(trace, ply, problem->game->to_move(problem->space.rules, ply->state));
 }
 
-void tracer_cut(Tracer *tracer, const Ply *ply, const Move *moves, guint count)
+static TreeIndex drop_child(Tracer *tracer, const Ply *ply, Move move)
 {
     const StateSpace *space = &tracer->problem->space;
+    space->apply(space->rules, ply->state, move, tracer->state);
+    TreeIndex child = trace_add_node(tracer->trace, *entry_of(tracer->by_key, ply->depth),
+                                     tracer->state, move, ply->depth + 1);
+    trace_node(tracer->trace, child)->pruned = trace_length(tracer->trace);
+    return child;
+}
+
+void tracer_cut(Tracer *tracer, const Ply *ply, const Move *moves, guint count)
+{
     tracer_ply(tracer, STEP_CUT, ply);
-    for (guint i = 0; i < count && !tracer_is_full(tracer); i++) {
-        space->apply(space->rules, ply->state, moves[i], tracer->state);
-        TreeIndex child = trace_add_node(tracer->trace, *entry_of(tracer->by_key, ply->depth),
-                                         tracer->state, moves[i], ply->depth + 1);
-        trace_node(tracer->trace, child)->pruned = trace_length(tracer->trace);
-    }
+    for (guint i = 0; i < count && !tracer_is_full(tracer); i++)
+        drop_child(tracer, ply, moves[i]);
+}
+
+/* Returns NULL once the trace is full. */
+static Step *add_detailed_step(Tracer *tracer, StepKind kind, const Ply *ply, StepDetail detail)
+{
+    Trace *trace = tracer->trace;
+    if (tracer_is_full(tracer))
+        return NULL;
+    detail.at = trace_length(trace) + 1;
+    g_array_append_val(trace->details, detail);
+    tracer_ply(tracer, kind, ply);
+    return tracer_is_full(tracer) ? NULL : &g_array_index(trace->steps, Step, detail.at - 1);
+}
+
+void tracer_order(Tracer *tracer, const Ply *ply, Move first, FirstReason reason)
+{
+    add_detailed_step(tracer, STEP_ORDER, ply, (StepDetail){.first = {first, reason}});
+}
+
+void tracer_futile(Tracer *tracer, const Ply *ply, Move move, const Futility *futility)
+{
+    Step *step = add_detailed_step(tracer, STEP_FUTILE, ply, (StepDetail){.futility = *futility});
+    if (step != NULL)
+        step->twin = drop_child(tracer, ply, move);
+}
+
+void tracer_store(Tracer *tracer, const Ply *ply, guint32 entry)
+{
+    if (!tracer_is_full(tracer))
+        *entry_of(tracer->by_entry, entry) = *entry_of(tracer->by_key, ply->depth);
+}
+
+void tracer_recall(Tracer *tracer, const Ply *ply, BoundKind bound, guint32 entry)
+{
+    Step *step = add_detailed_step(tracer, STEP_RECALL, ply, (StepDetail){.recalled = bound});
+    if (step != NULL)
+        step->twin = *entry_of(tracer->by_entry, entry);
 }
 
 void tracer_best_line(Tracer *tracer, const GArray *moves)
@@ -244,15 +288,15 @@ void tracer_best_line(Tracer *tracer, const GArray *moves)
     Trace *trace = tracer->trace;
     if (tracer_is_full(tracer))
         return;
-    const MinimaxSnapshot *root = node_snapshot(trace, 0, trace_length(trace));
+    TreeIndex last = trace_round(trace, trace->rounds->len - 1)->first;
+    const MinimaxSnapshot *root = node_snapshot(trace, last, trace_length(trace));
     tracer_ply(tracer, STEP_BEST_LINE,
-               &(Ply){.state = trace_state(trace, 0),
+               &(Ply){.state = trace_state(trace, last),
                       .alpha = root->alpha,
                       .beta = root->beta,
                       .value = root->value});
 
-    TreeIndex last = 0;
-    for (guint made = 0, index = 1; made < moves->len && !tracer_is_full(tracer); index++) {
+    for (guint made = 0, index = last + 1; made < moves->len && !tracer_is_full(tracer); index++) {
         const TreeNode *node = trace_node(trace, index);
         if (node->parent == last && node->move == g_array_index(moves, Move, made)) {
             last = index;
@@ -273,6 +317,7 @@ Trace *tracer_end(Tracer *tracer)
 
     g_array_unref(tracer->by_key);
     g_array_unref(tracer->by_state);
+    g_array_unref(tracer->by_entry);
     g_free(tracer->moves);
     g_free(tracer->state);
     g_free(tracer);

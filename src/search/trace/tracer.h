@@ -34,7 +34,12 @@ void tracer_step(Tracer *tracer, StepKind kind, NodeKey key);
 void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind);
 
 /* These trace a game, in which a node's key is its depth. */
-void tracer_start_game(Tracer *tracer, const void *state, gboolean has_windows);
+void tracer_start_game(Tracer *tracer, const void *state, gboolean has_windows, Cost limit);
 void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply);
 void tracer_cut(Tracer *tracer, const Ply *ply, const Move *moves, guint count);
+void tracer_order(Tracer *tracer, const Ply *ply, Move first, FirstReason reason);
+void tracer_futile(Tracer *tracer, const Ply *ply, Move move, const Futility *futility);
+/* `entry` is the number of the node's entry in the transposition table. Storing takes no step. */
+void tracer_store(Tracer *tracer, const Ply *ply, guint32 entry);
+void tracer_recall(Tracer *tracer, const Ply *ply, BoundKind bound, guint32 entry);
 void tracer_best_line(Tracer *tracer, const GArray *moves);

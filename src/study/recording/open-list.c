@@ -13,8 +13,9 @@ static NodeList node_list_new(void)
 static NodeList list_stack(const Trace *trace, Instant cursor, guint most)
 {
     const Step *step = trace_step(trace, cursor);
-    gboolean is_open =
-        step->kind == STEP_EXPAND || step_raises_value(step->kind) || step->kind == STEP_CUT;
+    gboolean is_open = step->kind == STEP_EXPAND || step_raises_value(step->kind) ||
+                       step->kind == STEP_CUT || step->kind == STEP_TAKE_ESTIMATE ||
+                       step->kind == STEP_ORDER || step->kind == STEP_FUTILE;
     TreeIndex top = is_open ? step->node : trace_node(trace, step->node)->parent;
     NodeList stack = node_list_new();
 
@@ -96,6 +97,15 @@ NodeList closed_list_nodes(const Recording *recording, Instant cursor, guint mos
     return table;
 }
 
+static LineCondition full_width_conditions(const Recording *recording)
+{
+    return (trace_has_rounds(recording->trace) ? IF_DEEPENING : IF_IN_ONE_ROUND) |
+           (recording_uses_switch(recording, SWITCH_TRANSPOSITIONS) ? IF_USING_TABLE : 0) |
+           (recording_uses_switch(recording, SWITCH_ORDERING) ? IF_ORDERING : 0) |
+           (recording_uses_switch(recording, SWITCH_QUIESCENCE) ? IF_QUIESCING : IF_NOT_QUIESCING) |
+           (recording_uses_switch(recording, SWITCH_FUTILITY) ? IF_SKIPPING_FUTILE : 0);
+}
+
 GPtrArray *recording_code_lines(const Recording *recording)
 {
     static const LineCondition dropping[] = {
@@ -117,7 +127,7 @@ GPtrArray *recording_code_lines(const Recording *recording)
         (options->order == ORDER_NAME ? IF_IN_NAME_ORDER : IF_IN_MOVE_ORDER) | ties[options->ties] |
         (options->reopening == REOPEN_NO ? IF_NOT_REOPENING : IF_REOPENING) |
         (options_h_weight(options) != 1 ? IF_WEIGHTED : IF_UNWEIGHTED) |
-        (options->limits_depth ? IF_DEPTH_LIMITED : 0) |
+        (options->limits_depth ? IF_DEPTH_LIMITED : 0) | full_width_conditions(recording) |
         (position_problem(recording->start)->space.illegal_moves != NULL ? IF_MOVES_CAN_BE_ILLEGAL
                                                                          : 0);
     GPtrArray *lines = g_ptr_array_new();

@@ -61,6 +61,13 @@ static inline Repeats recording_repeats(const Recording *recording)
     return strategy_repeats(recording->query.strategy, &recording->query.options);
 }
 
+static inline gboolean recording_uses_switch(const Recording *recording, SearchSwitch which)
+{
+    return (recording->query.strategy->supported_options & SUPPORTS_SWITCHES) != 0 &&
+           game_uses_switch(position_problem(recording->start)->game, &recording->query.options,
+                            which);
+}
+
 /* g + h, where h has its weight. */
 static inline Cost recording_f(const Recording *recording, Cost g, Cost h)
 {

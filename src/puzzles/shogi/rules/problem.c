@@ -24,11 +24,11 @@ static Value outcome(G_GNUC_UNUSED const void *rules, const void *state)
     return read_byte(state, offsetof(ShogiGame, loser)) == PLAYER_MAX ? -1 : 1;
 }
 
-/* A quickest win passes through no position twice, so it cannot run into a fourth occurrence until
- * there has been a third. */
-static gboolean history_matters(G_GNUC_UNUSED const void *rules, const void *state)
+/* An earlier position may come back with the next move, and after that with every fourth. */
+static gboolean history_matters(G_GNUC_UNUSED const void *rules, const void *state, guint moves)
 {
-    return read_byte(state, offsetof(ShogiGame, most_occurrences)) >= LOSING_OCCURRENCE - 1;
+    guint returns = (moves + 3) / 4;
+    return read_byte(state, offsetof(ShogiGame, most_occurrences)) + returns >= LOSING_OCCURRENCE;
 }
 
 static const Weights *weights_in(const void *rules)
@@ -87,6 +87,7 @@ Position *shogi_position_new(const ShogiGame *game, EvaluationKind evaluation)
                                .has_winner = TRUE,
                                .points_in_a_win = POINTS_IN_A_WIN,
                                .history_matters = history_matters,
+                               .usual_depth = 7,
                                .tactics = &tactics};
     g_autoptr(Instance) instance = instance_new(&shogi_puzzle, sizeof(ShogiRules));
     ((ShogiRules *)instance)->evaluation = evaluation;
