@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "puzzle/answer/guarantees.h"
+#include "puzzle/answer/switch-rows.h"
 #include "puzzle/registry.h"
 #include "puzzle/text/text-pattern.h"
 #include "puzzle/wording/report.h"
@@ -397,12 +398,44 @@ static void print_answer(const Answer *answer)
     puts("}");
 }
 
-static JsonObject *describe_compared(const Answer *answer)
+static void add_switches(JsonObject *object, const SearchOptions *options, const Game *game)
 {
+    JsonArray *switches = add_array(object, "switches");
+    for (SearchSwitch which = 0; which < SWITCHES; which++)
+        if (game_uses_switch(game, options, which))
+            json_array_add_string_element(switches, switch_option(which)->id);
+}
+
+static void add_switch_effect(JsonObject *object, const Answer *without, const Answer *with)
+{
+    SwitchEffect effect = switch_effect(&without->result, &with->result);
+    if (!effect.known)
+        return;
+    json_object_set_int_member(object, "nodes_saved",
+                               (gint64)without->result.stats.generated -
+                                   (gint64)with->result.stats.generated);
+    json_object_set_boolean_member(object, "value_changed", effect.changes_value);
+    json_object_set_boolean_member(object, "best_changed", effect.changes_move);
+}
+
+static JsonObject *describe_compared(const GPtrArray *answers, guint index)
+{
+    const Answer *answer = answers->pdata[index];
+    const SearchOptions *options = &answer->query.options;
+    const Game *game = answer_problem(answer)->game;
+    const PuzzleOption *added = switch_row_added(&answer->query, game);
     Guarantees guarantees = guarantees_of(&answer->query, answer_problem(answer));
     JsonObject *object = describe_answer(answer);
     json_object_set_boolean_member(object, "complete", guarantees.complete.holds);
     json_object_set_boolean_member(object, "always_optimal", guarantees.optimal.holds);
+    if (game != NULL && options->limits_depth && query_supports(&answer->query, QUERY_DEPTH))
+        json_object_set_int_member(object, "depth_limit", options->depth);
+    if (query_is_switch_row(&answer->query))
+        add_switches(object, options, game);
+    if (index > 0 && added != NULL) {
+        json_object_set_string_member(object, "added", added->id);
+        add_switch_effect(object, answers->pdata[index - 1], answer);
+    }
     return object;
 }
 
@@ -437,7 +470,7 @@ static void print_comparison(const GPtrArray *answers, const Answer *representat
     begin_object(object);
     fputs(",\"results\":[", stdout);
     for (guint i = 0; i < answers->len; i++) {
-        begin_object(describe_compared(answers->pdata[i]));
+        begin_object(describe_compared(answers, i));
         print_trace(answers->pdata[i]);
         fputs(i + 1 < answers->len ? "}," : "}", stdout);
     }

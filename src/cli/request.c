@@ -6,6 +6,7 @@
 #include "cli/start.h"
 #include "puzzle/answer/comparison.h"
 #include "puzzle/answer/pruning-levels.h"
+#include "puzzle/answer/switch-rows.h"
 #include "puzzle/document/file-input.h"
 #include "puzzle/registry.h"
 #include "puzzle/seeded-shuffle.h"
@@ -246,6 +247,7 @@ static ExitStatus compare(const Position *start, GArray *queries, const SearchOp
 
     if (all_heuristics)
         comparison_add_heuristics(queries, position_problem(start));
+    switch_rows_add(queries, start);
     for (guint i = 0; i < queries->len; i++) {
         Answer *answer = progress_search(start, &g_array_index(queries, Query, i));
         gboolean interrupted = answer->result.status == SEARCH_CANCELLED;

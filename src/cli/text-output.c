@@ -214,6 +214,11 @@ static void print_answer_line(const Answer *answer)
 /* The terminal names strategies and heuristics as its flags do. */
 static char *describe_cell(const Trial *trial, Measure measure)
 {
+    const PuzzleOption *added = switch_row_added(&trial->query, trial->game);
+    if (measure == MEASURE_STRATEGY && added != NULL)
+        return g_strconcat("+ ", added->id, NULL);
+    if (measure == MEASURE_STRATEGY && query_is_switch_row(&trial->query))
+        return g_strdup_printf(_("%s, switches off"), trial->query.strategy->id);
     if (measure == MEASURE_STRATEGY)
         return g_strdup(trial->result.strategy->id);
     if (measure == MEASURE_HEURISTIC)
@@ -231,6 +236,7 @@ static void print_trials(const GPtrArray *answers)
         Trial trial = trial_of_answer(answers->pdata[i]);
         g_array_append_val(trials, trial);
     }
+    trials_conclude(trials, answer_position(first, 0));
     CompareOutputs output = IN_TERMINAL | trials_heuristic_column(trials) |
                             (first->query.options.find != FIND_FIRST ? IN_TERMINAL_COUNT : 0);
     for (guint i = 0; i < trials->len; i++) {
@@ -241,6 +247,10 @@ static void print_trials(const GPtrArray *answers)
         table_end_row(table);
     }
     table_print(table, output & WITH_HEURISTICS ? 3 : 2);
+
+    g_autofree char *switches = trials_explain_switches(trials);
+    if (switches != NULL)
+        printf("\n%s\n", switches);
 }
 
 static void print_pruning_levels(const GArray *pruning_levels)

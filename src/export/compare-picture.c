@@ -57,7 +57,11 @@ static Detail detail_of(const Comparison *comparison, Measure measure)
 {
     switch (measure) {
     case MEASURE_OPTIMAL:
+    case MEASURE_ANSWER_CHANGE:
         return DETAIL_GUARANTEE;
+    case MEASURE_BEST_MOVE:
+    case MEASURE_LEAVES:
+        return DETAIL_BARS;
     case MEASURE_STORED:
         return DETAIL_MEMORY;
     case MEASURE_COMPLETE: /* Only searches for a path differ in this. */
@@ -108,7 +112,11 @@ static void add_cell(TablePicture *table, const Comparison *comparison, const Tr
     gboolean is_rated = has_bar(measure) || measure == MEASURE_MOVES || measure == MEASURE_COST;
     g_autofree char *text = NULL;
 
-    if (measure != MEASURE_PATH)
+    if (measure == MEASURE_STRATEGY && switch_row_added(&trial->query, trial->game) != NULL)
+        text = switch_row_name(&trial->query, trial->game);
+    else if (measure == MEASURE_STRATEGY && query_is_switch_row(&trial->query))
+        text = g_strdup(_("Full-width, switches off"));
+    else if (measure != MEASURE_PATH)
         text = trial_describe(trial, measure);
     else if (trial->result.status == SEARCH_SOLVED)
         text = listing_path(comparison->start, trial->result.moves, " ");
@@ -219,6 +227,7 @@ static gboolean has_informed_trial(const Comparison *comparison)
 static char *write_caption(const ExportSource *source, const Comparison *comparison, Detail detail)
 {
     g_autofree char *options = comparison_describe_options(&source->compared);
+    g_autofree char *switches = trials_explain_switches(comparison->trials);
     g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
     const Heuristic *heuristic =
         heuristic_in_force(&source->compared, position_problem(source->start));
@@ -228,6 +237,8 @@ static char *write_caption(const ExportSource *source, const Comparison *compari
         g_strv_builder_add(parts, _(heuristic->name));
     if (*options != '\0')
         g_strv_builder_add(parts, options);
+    if (switches != NULL)
+        g_strv_builder_add(parts, switches);
     g_strv_builder_add(parts, _("The best in each column is bold"));
     if (comparison->is_logarithmic && (detail >= DETAIL_BARS || comparison->levels != NULL))
         g_strv_builder_add(parts, _("Bars are on a logarithmic scale"));

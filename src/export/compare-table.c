@@ -52,6 +52,7 @@ static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
         trial.result = search_result_copy(&trial.result);
         g_array_append_val(trials, trial);
     }
+    trials_conclude(trials, source->start);
     return trials;
 }
 

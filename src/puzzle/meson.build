@@ -8,6 +8,7 @@ puzzle_lib = static_library(
     'answer/position-naming.c',
     'answer/pruning-levels.c',
     'answer/query.c',
+    'answer/switch-rows.c',
     'diagnosis.c',
     'document/document-layout.c',
     'document/document.c',

@@ -25,6 +25,7 @@ struct _EdgCompareCell {
     GtkWidget *line;
     GtkWidget *star;
     GtkLabel *label;
+    GtkLabel *detail; /* A second line, in smaller text. */
 };
 
 G_DEFINE_FINAL_TYPE(EdgCompareCell, edg_compare_cell, GTK_TYPE_BOX)
@@ -36,13 +37,18 @@ static void show_name(EdgCompareCell *self, const Trial *trial)
     gboolean names_heuristic =
         trial->heuristic != NULL && edg_comparer_has_all_heuristics(self->comparer);
     const Strategy *strategy = trial->query.strategy;
+    g_autofree char *switches = trial_format(trial, MEASURE_SWITCHES);
+    g_autofree char *variant = switches != NULL  ? switch_row_name(&trial->query, trial->game)
+                               : names_heuristic ? g_strdup(_(trial->heuristic->name))
+                                                 : NULL;
     g_autofree char *markup =
-        names_heuristic ? g_markup_printf_escaped(
+        variant != NULL ? g_markup_printf_escaped(
                               "%s\n<span size='88%%' alpha='75%%' weight='normal'>%s</span>",
-                              _(strategy->name), _(trial->heuristic->name))
+                              _(strategy->name), variant)
                         : g_markup_escape_text(_(strategy->name), -1);
-    g_autofree char *summary = g_strjoin(
-        "\n", _(strategy->summary), names_heuristic ? _(trial->heuristic->summary) : NULL, NULL);
+    g_autofree char *summary =
+        g_strjoin("\n", _(strategy->summary),
+                  names_heuristic ? _(trial->heuristic->summary) : switches, NULL);
 
     if (!g_str_equal(markup, gtk_label_get_label(self->label)))
         gtk_label_set_markup(self->label, markup);
@@ -67,12 +73,25 @@ static char *remark_on(const Trial *trial, Measure measure)
                            count);
 }
 
+/* The window has no room for columns of best moves and of answers, so they go under the numbers. */
+static char *describe_detail(const Trial *trial, Measure measure)
+{
+    if (measure == MEASURE_NODE_CHANGE)
+        return trial_format(trial, MEASURE_ANSWER_CHANGE);
+    if (measure == MEASURE_VALUE && *trial->best_move != '\0')
+        return g_strdup_printf(_("best: %s"), trial->best_move);
+    return NULL;
+}
+
 static void show_measure(EdgCompareCell *self, const Trial *trial)
 {
     Measure measure = self->column->measure;
     Rating rating = trial_rate(self->comparer, trial, measure);
     g_autofree char *remark = remark_on(trial, measure);
+    g_autofree char *detail = describe_detail(trial, measure);
 
+    label_show(self->detail, detail);
+    set_css_class(self, "new-value", measure == MEASURE_NODE_CHANGE && trial->effect.changes_value);
     gtk_progress_bar_set_fraction(self->bar, rating.share);
     gtk_widget_set_visible(GTK_WIDGET(self->bar), rating.share > 0);
     gtk_widget_set_visible(self->star, rating.best);
@@ -161,7 +180,7 @@ static void edg_compare_cell_class_init(EdgCompareCellClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-cell"));
-    BIND_CHILDREN(widget, EdgCompareCell, bar, line, star, label);
+    BIND_CHILDREN(widget, EdgCompareCell, bar, line, star, label, detail);
 }
 
 static void edg_compare_cell_init(EdgCompareCell *self)

@@ -58,10 +58,12 @@ static char *describe_settings(EdgComparer *comparer, const Problem *problem)
         edg_comparer_has_all_heuristics(comparer) ? NULL : heuristic_in_force(options, problem);
     g_autofree char *budget = describe_budget(&options->limits);
     g_autofree char *unusual = comparison_describe_options(options);
+    g_autofree char *switches = trials_explain_switches(edg_comparer_trials(comparer));
     GString *settings = g_string_new(budget);
 
     append_setting(settings, heuristic != NULL ? _(heuristic->name) : "");
     append_setting(settings, unusual);
+    append_setting(settings, switches != NULL ? switches : "");
     return g_string_free(settings, FALSE);
 }
 
@@ -72,7 +74,7 @@ static char *describe_purpose(EdgCompareView *self)
     g_autofree char *budget = describe_budget(&limits);
     if (edg_tab_puzzle(self->tab)->game != NULL)
         return g_strdup_printf(
-            _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax.\n%s."),
+            _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax, and what each switch of full-width search saves.\n%s."),
             budget);
     if (edg_tab_puzzle(self->tab)->constraints.list_pruning_levels != NULL)
         return g_strdup_printf(

@@ -60,6 +60,7 @@ void trials_plan(GArray *trials, const Position *start, const SearchOptions *opt
     g_autoptr(GArray) queries = comparison_queries(start, options, budget);
     if (all_heuristics)
         comparison_add_heuristics(queries, problem);
+    switch_rows_add(queries, start);
     for (guint i = 0; i < queries->len; i++) {
         const Query *query = &g_array_index(queries, Query, i);
         Trial trial = {
@@ -70,6 +71,23 @@ void trials_plan(GArray *trials, const Position *start, const SearchOptions *opt
             .result = search_result_new(),
         };
         g_array_append_val(trials, trial);
+    }
+}
+
+void trials_conclude(GArray *trials, const Position *start)
+{
+    for (guint i = 0; position_game(start) != NULL && i < trials->len; i++) {
+        Trial *trial = &g_array_index(trials, Trial, i);
+        const GArray *moves = trial->result.moves;
+        if (trial->state != TRIAL_ENDED || trial->result.status != SEARCH_SOLVED)
+            continue;
+        if (moves->len > 0) {
+            g_autofree char *best =
+                position_puzzle(start)->notation.format_move(start, g_array_index(moves, Move, 0));
+            g_strlcpy(trial->best_move, best, sizeof trial->best_move);
+        }
+        if (i > 0 && switch_row_added(&trial->query, trial->game) != NULL)
+            trial->effect = switch_effect(&trial[-1].result, &trial->result);
     }
 }
 
@@ -135,6 +153,7 @@ static void trial_ended(const void *result, void *data)
     self->running->result = search_result_copy(&outcome->result);
     self->running->cost = outcome->cost;
     self->running->state = TRIAL_ENDED;
+    trials_conclude(self->trials, self->start);
     begin_next_trial(self);
 }
 
@@ -159,6 +178,12 @@ static gboolean options_are_current(EdgComparer *self, gboolean ignores_heuristi
     SearchOptions options = edg_setup_query(self->setup)->options;
     if (ignores_heuristic)
         options.heuristic = self->options.heuristic;
+    /* The rows set their own switches, and loading a row brings the depth that it was given. */
+    options.switched = self->options.switched;
+    if (!self->options.limits_depth && self->loaded != NULL &&
+        self->loaded->query.options.limits_depth &&
+        options.depth == self->loaded->query.options.depth)
+        options.limits_depth = FALSE;
     return comparison_options_equal(&self->options, &options, position_problem(self->start));
 }
 
@@ -166,16 +191,17 @@ static void run_changed(EdgComparer *self)
 {
     if (self->start == NULL)
         return;
-    gboolean differ = !options_are_current(self, self->all_heuristics);
     gboolean replaced =
         self->loaded != NULL && self->loaded_search != edg_run_search_count(self->run);
+    if (replaced)
+        self->loaded = NULL;
+    gboolean differ = !options_are_current(self, self->all_heuristics);
 
     if (!position_equal(self->start, edg_run_start(self->run))) {
         drop_trials(self);
         changed(self);
     } else if (differ != self->out_of_date || replaced) {
         self->out_of_date = differ;
-        self->loaded = replaced ? NULL : self->loaded;
         changed(self);
     }
 }
@@ -250,7 +276,8 @@ static const Trial *reuse_trial(EdgComparer *self, const Trial *earlier)
     for (guint i = 0; i < self->trials->len; i++) {
         Trial *trial = trial_at(self, i);
         if (trial->query.strategy == earlier->query.strategy &&
-            trial->heuristic == earlier->heuristic) {
+            trial->heuristic == earlier->heuristic &&
+            trial->query.options.switched == earlier->query.options.switched) {
             clear_trial(trial);
             trial->result = search_result_copy(&earlier->result);
             trial->cost = earlier->cost;
@@ -287,6 +314,7 @@ void edg_comparer_set_all_heuristics(EdgComparer *self, gboolean all)
         if (&g_array_index(earlier, Trial, i) == loaded)
             self->loaded = reused;
     }
+    trials_conclude(self->trials, self->start);
     begin_next_trial(self);
 }
 
@@ -328,8 +356,8 @@ const GArray *edg_comparer_trials(EdgComparer *self)
 Query edg_comparer_query(EdgComparer *self, guint index)
 {
     const Trial *trial = trial_at(self, index);
-    Query query = {trial->query.strategy, self->options};
-    query.options.heuristic = trial->query.options.heuristic;
+    Query query = trial->query;
+    query.options.limits = self->options.limits;
     return query;
 }
 
@@ -350,6 +378,7 @@ void edg_comparer_load(EdgComparer *self, guint index)
     edg_run_load(self->run, edg_setup_query(self->setup), answer);
     self->loaded_search = edg_run_search_count(self->run);
     self->loaded = trial;
+    self->out_of_date = !options_are_current(self, self->all_heuristics);
     changed(self);
 }
 

@@ -9,6 +9,7 @@
 #include "model/run/run.h"
 #include "model/tab/setup.h"
 #include "puzzle/answer/guarantees.h"
+#include "puzzle/answer/switch-rows.h"
 
 typedef enum { TRIAL_WAITING, TRIAL_RUNNING, TRIAL_ENDED, TRIAL_SKIPPED } TrialState;
 
@@ -21,11 +22,18 @@ typedef struct {
     TrialState state;
     SearchResult result; /* Until it has ended, only the counters so far. */
     Cost cost;
+    /* trials_conclude() fills these in for a game. */
+    char best_move[16]; /* In the puzzle's notation. It is empty if there is none. */
+    SwitchEffect effect;
 } Trial;
 
-/* Appends a waiting Trial for each strategy, and optionally for each of its heuristics. */
+/* Appends a waiting Trial for each strategy and each switch of full-width search, and
+ * optionally for each heuristic. */
 void trials_plan(GArray *trials, const Position *start, const SearchOptions *options,
                  const SearchLimits *budget, gboolean all_heuristics);
+
+/* Writes the best move of each trial that has one, and the effect of each switch. */
+void trials_conclude(GArray *trials, const Position *start);
 
 #define EDG_TYPE_COMPARER (edg_comparer_get_type())
 G_DECLARE_FINAL_TYPE(EdgComparer, edg_comparer, EDG, COMPARER, GObject)
@@ -53,8 +61,7 @@ const GArray *edg_comparer_trials(EdgComparer *self);
 /* Returns an array of PruningLevel once the trials are over, if the puzzle has levels, or NULL. */
 const GArray *edg_comparer_pruning_levels(EdgComparer *self);
 
-/* A trial's strategy and heuristic, with the options that the user had set in place of the budget.
- */
+/* A trial's query, with the limits that the user had set in place of the budget. */
 Query edg_comparer_query(EdgComparer *self, guint index);
 /* Returns the answer of a trial that has ended. The caller owns it. */
 Answer *edg_comparer_answer(EdgComparer *self, guint index);

@@ -18,13 +18,15 @@ const CompareColumn compare_columns[] = {
     {N_("Heuristic"), MEASURE_HEURISTIC, CELL_TEXT, WITH_HEURISTICS, 0, 0},
     {N_("Result"), MEASURE_OUTCOME, CELL_TEXT, IN_CSV | IN_TERMINAL, 0, 0},
     {N_("Value"), MEASURE_VALUE, CELL_NUMBER, EVERYWHERE, TRAIT_VALUES, 0},
-    {N_("Best"), MEASURE_BEST_MOVE, CELL_NUMBER, IN_TERMINAL, TRAIT_VALUES, 0},
+    {N_("Best"), MEASURE_BEST_MOVE, CELL_TEXT, IN_TERMINAL | IN_PICTURE, TRAIT_VALUES, 0},
     {N_("Moves"), MEASURE_MOVES, CELL_NUMBER, EVERYWHERE, TRAIT_GOAL, 0},
     {N_("Cost"), MEASURE_COST, CELL_NUMBER, TOTAL, TRAIT_PATH, 0},
     {N_("Solutions"), MEASURE_SOLUTIONS, CELL_NUMBER, IN_TERMINAL_COUNT, TRAIT_MANY_SOLUTIONS, 0},
     {N_("Expanded"), MEASURE_EXPANDED, CELL_NUMBER, TOTAL, TRAIT_GOAL, 0},
     {N_("Generated"), MEASURE_GENERATED, CELL_NUMBER, IN_TERMINAL, TRAIT_GOAL, 0},
     {N_("Nodes"), MEASURE_NODES, CELL_NUMBER, TOTAL, TRAIT_VALUES, 0},
+    {N_("Change"), MEASURE_NODE_CHANGE, CELL_NUMBER, EVERYWHERE & ~IN_CSV, TRAIT_VALUES, 0},
+    {N_("Answer"), MEASURE_ANSWER_CHANGE, CELL_TEXT, IN_TERMINAL | IN_PICTURE, TRAIT_VALUES, 0},
     {N_("Leaves"), MEASURE_LEAVES, CELL_NUMBER, TOTAL, TRAIT_VALUES, 0},
     {N_("Rejected"), MEASURE_REJECTED, CELL_NUMBER, TOTAL, TRAIT_PLACES_PIECES, 0},
     {N_("Most held"), MEASURE_STORED, CELL_NUMBER, TOTAL, TRAIT_GOAL, TRAIT_PLACES_PIECES},
@@ -35,15 +37,25 @@ const CompareColumn compare_columns[] = {
     {N_("Best line"), MEASURE_PATH, CELL_TEXT, IN_CSV | IN_PICTURE, TRAIT_VALUES, 0},
     {N_("Order of expansion"), MEASURE_ORDER, CELL_TEXT, IN_CSV, TRAIT_GOAL, 0},
     {N_("Leaves read"), MEASURE_ORDER, CELL_TEXT, IN_CSV, TRAIT_VALUES, 0},
+    {N_("Switches"), MEASURE_SWITCHES, CELL_TEXT, IN_CSV, TRAIT_VALUES, 0},
+    {N_("Change in nodes (%)"), MEASURE_NODE_CHANGE, CELL_NUMBER, IN_CSV, TRAIT_VALUES, 0},
+    {N_("Answer"), MEASURE_ANSWER_CHANGE, CELL_TEXT, IN_CSV, TRAIT_VALUES, 0},
     {0},
 };
+
+static gboolean is_of_switches(Measure measure)
+{
+    return measure == MEASURE_SWITCHES || measure == MEASURE_NODE_CHANGE ||
+           measure == MEASURE_ANSWER_CHANGE;
+}
 
 gboolean compare_column_applies(const CompareColumn *column, const Problem *problem,
                                 CompareOutputs output)
 {
     return (column->outputs & output) != 0 && problem_has(problem, column->needs) &&
            (column->unless == 0 || !problem_has(problem, column->unless)) &&
-           (column->measure != MEASURE_COST || problem->cost != NULL);
+           (column->measure != MEASURE_COST || problem->cost != NULL) &&
+           (!is_of_switches(column->measure) || game_has_switch_rows(problem->game));
 }
 
 Trial trial_of_answer(const Answer *answer)
@@ -70,6 +82,16 @@ CompareOutputs trials_heuristic_column(const GArray *trials)
     return 0;
 }
 
+char *trials_explain_switches(const GArray *trials)
+{
+    for (guint i = 0; i < trials->len; i++) {
+        const Trial *trial = &g_array_index(trials, Trial, i);
+        if (switch_row_added(&trial->query, trial->game) != NULL)
+            return switch_rows_explain(&trial->query);
+    }
+    return NULL;
+}
+
 gboolean trial_is_finished(const Trial *trial)
 {
     return trial->result.status == SEARCH_SOLVED || trial->result.status == SEARCH_UNSOLVABLE;
@@ -85,8 +107,8 @@ double trial_value(const Trial *trial, Measure measure)
     switch (measure) {
     case MEASURE_VALUE:
         return solved ? result->evaluation.value : NAN;
-    case MEASURE_BEST_MOVE:
-        return solved && result->moves->len > 0 ? g_array_index(result->moves, Move, 0) + 1.0 : NAN;
+    case MEASURE_NODE_CHANGE:
+        return trial->effect.known ? round(trial->effect.percent * 10) / 10 : NAN;
     case MEASURE_SOLUTIONS:
         return solved ? (double)result->count : NAN;
     case MEASURE_GENERATED:
@@ -131,8 +153,31 @@ const Guarantee *trial_guarantee(const Trial *trial, Measure measure)
     return measure == MEASURE_COMPLETE ? &trial->guarantees.complete : &trial->guarantees.optimal;
 }
 
+static const char *describe_answer_change(const SwitchEffect *effect)
+{
+    if (effect->changes_value)
+        return effect->changes_move ? _("new value and move") : _("new value");
+    return effect->changes_move ? _("same value, new move") : _("same answer");
+}
+
+/* A decimal keeps a small change from reading as none, and a great saving as −100%. */
+static char *percent_text(double percent)
+{
+    if (percent == 0)
+        return g_strdup("0%");
+    int decimals = fabs(percent) < 1 || percent < -99 ? 1 : 0;
+    return g_strdup_printf("%s%.*f%%", percent < 0 ? "−" : "+", decimals, fabs(percent));
+}
+
 char *trial_format(const Trial *trial, Measure measure)
 {
+    if (measure == MEASURE_SWITCHES)
+        return query_is_switch_row(&trial->query) ? switch_row_list(&trial->query, trial->game)
+                                                  : NULL;
+    if (measure == MEASURE_BEST_MOVE)
+        return *trial->best_move != '\0' ? g_strdup(trial->best_move) : NULL;
+    if (measure == MEASURE_ANSWER_CHANGE)
+        return trial->effect.known ? g_strdup(describe_answer_change(&trial->effect)) : NULL;
     if (measure == MEASURE_STRATEGY)
         return g_strdup(_(trial->query.strategy->name));
     if (measure == MEASURE_HEURISTIC)
@@ -147,6 +192,8 @@ char *trial_format(const Trial *trial, Measure measure)
         return NULL;
     if (measure == MEASURE_VALUE)
         return value_text(trial->game, value);
+    if (measure == MEASURE_NODE_CHANGE)
+        return percent_text(value);
     if (measure == MEASURE_TIME)
         return report_duration(value / TICKS_PER_SECOND);
     if (measure == MEASURE_SOLUTIONS) { /* A double would round a large count. */
@@ -170,7 +217,7 @@ Rating trials_rate(const GArray *trials, const Trial *trial, Measure measure)
     double value = trial_value(trial, measure);
     double least = INFINITY, greatest = 0;
     gboolean all_tie = TRUE;
-    if (isnan(value) || measure == MEASURE_VALUE)
+    if (isnan(value) || measure == MEASURE_VALUE || measure == MEASURE_NODE_CHANGE)
         return (Rating){0};
 
     for (guint i = 0; i < trials->len; i++) {

@@ -7,6 +7,7 @@
 typedef enum {
     MEASURE_STRATEGY,
     MEASURE_HEURISTIC,
+    MEASURE_SWITCHES,
     MEASURE_OUTCOME,
     MEASURE_VALUE,
     MEASURE_BEST_MOVE,
@@ -16,6 +17,8 @@ typedef enum {
     MEASURE_EXPANDED,
     MEASURE_GENERATED,
     MEASURE_NODES,
+    MEASURE_NODE_CHANGE, /* These two compare a row that adds a switch with the row before it. */
+    MEASURE_ANSWER_CHANGE,
     MEASURE_LEAVES,
     MEASURE_REJECTED,
     MEASURE_STORED,
@@ -60,6 +63,9 @@ Trial trial_of_answer(const Answer *answer);
 
 /* Returns WITH_HEURISTICS if an array of Trial has several heuristics, and otherwise 0. */
 CompareOutputs trials_heuristic_column(const GArray *trials);
+
+/* Says how to read the rows of switches in an array of Trial. It is NULL if there are none. */
+char *trials_explain_switches(const GArray *trials);
 
 /* Whether the trial ran to a solution, or to a proof that there is none. */
 gboolean trial_is_finished(const Trial *trial);

@@ -1,5 +1,6 @@
 #include "puzzle/answer/comparison.h"
 
+#include "puzzle/answer/switch-rows.h"
 #include "puzzle/wording/report.h"
 #include "search/store/memory-budget.h"
 
@@ -27,6 +28,9 @@ GArray *comparison_queries(const Position *start, const SearchOptions *options,
     query.options.limits = comparison_limits(options, budget);
     for (guint i = 0; i < strategies->len; i++) {
         query.strategy = strategies->pdata[i];
+        /* Without its switches, full-width search would only repeat the row of alpha-beta. */
+        if (query_is_switch_row(&query) && !game_has_switch_rows(position_game(start)))
+            continue;
         if (query.strategy != position_puzzle(start)->solvers.automatic &&
             (query.strategy->suits == NULL ||
              query.strategy->suits(position_problem(start), start->state, options)))
@@ -152,7 +156,8 @@ gboolean comparison_options_equal(const SearchOptions *a, const SearchOptions *b
            a->limits.seconds == b->limits.seconds && a->limits.nodes == b->limits.nodes &&
            a->find == b->find && a->mirrors == b->mirrors && a->repeats == b->repeats &&
            a->goal_test == b->goal_test && a->tables == b->tables && a->order == b->order &&
-           a->ties == b->ties && (a->reopening == REOPEN_NO) == (b->reopening == REOPEN_NO) &&
+           a->ties == b->ties && a->switched == b->switched &&
+           (a->reopening == REOPEN_NO) == (b->reopening == REOPEN_NO) &&
            options_h_weight(a) == options_h_weight(b) &&
            (a->order != ORDER_RANDOM || a->seed == b->seed) && a->limits_depth == b->limits_depth &&
            (!a->limits_depth || a->depth == b->depth);

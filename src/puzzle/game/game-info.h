@@ -24,6 +24,9 @@ typedef struct {
     Position *(*new_game)(const Position *position); /* The opening position, with its options. */
     int (*score)(const Position *position, Value proved); /* The usual score of its solvers. */
     const Trainer *trainer;
+    /* The depth at which Compare shows the switches of full-width search, if the user has set none.
+     * With 0, those searches go to the end of the game. */
+    guint compared_depth;
 } GameInfo;
 
 const Game *position_game(const Position *position); /* It is NULL unless this is a game. */

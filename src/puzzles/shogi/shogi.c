@@ -95,6 +95,7 @@ static const GameInfo game_info = {
     .usual_level = 1,
     .new_game = new_game,
     .trainer = &shogi_trainer,
+    .compared_depth = 4,
 };
 
 const Puzzle shogi_puzzle = {
