@@ -29,11 +29,13 @@ static const char *state_of(const Writer *writer, TreeIndex node)
     return text;
 }
 
-/* The first step comes before the root has any values. */
+/* The first step of a round comes before the root has any values. */
 static void add_values(Table *csv, const Recording *recording, Instant cursor)
 {
     static const MinimaxSnapshot none = {.value = NAN, .alpha = NAN, .beta = NAN};
-    const MinimaxSnapshot *now = cursor > 1 ? step_snapshot(recording->trace, cursor) : &none;
+    const MinimaxSnapshot *now = trace_step(recording->trace, cursor)->kind != STEP_START
+                                     ? step_snapshot(recording->trace, cursor)
+                                     : &none;
     const Game *game = position_game(recording->start);
 
     csv_number(csv, "v", value_plain(game, now->value));
@@ -68,7 +70,7 @@ static void add_row(Table *csv, const Writer *writer, Instant cursor)
     g_autofree char *sentence = commentary_step(recording, cursor);
 
     csv_count(csv, _("Step number"), cursor - 1); /* The window counts steps from 0. */
-    if (recording_pseudocode(recording)->has_rounds)
+    if (trace_has_rounds(recording->trace))
         csv_count(csv, _("Round"), trace_round_at(recording->trace, cursor) + 1);
     csv_number(csv, _("Visit"), node->visited == cursor ? (double)node->number : NAN);
     csv_text(csv, _("State"), state_of(writer, index));

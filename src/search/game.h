@@ -112,11 +112,12 @@ typedef struct {
     Value limit; /* α for MAX, and β for MIN. */
 } Futility;
 
-/* The best value that the move is assumed to be able to reach. */
+/* The best value that the move is assumed to be able to reach. It is rounded, so that it equals
+ * an estimate that is written with the same digits. */
 static inline Value futility_reach(const Futility *futility, Player player)
 {
-    return futility->estimate +
-           (player == PLAYER_MAX ? 1 : -1) * (futility->gain + futility->margin);
+    Value most = futility->gain + futility->margin;
+    return rint((futility->estimate + (player == PLAYER_MAX ? most : -most)) * 1e9) / 1e9;
 }
 
 /* The value that a search found for a position. */

@@ -4,10 +4,13 @@
 #include "puzzle/wording/value-text.h"
 #include "study/recording/commentary.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define CARD_GAP 14
 #define LEAST_PITCH 62
+#define FUTILITY_DIGITS 14 /* The width of a sum such as "−1200 + 800 + 200". */
+#define FUTILITY_LINES 2
 #define HALO_ROOM 5
 #define LINE_PITCH 14
 #define LEAST_LINE_SIZE 6.5
@@ -46,6 +49,8 @@ static double longest_figures(const Recording *recording)
 {
     const TraceIndex *index = &recording->trace_index;
     double longest = MAX(index->g_length, index->h_length);
+    if (recording_uses_switch(recording, SWITCH_FUTILITY))
+        return FUTILITY_DIGITS;
     if (!recording->query.strategy->weighs_costs)
         return 0;
     if (!shows_sum(recording))
@@ -76,16 +81,24 @@ guint node_card_most_lines(const Recording *recording, gboolean is_dropped)
 {
     const TraceIndex *index = &recording->trace_index;
     gboolean has_twins = recording_has(recording, TRAIT_PATH);
+    gboolean has_notes = recording_uses_switch(recording, SWITCH_TRANSPOSITIONS) ||
+                         recording_uses_switch(recording, SWITCH_QUIESCENCE);
     if (is_dropped)
-        return 1 + has_twins;
-    return lines_of_figures(recording) + index->prunes_late + (has_twins && index->keeps_repeats);
+        return 1 + (recording_uses_switch(recording, SWITCH_FUTILITY) ? FUTILITY_LINES : has_twins);
+    return lines_of_figures(recording) + index->prunes_late +
+           (has_notes || (has_twins && index->keeps_repeats));
+}
+
+gboolean node_cards_have_twins(const Recording *recording)
+{
+    return recording_has(recording, TRAIT_PATH) || recording_has(recording, TRAIT_VALUES);
 }
 
 guint node_card_twin_number(const NodeCard *card)
 {
     const Recording *recording = card->recording;
     TreeIndex twin = trace_index_twin(&recording->trace_index, card->node);
-    if (twin == NO_TREE_NODE || !recording_has(recording, TRAIT_PATH) ||
+    if (twin == NO_TREE_NODE || !node_cards_have_twins(recording) ||
         trace_node(recording->trace, card->node)->born > card->cursor)
         return 0;
     return tree_node_number(trace_node(recording->trace, twin), card->cursor);
@@ -95,6 +108,41 @@ char *node_card_twin_label(const NodeCard *card)
 {
     guint twin = node_card_twin_number(card);
     return twin > 0 ? g_strdup_printf("= #%u", twin) : NULL;
+}
+
+/* A value from the table needs a note only if it has no twin to point to. */
+static guint lines_of_note(const NodeCard *card)
+{
+    const Trace *trace = card->recording->trace;
+    if (!trace->has_windows || trace_node(trace, card->node)->born > card->cursor)
+        return 0;
+    if (node_futility(trace, card->node) != NULL)
+        return FUTILITY_LINES;
+    if (node_is_recalled(trace, card->node))
+        return node_card_twin_number(card) == 0;
+    return node_standing_pat(trace, card->node, card->cursor) != NULL;
+}
+
+char *node_card_note(const NodeCard *card)
+{
+    if (lines_of_note(card) == 0)
+        return NULL;
+    const Trace *trace = card->recording->trace;
+    const Game *game = position_game(card->recording->start);
+    const Futility *futility = node_futility(trace, card->node);
+    const MinimaxSnapshot *pat = node_standing_pat(trace, card->node, card->cursor);
+
+    if (pat != NULL) {
+        g_autofree char *estimate = value_text(game, pat->value);
+        /* Translators: the value of standing pat, in the little room under a node. */
+        return g_strdup_printf(_("pat %s"), estimate);
+    }
+    if (futility == NULL)
+        return g_strdup(C_("node", "table"));
+    Player player = step_snapshot(trace, trace_node(trace, card->node)->pruned)->player;
+    g_autofree char *sum = futility_sum_text(game, futility, player);
+    g_autofree char *limit = futility_limit_text(game, futility, player);
+    return g_strjoin("\n", sum, limit, NULL);
 }
 
 char *omitted_nodes_text(guint count)
@@ -108,7 +156,7 @@ guint node_card_final_lines(const Recording *recording, TreeIndex index)
     const TreeNode *node = trace_node(recording->trace, index);
     NodeCard last = {recording, index, trace_length(recording->trace), .is_current = FALSE};
     return (tree_node_is_dropped(node) ? 0 : lines_of_figures(recording)) +
-           (node->pruned != NEVER) + (node_card_twin_number(&last) > 0);
+           (node->pruned != NEVER) + (node_card_twin_number(&last) > 0) + lines_of_note(&last);
 }
 
 static char *value_of(const NodeCard *card)
@@ -161,7 +209,7 @@ static gboolean is_pruned(const NodeCard *card)
 
 guint node_card_lines(const NodeCard *card)
 {
-    guint lines = is_pruned(card) + (node_card_twin_number(card) > 0);
+    guint lines = is_pruned(card) + (node_card_twin_number(card) > 0) + lines_of_note(card);
     if (!has_measure(card))
         return lines;
     if (!recording_has(card->recording, TRAIT_VALUES))
@@ -205,6 +253,11 @@ static void write_lines(cairo_t *cr, const ViewContext *context, const NodeCard 
         style.colour = palette->danger;
         write_line(cr, context, commentary_reason(card->recording, card->node), &line, style);
     }
+    g_autofree char *note = node_card_note(card);
+    g_auto(GStrv) notes = g_strsplit(note != NULL ? note : "", "\n", -1);
+    style.colour = palette->dim_text;
+    for (guint i = 0; notes[i] != NULL; i++)
+        write_line(cr, context, notes[i], &line, style);
     g_autofree char *twin = node_card_twin_label(card);
     if (twin != NULL) {
         style.colour = twin_colour(palette);

@@ -45,11 +45,18 @@ typedef struct {
 /* The node's figures or its value, on one line or two, or NULL if it shows none. */
 char *node_card_measure(const NodeCard *card);
 
+/* Whether a repeated node points to the node that it repeats. */
+gboolean node_cards_have_twins(const Recording *recording);
+
 /* The visit number of the node that it repeats, or 0 if there is none yet. */
 guint node_card_twin_number(const NodeCard *card);
 
 /* That number as "= #3", or NULL. */
 char *node_card_twin_label(const NodeCard *card);
+
+/* What full-width search adds about it: the test that found it futile, on two lines, or where its
+ * value came from. It may be NULL. */
+char *node_card_note(const NodeCard *card);
 
 /* How many lines it has at its cursor, with its twin. */
 guint node_card_lines(const NodeCard *card);

@@ -168,8 +168,7 @@ static void show_round(EdgTreeView *self)
     const Trace *trace = self->recording->trace;
     g_autofree char *name = tree_round_name(self->recording, self->round);
 
-    gtk_widget_set_visible(self->rounds, recording_pseudocode(self->recording)->has_rounds &&
-                                             showing(self) != SHOW_SOLUTION);
+    gtk_widget_set_visible(self->rounds, trace_has_rounds(trace) && showing(self) != SHOW_SOLUTION);
     gtk_label_set_text(self->round_name, name);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.previous-round", self->round > 0);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.next-round",

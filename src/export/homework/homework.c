@@ -47,8 +47,10 @@ GPtrArray *homework_strategies(const Position *start)
 {
     const Problem *problem = position_problem(start);
     GPtrArray *list = g_ptr_array_new();
+    /* The table and the ordering of full-width search cannot be worked by hand. */
     for (const Strategy *const *each = generic_strategies(problem); *each != NULL; each++)
-        if ((*each)->pseudocode != NULL && strategy_applies(*each, problem))
+        if ((*each)->pseudocode != NULL && *each != &strategy_full_width &&
+            strategy_applies(*each, problem))
             g_ptr_array_add(list, (Strategy *)*each);
     return list;
 }

@@ -4,6 +4,8 @@
 #include "puzzle/wording/report.h"
 #include "study/recording/commentary.h"
 
+#include <glib/gi18n.h>
+
 static void add_line(GString *lines, const char *line)
 {
     if (line != NULL)
@@ -19,12 +21,17 @@ static void add_node(GString *dot, const TreeScene *scene, const Spot *spot)
     g_autoptr(GString) notes = g_string_new(recording_level_name(recording, spot->node));
     NodeCard card = tree_node_card(scene, spot->node, FALSE);
     g_autofree char *measure = node_card_measure(&card);
+    g_autofree char *note = node_card_note(&card);
     g_autofree char *twin = node_card_twin_label(&card);
 
     add_line(notes, measure);
     if (mark == MARK_PRUNED)
         add_line(notes, commentary_reason(recording, spot->node));
+    add_line(notes, note);
     add_line(notes, twin);
+    if (node->depth > trace_round_of(recording->trace, spot->node)->limit &&
+        recording->trace->has_windows)
+        add_line(notes, _("below the horizon"));
     if (spot->folded > 0) {
         g_autofree char *count = report_count(spot->folded);
         g_autofree char *folded = g_strdup_printf("(+%s)", count);

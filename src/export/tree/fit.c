@@ -105,7 +105,8 @@ static gboolean shows_windows(const Fitter *fitter)
     if (!trace->has_windows || export_has_slides(fitter->export))
         return trace->has_windows;
     /* A search that stopped early leaves them on its last path. */
-    const MinimaxSnapshot *root = node_snapshot(trace, 0, trace_length(trace));
+    TreeIndex last_root = trace_round(trace, trace->rounds->len - 1)->first;
+    const MinimaxSnapshot *root = node_snapshot(trace, last_root, trace_length(trace));
     return root != NULL && !root->finished;
 }
 

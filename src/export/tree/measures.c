@@ -48,10 +48,12 @@ static double width_of_labels(TreeMeasures *measures, TreeIndex index, Instant c
     const TreeNode *node = trace_node(measures->recording->trace, index);
     NodeCard card = {measures->recording, index, cursor, .is_current = FALSE};
     g_autofree char *measure = node_card_measure(&card);
+    g_autofree char *note = node_card_note(&card);
     double pill = LEAST_TEXT_SIZE / VISIT_NUMBER_TEXT_SHARE / LEAST_SCALE;
     guint twin = node_card_twin_number(&card);
     double width = MAX(width_of(measures, measure), visit_number_width(node->number, pill));
 
+    width = MAX(width, width_of(measures, note));
     if (twin > 0) /* Its label is the number of a visit, after an equals sign. */
         width = MAX(width, visit_number_width(twin, pill) + NODE_TEXT_SIZE);
     if (node->pruned != NEVER)
@@ -105,6 +107,10 @@ static void measure_steps(TreeMeasures *measures, Instant first, Instant last)
         TreeIndex node = trace_step(trace, at)->node;
         double width = MAX(width_of_labels(measures, node, at),
                            width_of_labels(measures, node, trace_length(trace)));
+        if (trace_step(trace, at)->kind == STEP_FUTILE) {
+            node = trace_step(trace, at)->twin;
+            width = MAX(width, width_of_labels(measures, node, at));
+        }
         allow_in_close_up(measures, node, width);
         if (recording_has(measures->recording, TRAIT_VALUES))
             measures->label_width = MAX(measures->label_width, width);

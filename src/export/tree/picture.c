@@ -44,7 +44,7 @@ static char *summarise(const Recording *recording, const TreeLayout *layout, Ins
     g_autofree char *folding = tree_folding_note(layout);
     GString *summary = g_string_new(caption);
 
-    if (recording_pseudocode(recording)->has_rounds && layout->folds->showing != SHOW_SOLUTION) {
+    if (trace_has_rounds(recording->trace) && layout->folds->showing != SHOW_SOLUTION) {
         g_autofree char *round =
             tree_round_name(recording, trace_round_at(recording->trace, cursor));
         g_string_append_printf(summary, " · %s", round);

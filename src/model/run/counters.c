@@ -45,13 +45,19 @@ static void add_placements(Counters *counters, G_GNUC_UNUSED const Recording *re
     add(counters, _("Rejected"), report_count(steps->of_kind[STEP_DROP_ILLEGAL]));
 }
 
-static void add_visits(Counters *counters, G_GNUC_UNUSED const Recording *recording,
-                       const StepCounts *steps)
+static void add_visits(Counters *counters, const Recording *recording, const StepCounts *steps)
 {
-    guint leaves = steps->of_kind[STEP_READ] + steps->of_kind[STEP_ESTIMATE];
-    add(counters, _("Nodes"), report_count(steps->of_kind[STEP_EXPAND] + leaves));
+    guint leaves =
+        steps->of_kind[STEP_READ] + steps->of_kind[STEP_ESTIMATE] + steps->of_kind[STEP_STAND_PAT];
+    add(counters, _("Nodes"),
+        report_count(steps->of_kind[STEP_EXPAND] + steps->of_kind[STEP_RECALL] + leaves));
     add(counters, _("Leaves"), report_count(leaves));
     add(counters, _("Cut-offs"), report_count(steps->of_kind[STEP_CUT]));
+    /* There is room for one more. */
+    if (recording_uses_switch(recording, SWITCH_FUTILITY))
+        add(counters, _("Futile"), report_count(steps->of_kind[STEP_FUTILE]));
+    else if (recording_uses_switch(recording, SWITCH_TRANSPOSITIONS))
+        add(counters, _("Table hits"), report_count(steps->of_kind[STEP_RECALL]));
 }
 
 static Counters of_search(const Recording *recording, Instant cursor, StepCounts *steps)

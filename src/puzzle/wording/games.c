@@ -113,11 +113,30 @@ static char *progress(const Position *start, const SearchMonitor *monitor, doubl
         floor(monitor->millionths_done / 1e4), expanded, seconds);
 }
 
+static char *describe_order(const Position *position, Move first)
+{
+    g_autofree char *move = position_puzzle(position)->describe_move(position, first);
+    return g_strdup_printf(_("Reorder the moves. First: %s"), move);
+}
+
+static char *describe_futile(const Position *position, const Trace *trace, Instant cursor)
+{
+    Move skipped = trace_node(trace, trace_step(trace, cursor)->twin)->move;
+    g_autofree char *move = position_puzzle(position)->describe_move(position, skipped);
+    g_autofree char *test =
+        futility_text(position_game(position), &step_detail(trace, cursor)->futility,
+                      step_snapshot(trace, cursor)->player);
+    /* Translators: a move, and then "−120 + 0 + 200 = +80 ≤ α = +150". */
+    return g_strdup_printf(_("Skip a futile move (%s): %s"), move, test);
+}
+
 static char *step(const Answer *answer, Instant cursor)
 {
     const Trace *trace = answer->result.trace;
     StepKind kind = trace_step(trace, cursor)->kind;
     if (answer->query.strategy->exhaustive)
+        return transcript_path_step(answer, cursor);
+    if (kind == STEP_START && trace_has_rounds(trace))
         return transcript_path_step(answer, cursor);
     if (kind == STEP_START || kind == STEP_KEEP_VALUE || kind == STEP_BEST_LINE)
         return NULL;
@@ -140,6 +159,15 @@ static char *step(const Answer *answer, Instant cursor)
         return g_strdup_printf(_("Read the leaf %s: %s"), state, bound);
     case STEP_ESTIMATE:
         return g_strdup_printf(_("Estimate %s: %s"), state, bound);
+    case STEP_STAND_PAT:
+    case STEP_TAKE_ESTIMATE:
+        return g_strdup_printf(_("Stand pat at %s: %s"), state, bound);
+    case STEP_RECALL:
+        return g_strdup_printf(_("Find %s in the table: %s"), state, bound);
+    case STEP_ORDER:
+        return describe_order(position, step_detail(trace, cursor)->first.move);
+    case STEP_FUTILE:
+        return describe_futile(position, trace, cursor);
     case STEP_TAKE_VALUE:
         return bound != NULL ? g_strdup_printf(_("So far, %s: %s"), state, bound) : NULL;
     case STEP_CUT:

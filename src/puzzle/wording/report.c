@@ -144,6 +144,10 @@ static char *list_conventions(const SearchOptions *options)
         options->order == ORDER_NAME ? _("name order") : NULL,
         options->ties != TIES_USUAL ? _(ties[options->ties]) : NULL,
         options->reopening == REOPEN_NO ? _("no reopening") : NULL,
+        options_switch_is_on(options, SWITCH_TRANSPOSITIONS) ? NULL : _("no table"),
+        options_switch_is_on(options, SWITCH_ORDERING) ? NULL : _("no ordering"),
+        options_switch_is_on(options, SWITCH_QUIESCENCE) ? NULL : _("no quiescence"),
+        options_switch_is_on(options, SWITCH_FUTILITY) ? _("futility pruning") : NULL,
     };
     char *list = NULL;
 

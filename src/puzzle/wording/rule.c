@@ -127,6 +127,10 @@ static const char *describe_repeats(const Query *query)
 char *query_describe_rule(const Position *start, const Query *asked)
 {
     Query query = query_with_steps(start, asked);
+    const Game *game = position_game(start);
+    /* With no evaluation, full-width search is one round of alpha-beta. */
+    if (query.strategy == &strategy_full_width && game->evaluate == NULL)
+        query.strategy = &strategy_alphabeta;
     gboolean seeks_path = problem_has(position_problem(start), TRAIT_PATH);
     g_autofree char *next = describe_next_node(&query);
     g_autofree char *order = describe_order_and_depth(start, &query.options);
@@ -134,5 +138,9 @@ char *query_describe_rule(const Position *start, const Query *asked)
         /* Translators: the order of the children, and when the goal is tested. */
         seeks_path ? g_strdup_printf(_("Children go %s; %s."), order, describe_goal_test(&query))
                    : g_strdup_printf(_("Children go %s."), order);
+    if (query.strategy == &strategy_full_width &&
+        game_uses_switch(game, &query.options, SWITCH_ORDERING))
+        return g_strjoin(" ", next, children, _("The likeliest best are moved to the front."),
+                         NULL);
     return g_strjoin(" ", next, children, seeks_path ? describe_repeats(&query) : NULL, NULL);
 }

@@ -43,6 +43,33 @@ char *cut_text(const Game *game, const MinimaxSnapshot *snapshot)
     return g_strconcat(value, is_max ? " ≥ β = " : " ≤ α = ", limit, NULL);
 }
 
+static char *amount_text(const Game *game, Value amount)
+{
+    return report_cost(game->points_in_a_win > 0 ? round(amount * game->points_in_a_win) : amount);
+}
+
+char *futility_sum_text(const Game *game, const Futility *futility, Player player)
+{
+    g_autofree char *estimate = value_text(game, futility->estimate);
+    g_autofree char *gain = amount_text(game, futility->gain);
+    g_autofree char *margin = amount_text(game, futility->margin);
+    return g_strjoin(player == PLAYER_MAX ? " + " : " − ", estimate, gain, margin, NULL);
+}
+
+char *futility_limit_text(const Game *game, const Futility *futility, Player player)
+{
+    g_autofree char *limit = value_text(game, futility->limit);
+    return g_strconcat(player == PLAYER_MAX ? "≤ α = " : "≥ β = ", limit, NULL);
+}
+
+char *futility_text(const Game *game, const Futility *futility, Player player)
+{
+    g_autofree char *sum = futility_sum_text(game, futility, player);
+    g_autofree char *reach = value_text(game, futility_reach(futility, player));
+    g_autofree char *limit = futility_limit_text(game, futility, player);
+    return g_strdup_printf("%s = %s %s", sum, reach, limit);
+}
+
 char *window_text(const Game *game, const MinimaxSnapshot *snapshot)
 {
     g_autofree char *alpha = value_text(game, snapshot->alpha);

@@ -12,6 +12,11 @@ char *fixed_value_text(Value value, guint decimals);
 char *bound_text(const Game *game, Bound bound);
 /* Why the node cuts: "7 ≥ β = 4" or "3 ≤ α = 4". */
 char *cut_text(const Game *game, const MinimaxSnapshot *snapshot);
+/* Why a move is futile. The first gives its estimate, gain and margin, as "−120 + 0 + 200", and
+ * the second compares them with the window, as "≤ α = +150". The third joins them by their sum. */
+char *futility_sum_text(const Game *game, const Futility *futility, Player player);
+char *futility_limit_text(const Game *game, const Futility *futility, Player player);
+char *futility_text(const Game *game, const Futility *futility, Player player);
 /* "α = 4, β = +∞" */
 char *window_text(const Game *game, const MinimaxSnapshot *snapshot);
 /* "X wins in 5 moves", "A draw", "The value is 4" or "Estimated at +0.2, in favour of X". */

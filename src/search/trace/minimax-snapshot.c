@@ -35,6 +35,18 @@ const Futility *node_futility(const Trace *trace, TreeIndex node)
                : NULL;
 }
 
+const MinimaxSnapshot *node_standing_pat(const Trace *trace, TreeIndex node, Instant cursor)
+{
+    Instant visit = trace_node(trace, node)->visited;
+    if (visit > cursor)
+        return NULL;
+    if (trace_step(trace, visit)->kind == STEP_STAND_PAT)
+        return step_snapshot(trace, visit);
+    return visit < cursor && trace_step(trace, visit + 1)->kind == STEP_TAKE_ESTIMATE
+               ? step_snapshot(trace, visit + 1)
+               : NULL;
+}
+
 /* While children remain, MAX has only a lower bound and MIN only an upper bound. */
 Bound minimax_snapshot_bound(const MinimaxSnapshot *snapshot)
 {
@@ -58,20 +70,20 @@ static void include_range(MinimaxSnapshot *snapshot, Value low, Value high)
 
 static void widen_to_bound(MinimaxSnapshot *snapshot, BoundKind kind)
 {
+    snapshot->value_bound = (guint8)kind;
     if (kind == BOUND_AT_LEAST)
         snapshot->high = INFINITY;
     if (kind == BOUND_AT_MOST)
         snapshot->low = -INFINITY;
 }
 
-/* A futile move is taken to be worth no more to its player than it could reach. */
 static void include_futile(MinimaxSnapshot *snapshot, const Futility *futility, Value best_before)
 {
-    gboolean is_max = snapshot->player == PLAYER_MAX;
-    Value reach = futility_reach(futility, snapshot->player);
-    include_range(snapshot, is_max ? -INFINITY : reach, is_max ? reach : INFINITY);
+    Bound bound = futility_bound(futility, snapshot->player);
+    include_range(snapshot, bound.kind == BOUND_AT_MOST ? -INFINITY : bound.value,
+                  bound.kind == BOUND_AT_MOST ? bound.value : INFINITY);
     if (snapshot->value != best_before)
-        snapshot->value_bound = is_max ? BOUND_AT_MOST : BOUND_AT_LEAST;
+        snapshot->value_bound = (guint8)bound.kind;
 }
 
 void trace_add_snapshot(Trace *trace, const Ply *ply, Player player)

@@ -43,6 +43,21 @@ const StepDetail *step_detail(const Trace *trace, Instant cursor);
 /* The test that skipped a node, or NULL if it is not a futile move. */
 const Futility *node_futility(const Trace *trace, TreeIndex node);
 
+/* A futile move is taken to be worth no more to its player than it could reach. */
+static inline Bound futility_bound(const Futility *futility, Player player)
+{
+    return (Bound){player == PLAYER_MAX ? BOUND_AT_MOST : BOUND_AT_LEAST,
+                   futility_reach(futility, player)};
+}
+
+/* The snapshot in which a node took its own estimate by standing pat, or NULL if it has not. */
+const MinimaxSnapshot *node_standing_pat(const Trace *trace, TreeIndex node, Instant cursor);
+
+static inline gboolean node_is_recalled(const Trace *trace, TreeIndex node)
+{
+    return trace_step(trace, trace_node(trace, node)->born)->kind == STEP_RECALL;
+}
+
 /* Whether the node lies at or below the horizon of its round, where only quiescence goes on. */
 static inline gboolean node_is_past_horizon(const Trace *trace, TreeIndex node)
 {

@@ -59,14 +59,24 @@ static Quiz *ask_about_cut(const Recording *recording, Instant posed)
     return quiz;
 }
 
-/* Returns the Bound that each visited child returned. */
+/* Returns the Bound of each choice that a node has weighed: standing pat, and then each child that
+ * was visited or found futile. */
 static GArray *list_children(const Trace *trace, TreeIndex node, Instant cursor)
 {
     GArray *bounds = g_array_new(FALSE, FALSE, sizeof(Bound));
-    for (TreeIndex child = trace_node(trace, node)->first_child;
-         child != NO_TREE_NODE && trace_node(trace, child)->visited <= cursor;
+    const MinimaxSnapshot *pat = node_standing_pat(trace, node, cursor);
+    Player player = node_snapshot(trace, node, cursor)->player;
+
+    if (pat != NULL)
+        g_array_append_val(bounds, ((Bound){BOUND_EXACT, pat->value}));
+    for (TreeIndex child = trace_node(trace, node)->first_child; child != NO_TREE_NODE;
          child = trace_node(trace, child)->next_sibling) {
-        Bound bound = minimax_snapshot_bound(node_snapshot(trace, child, cursor));
+        const Futility *futility = node_futility(trace, child);
+        const MinimaxSnapshot *snapshot = node_snapshot(trace, child, cursor);
+        if (futility == NULL && snapshot == NULL)
+            break;
+        Bound bound =
+            futility != NULL ? futility_bound(futility, player) : minimax_snapshot_bound(snapshot);
         g_array_append_val(bounds, bound);
     }
     return bounds;
@@ -77,7 +87,8 @@ static char *describe_value_question(const Recording *recording, Instant posed,
 {
     const MinimaxSnapshot *now = step_snapshot(recording->trace, posed);
     const char *player = player_name(recording->start, now->player);
-    g_autofree char *name = commentary_name(recording, trace_step(recording->trace, posed)->node);
+    TreeIndex node = trace_step(recording->trace, posed)->node;
+    g_autofree char *name = commentary_name(recording, node);
     g_autoptr(GString) values = g_string_new(NULL);
 
     for (guint i = 0; i < MIN(children->len, MOST_VALUES_LISTED); i++) {
@@ -87,8 +98,10 @@ static char *describe_value_question(const Recording *recording, Instant posed,
     }
     g_string_append(values, children->len > MOST_VALUES_LISTED ? ", …" : "");
     return g_strdup_printf(
-        _("What is known of the value of %s, where %s moves? From its children came: %s."), name,
-        player, values->str);
+        node_standing_pat(recording->trace, node, posed) != NULL
+            ? _("What is known of the value of %s, where %s moves? From standing pat, and then from its children, came: %s.")
+            : _("What is known of the value of %s, where %s moves? From its children came: %s."),
+        name, player, values->str);
 }
 
 static char *explain_mistake(const Recording *recording, const MinimaxSnapshot *done, Bound picked)

@@ -102,6 +102,8 @@ const char *commentary_reason(const Recording *recording, TreeIndex node)
     switch (step->kind) {
     case STEP_CUT:
         return _("cut");
+    case STEP_FUTILE:
+        return _("futile");
     case STEP_REFUTE:
         return _("fails");
     case STEP_DROP_PARENT:

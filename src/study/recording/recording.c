@@ -29,6 +29,10 @@ Query recording_query(const Position *start, const Query *asked, const Answer *a
     if (repeats_answer)
         query.options = strategy_options(query_resolve(start, asked).strategy, &asked->options);
     query.options.traced = TRUE;
+    /* A time limit lets full-width search go past a game's usual depth, and so must the copy. */
+    if (query.strategy == &strategy_full_width && query.options.limits.seconds > 0 &&
+        query.options.limits.nodes == 0)
+        query.options.limits.nodes = MOST_COUNTED;
     query.options.limits.seconds = 0;
 
     /* A time limit or Stop cannot be repeated, but the node count at which it came can. */

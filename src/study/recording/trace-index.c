@@ -62,17 +62,27 @@ static TreeIndex find_twin(const Trace *trace, TreeIndex index, StateNodes *know
     }
 }
 
-/* A game's nodes get no twins, since its search does not compare their states. */
+/* A game's search compares states only in its transposition table. */
+static TreeIndex find_twin_in_table(const Trace *trace, TreeIndex index)
+{
+    const Step *step = trace_step(trace, trace_node(trace, index)->born);
+    return step->kind == STEP_RECALL && step->twin >= trace_round_of(trace, index)->first
+               ? step->twin
+               : NO_TREE_NODE;
+}
+
 static void link_twins(TraceIndex *trace_index, Indexer *indexer)
 {
     const Trace *trace = indexer->trace;
     g_autofree StateNodes *known = g_new0(StateNodes, 2 * (gsize)state_table_size(trace->states));
 
     trace_index->twins = g_array_new(FALSE, FALSE, sizeof(TreeIndex));
-    for (TreeIndex index = 0;
-         trace->snapshots->len == 0 && index < trace->nodes->len && goes_on(indexer); index++) {
+    for (TreeIndex index = 0; index < trace->nodes->len && goes_on(indexer); index++) {
         const TreeNode *node = trace_node(trace, index);
-        TreeIndex twin = find_twin(trace, index, &known[2 * (gsize)node->state + node->backward]);
+        TreeIndex twin =
+            trace->snapshots->len > 0
+                ? find_twin_in_table(trace, index)
+                : find_twin(trace, index, &known[2 * (gsize)node->state + node->backward]);
         g_array_append_val(trace_index->twins, twin);
         trace_index->keeps_repeats |= twin != NO_TREE_NODE && !tree_node_is_dropped(node) &&
                                       trace_node(trace, twin)->visited != NEVER;

@@ -190,7 +190,9 @@ static void add_stack(CardList *list, const StepsScene *scene, const GArray *nod
         add_run(list, nodes, shown, shown + 1);
     mark_slot(list, top, step->kind == STEP_EXPAND ? CHANGE_ADDED : CHANGE_NONE,
               C_("stack", "top"));
-    if (step->node != top && !(scene->conceals && added_node(scene) != NO_TREE_NODE))
+    if (step->kind == STEP_FUTILE)
+        add_slot(list, pruned_slot(scene, step->twin));
+    else if (step->node != top && !(scene->conceals && added_node(scene) != NO_TREE_NODE))
         add_slot(list, slot_above_stack(scene));
 }
 

@@ -51,9 +51,11 @@ static Colour backing_of(const Painter *painter, Column column, const MinimaxSna
 
     if (kind == STEP_CUT && column != COLUMN_VALUE)
         return painter->context->palette->danger;
-    if (step_reads_leaf(kind) && column == COLUMN_VALUE)
+    if ((step_settles_node(kind) || kind == STEP_TAKE_ESTIMATE) && column == COLUMN_VALUE)
         return painter->context->palette->success;
-    if (kind != STEP_TAKE_VALUE)
+    if (kind == STEP_FUTILE && column == (now->player == PLAYER_MAX ? COLUMN_ALPHA : COLUMN_BETA))
+        return painter->context->palette->danger;
+    if (kind != STEP_TAKE_VALUE && kind != STEP_TAKE_ESTIMATE)
         return 0;
     const MinimaxSnapshot *before = step_snapshot(trace, now->previous);
     gboolean changed = column == COLUMN_VALUE   ? TRUE
@@ -79,6 +81,9 @@ static void draw_node(const Painter *painter, TreeIndex node, Rect row)
     gboolean is_current = node == trace_step(recording->trace, scene->cursor)->node;
     g_autofree char *title = commentary_title(recording, node);
 
+    /* As in the tree, the nodes below the horizon are shaded. */
+    if (trace_node(recording->trace, node)->depth > trace_round_of(recording->trace, node)->limit)
+        view_fill(painter->cr, row, colour_mix(palette->paper, palette->text, 0.08));
     if (is_current)
         fill_rounded(painter->cr, row, 5, colour_mix(palette->paper, palette->highlight, 0.2));
     write_cell(painter, COLUMN_NODE, title, row, FALSE, 0);

@@ -17,6 +17,10 @@ char *tree_counts(const Recording *recording, const TreeLayout *layout)
 
     if (shows_plan(layout))
         return g_strdup(layout->whole ? _("The whole plan") : _("The top of the plan"));
+    if (recording_uses_switch(recording, SWITCH_FUTILITY))
+        return g_strdup_printf(ngettext("%s node, and %s cut or futile",
+                                        "%s nodes, and %s cut or futile", layout->kept),
+                               kept, dropped);
     if (recording->trace->has_windows)
         return g_strdup_printf(
             ngettext("%s node, and %s cut", "%s nodes, and %s cut", layout->kept), kept, dropped);

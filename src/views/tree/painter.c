@@ -14,6 +14,7 @@
 #define LONGEST_PATH_SHOWN 4000
 #define TEXT_CLEARANCE 3
 #define MEETING_SAG 14
+#define HORIZON_NAME_WIDTH 200
 #define ROOT_NAME_WIDTH 108
 
 typedef struct {
@@ -177,6 +178,48 @@ static void draw_gap(const Painting *painting, double left)
                            .alignment = PANGO_ALIGN_CENTER});
 }
 
+/* The first row of quiescence nodes, or the number of rows if there is none. */
+static guint row_below_horizon(const TreeGrid *grid)
+{
+    guint row = 0;
+    while (row < tree_layout_depths(grid->layout) &&
+           tree_grid_node(grid,
+                          tree_layout_spot(grid->layout, tree_layout_first_at(grid->layout, row)))
+                   ->depth <= grid->layout->folds->round.limit)
+        row++;
+    return row;
+}
+
+/* Shades what lies below the horizon, under a dashed line. */
+static void draw_horizon(const Painting *painting, double left)
+{
+    const TreeGrid *grid = &painting->grid;
+    const ViewContext *context = painting->context;
+    const Palette *palette = context->palette;
+    guint row = row_below_horizon(grid);
+    if (row == tree_layout_depths(grid->layout))
+        return;
+    double room = grid->scene->spacing != NULL ? grid->scene->spacing->headroom : TREE_WINDOW_ROOM;
+    double y = round(view_point(context, (Point){0, tree_grid_row(grid, row).top - room}).y);
+    double bottom =
+        view_point(context,
+                   (Point){0, tree_grid_row(grid, tree_layout_depths(grid->layout) - 1).top +
+                                  grid->card.height + grid->foot})
+            .y;
+    double zoom = view_text_scale(context);
+
+    view_fill(painting->cr, (Rect){left, y, context->width - left, bottom - y},
+              colour_mix(palette->paper, palette->text, 0.05));
+    cairo_save(painting->cr);
+    cairo_set_dash(painting->cr, (double[]){6, 4}, 2, 0);
+    trace_line(painting->cr, (Point){left, y}, (Point){context->width, y});
+    stroke(painting, 1.2, palette->dim_text);
+    cairo_restore(painting->cr);
+    view_write(painting->cr, context, _("below the horizon"),
+               (Rect){left + TEXT_CLEARANCE, y, HORIZON_NAME_WIDTH * zoom, TREE_FOLD_HEIGHT * zoom},
+               (TextStyle){11 * zoom, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
+}
+
 static void draw_crosses(cairo_t *cr, const ViewContext *context, const TreeScene *scene,
                          TreeIndex parent, Rect area)
 {
@@ -329,6 +372,8 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
               (scene->spacing != NULL ? scene->spacing->ruler
                                       : tree_ruler_width(scene->recording, painting.bottom)));
     save_and_clip(cr, (Rect){ruler, 0, context->width - ruler, context->height});
+    if (recording_uses_switch(scene->recording, SWITCH_QUIESCENCE))
+        draw_horizon(&painting, ruler);
     cairo_save(cr);
     if (is_drawn_as_dots(&painting))
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);

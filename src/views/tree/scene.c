@@ -257,7 +257,8 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
             extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, node)), space);
     }
     const Step *step = trace_step(scene->recording->trace, scene->cursor);
-    if (step_raises_value(step->kind) && step->node == scene->current_node)
+    if ((step_raises_value(step->kind) || step->kind == STEP_FUTILE) &&
+        step->node == scene->current_node)
         extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)),
                       space);
     /* Add its parent, the place where its children will come, and then the rest of its path. */
@@ -299,7 +300,7 @@ const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold)
 const Spot *tree_twin_spot(const TreeScene *scene, const Spot *spot)
 {
     TreeIndex twin = trace_index_twin(&scene->recording->trace_index, spot->node);
-    return twin != NO_TREE_NODE && recording_has(scene->recording, TRAIT_PATH) &&
+    return twin != NO_TREE_NODE && node_cards_have_twins(scene->recording) &&
                    tree_layout_has_spot(scene->layout, twin)
                ? tree_layout_spot_of(scene->layout, twin)
                : NULL;
