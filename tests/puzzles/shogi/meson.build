@@ -1,2 +1,4 @@
 unit_tests += files('test-shogi-reader.c', 'test-shogi-rules.c', 'test-shogi-words.c')
 unit_tests += files('test-shogi-panel.c')
+unit_tests += files('test-shogi-board.c')
+window_tests += files('test-shogi-tab.c')

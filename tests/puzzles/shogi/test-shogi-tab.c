@@ -126,7 +126,8 @@ static void test_set_up(void)
 
 int main(int argc, char **argv)
 {
-    gtk_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, NULL);
+    gtk_init();
     driver_start_application();
     g_test_add_func("/shogi/tab/game-by-pointer", test_game_by_pointer);
     g_test_add_func("/shogi/tab/game-by-key", test_game_by_key);
