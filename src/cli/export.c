@@ -251,8 +251,11 @@ static GArray *read_strategy_list(const Request *request, const Position *start,
 GArray *export_homework_queries(const Request *request, const Position *start, const Query *query,
                                 GError **error)
 {
-    return has_strategy_list(request) ? read_strategy_list(request, start, query, error)
-                                      : homework_default_queries(start, query);
+    /* Full-width search is refused when it is asked for, and not silently replaced. */
+    gboolean is_named =
+        request->arguments->strategy != NULL && query->strategy == &strategy_full_width;
+    return is_named || has_strategy_list(request) ? read_strategy_list(request, start, query, error)
+                                                  : homework_default_queries(start, query);
 }
 
 GArray *export_compared_queries(const Request *request, const Position *start, const Query *query,

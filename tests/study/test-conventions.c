@@ -374,7 +374,7 @@ static void test_automatic_follows_options(void)
     g_assert_true(query_resolve(game, &looking_ahead).strategy == looking_ahead.strategy);
     for (QueryOptionId id = QUERY_REPEATS; id <= QUERY_DEPTH; id++)
         g_assert_cmpint(query_would_follow(map, &plain, id), ==,
-                        id != QUERY_TABLES && id != QUERY_SEED);
+                        id != QUERY_TABLES && id != QUERY_SEED && !query_option_is_switch(id));
     g_assert_false(query_would_follow(map, &weighted, QUERY_DEPTH));
 }
 

@@ -160,6 +160,8 @@ static void replay_game(GArray *marks, const Recording *recording, const Step *s
         g_array_append_val(marks, (Mark){MARK_FRONTIER});
     if (step_is_visit(step->kind))
         g_array_index(marks, Mark, step->node) = MARK_EXPANDED;
+    if (step->kind == STEP_FUTILE)
+        g_array_append_val(marks, (Mark){MARK_PRUNED});
     while (step->kind == STEP_CUT && marks->len < trace->nodes->len &&
            trace_node(trace, marks->len)->parent == step->node)
         g_array_append_val(marks, (Mark){MARK_PRUNED});
@@ -216,6 +218,19 @@ static void test_every_strategy(const void *puzzle)
             check_tracing_changes_nothing(start, query);
             check_recording(start, &query);
         }
+    }
+}
+
+static void test_every_mix_of_switches(const void *puzzle)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (guint mix = 0; mix < 1U << SWITCHES; mix++) {
+        g_autoptr(Position) start = random_instance(puzzle, random);
+        Query query = {&strategy_full_width, {.switched = mix, .limits.nodes = 2 * NODE_LIMIT}};
+        if (start == NULL)
+            continue;
+        check_tracing_changes_nothing(start, query);
+        check_recording(start, &query);
     }
 }
 
@@ -326,6 +341,9 @@ int main(int argc, char **argv)
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autofree char *path = g_strdup_printf("/recording/%s/every-strategy", entry->puzzle->id);
         g_test_add_data_func(path, entry->puzzle, test_every_strategy);
+        g_autofree char *mixes = g_strdup_printf("/recording/%s/switches", entry->puzzle->id);
+        if (entry->puzzle->game != NULL)
+            g_test_add_data_func(mixes, entry->puzzle, test_every_mix_of_switches);
     }
     g_test_add_func("/recording/states-reached-again", test_states_reached_again);
     g_test_add_func("/recording/classroom-runs-are-whole", test_classroom_runs_are_whole);

@@ -104,18 +104,21 @@ static char *say_estimate_taken(const StepContext *at)
 
 static char *say_order(const StepContext *at)
 {
-    static const char *const sentences[] = {
-        [FIRST_WAS_BEST] =
-            N_("The moves are reordered. The one that was best here before comes first: %s."),
-        [FIRST_GAINS_MOST] =
-            N_("The moves are reordered. The one that gains most comes first: %s."),
-        [FIRST_CUT_MOST] =
-            N_("The moves are reordered. The one that has cut most elsewhere comes first: %s."),
-    };
     const StepDetail *detail = step_detail(at->recording->trace, at->cursor);
     g_autoptr(Position) position = recording_position(at->recording, at->step->node);
     g_autofree char *move = position_puzzle(position)->describe_move(position, detail->first.move);
-    return g_strdup_printf(_(sentences[detail->first.reason]), move);
+    switch (detail->first.reason) {
+    case FIRST_WAS_BEST:
+        return g_strdup_printf(
+            _("The moves are reordered. The one that was best here before comes first: %s."), move);
+    case FIRST_GAINS_MOST:
+        return g_strdup_printf(
+            _("The moves are reordered. The one that gains most comes first: %s."), move);
+    default:
+        return g_strdup_printf(
+            _("The moves are reordered. The one that has cut most elsewhere comes first: %s."),
+            move);
+    }
 }
 
 static char *say_futile(const StepContext *at)
