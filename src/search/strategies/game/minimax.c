@@ -334,9 +334,8 @@ gboolean minimax_search(Minimax *minimax, const void *start, guint depth)
     gboolean proved = minimax->estimates == 0 || (wins && !minimax->has_skipped);
     search->result.evaluation = (Evaluation){TRUE, proved, value, depth};
     if (minimax->lines->length > 0)
-        search_suggest(search, *(Move *)vector_at(minimax->lines, 0));
-    g_array_set_size(search->result.moves, 0);
-    g_array_append_vals(search->result.moves, minimax->lines->items, (guint)minimax->lines->length);
+        search_suggest_line(search, vector_at(minimax->lines, 0), (guint)minimax->lines->length,
+                            search->result.evaluation);
     TRACE(search, best_line, search->result.moves);
     return TRUE;
 }
