@@ -9,7 +9,7 @@
 #include <locale.h>
 #include <math.h>
 
-enum { MOVES_WALKED = 12, MOST_KEYS = 600 };
+enum { MOVES_WALKED = 12, MOST_KEYS = 3000 };
 
 static char *description_of(const Board *board, const Position *position)
 {

@@ -269,12 +269,29 @@ static void test_exercise_hides_check(void)
     g_assert_false(scenes_look_alike(board, &plain, &neutral, LAYER_MOVING));
 }
 
+static GBytes *thumbnail_of(const Position *position)
+{
+    enum { WIDTH = 116, HEIGHT = 86, STRIDE = 4 * WIDTH, SIZE = STRIDE * HEIGHT };
+    guchar *pixels = g_malloc0(SIZE);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT, STRIDE);
+    cairo_t *cr = cairo_create(surface);
+    board->draw_thumbnail(cr, position, (Rect){0, 0, WIDTH, HEIGHT}, &light_palette, NULL);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return g_bytes_new_take(pixels, SIZE);
+}
+
 static void test_piece_style(void)
 {
+    g_autoptr(Position) position = position_from(OPENING);
     g_assert_true(piece_style_choose("kanji"));
     g_assert_cmpint(piece_style(), ==, PIECES_KANJI);
+    g_autoptr(GBytes) kanji = thumbnail_of(position);
     g_assert_false(piece_style_choose("auto"));
     g_assert_cmpint(piece_style(), ==, PIECES_LETTERS);
+    g_autoptr(GBytes) letters = thumbnail_of(position);
+    g_assert_false(g_bytes_equal(kanji, letters));
 }
 
 int main(int argc, char **argv)

@@ -15,6 +15,7 @@
 
 #define SMALLEST_COORDINATES 6
 #define SMALLEST_WOODEN_PIECE 17
+#define SMALLEST_LABELLED_OPTION 38
 #define STAND_SHADE 0.16
 #define CORNER 0.07 /* In pitches. */
 
@@ -211,7 +212,7 @@ static void draw_arrow(const Painter *painter, Move move, Colour colour)
     if (length < 1)
         return;
     Point direction = {(to.x - from.x) / length, (to.y - from.y) / length};
-    double end = length - pitch * 0.48;
+    double end = length - pitch * 0.46;
 
     trace_line(painter->cr, point_between(from, to, pitch * 0.28 / length),
                point_between(from, to, (end - head / 2) / length));
@@ -259,20 +260,26 @@ static void draw_value_on_board(const Painter *painter, Move move)
                shogi_captured_type(&painter->position, move) != NO_PIECE);
 }
 
-static void draw_values(const Painter *painter)
+/* The best move is shown while no piece is held or selected. Otherwise this returns NULL. */
+static const MoveValue *shown_best_move(const Painter *painter)
 {
     const MoveValues *values = painter->scene->move_values;
+    if (painter->active != NO_ITEM || values == NULL || !scene_has_move_values(painter->scene))
+        return NULL;
+    for (guint i = 0; i < values->moves->len; i++)
+        if (g_array_index(values->moves, MoveValue, i).best)
+            return &g_array_index(values->moves, MoveValue, i);
+    return NULL;
+}
+
+static void draw_values(const Painter *painter)
+{
+    const MoveValue *best = shown_best_move(painter);
+    if (best != NULL)
+        draw_value_on_board(painter, best->move);
     for (Squares squares = painter->destinations; squares != 0;)
         draw_value_on_board(painter, shogi_better_move(painter->scene, painter->active,
                                                        (ItemId)squares_take(&squares)));
-    for (guint i = 0; painter->active == NO_ITEM && values != NULL && i < values->moves->len; i++) {
-        const MoveValue *value = &g_array_index(values->moves, MoveValue, i);
-        if (!value->best)
-            continue;
-        draw_arrow(painter, value->move, colour_faded(painter->palette->text, 0.55));
-        draw_value_on_board(painter, value->move);
-        return;
-    }
 }
 
 static void draw_promotion_option(const Painter *painter, ItemId item)
@@ -282,8 +289,8 @@ static void draw_promotion_option(const Painter *painter, ItemId item)
     ShogiPiece piece = painter->position.squares[choice->origin];
     Rect area = area_of(painter, item);
     GameTextStyle style = text_style(painter, 0.16, painter->palette->text);
-    double line = style.size * 1.5;
-    Point centre = {rect_centre(area).x, rect_centre(area).y + line / 2 - 1};
+    double line = area.width >= SMALLEST_LABELLED_OPTION ? style.size * 1.5 : 0;
+    Point centre = {rect_centre(area).x, rect_centre(area).y + line / 2};
 
     if (item == painter->scene->input_state.hovered)
         fill_rounded(painter->cr, area, corner(painter),
@@ -292,10 +299,11 @@ static void draw_promotion_option(const Painter *painter, ItemId item)
         piece = piece_of(piece_owner(piece), type_promoted(piece_type(piece)));
     draw_piece(painter, piece,
                piece_pose(piece, centre, area.height - line, painter->layout.is_turned));
-    game_painter_write(&painter->game,
-                       /* Translators: these must fit a square of the shogi board. */
-                       promotes ? C_("promotion", "Promote") : C_("promotion", "Decline"),
-                       (Rect){area.x, area.y + 1, area.width, line}, style);
+    if (line > 0)
+        game_painter_write(&painter->game,
+                           /* Translators: these must fit a square of the shogi board. */
+                           promotes ? C_("promotion", "Promote") : C_("promotion", "Decline"),
+                           (Rect){area.x, area.y + 1, area.width, line}, style);
     if (scene_has_move_values(painter->scene))
         draw_value(painter, shogi_move_of_items(choice->origin, choice->promoting, promotes),
                    rect_moved(area, 0,
@@ -351,9 +359,10 @@ static void draw_marks_under_pieces(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     ItemId hovered = scene->input_state.hovered;
+    const MoveValue *best = shown_best_move(painter);
 
     draw_last_move(painter);
-    if (!scene->is_neutral)
+    if (!scene->is_neutral && (scene->progress == 1 || scene->from == scene->to))
         draw_checks(painter);
     if (painter->active != NO_ITEM)
         tint(painter, painter->active, painter->palette->accent, 0.35);
@@ -364,6 +373,10 @@ static void draw_marks_under_pieces(const Painter *painter)
         tint(painter, hovered, 0xffffffff, 0.25);
     for (Squares squares = scene->editing ? 0 : painter->destinations; squares != 0;)
         draw_destination(painter, (ItemId)squares_take(&squares));
+    if (best != NULL)
+        draw_arrow(painter, best->move, colour_faded(painter->palette->text, 0.7));
+    if (scene->hint != NULL)
+        draw_hint(painter, *scene->hint);
 }
 
 static void draw_still(const Painter *painter)
@@ -381,8 +394,6 @@ static void draw_still(const Painter *painter)
         draw_promotion_choice(painter);
     else if (scene_has_move_values(scene))
         draw_values(painter);
-    if (scene->hint != NULL && !painter->is_choosing)
-        draw_hint(painter, *scene->hint);
     draw_rings(painter);
     if (!scene->is_neutral)
         draw_remark(painter);
