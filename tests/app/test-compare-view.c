@@ -4,6 +4,7 @@
 #include "model/jobs/job-runner.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/river/river.h"
+#include "puzzles/shogi/shogi.h"
 #include "puzzles/sliding/sliding.h"
 #include "support/window-driver.h"
 
@@ -156,6 +157,26 @@ static void test_heuristics_side_by_side(void)
     driver_close(&driver);
 }
 
+static void test_switches_side_by_side(void)
+{
+    WindowDriver driver = open_view(&shogi_puzzle, "4k/P4/1G2K/5/5 b - 1", "depth=1");
+    driver_click(&driver, "Compare All");
+    driver_find(&driver, "7 of 7 strategies finished");
+    driver_find(&driver, "best: 4c3b");
+    driver_find(&driver, "same answer");
+
+    driver_click(&driver, "Side by Side");
+    driver_click(&driver, "Full-width\nSwitches off");
+    driver_press_each("Down Return");
+    WAIT_UNTIL(edg_tab_is_side_by_side(driver.tab));
+    const Query *first = edg_run_query(driver_run(&driver));
+    const Query *second = edg_run_query(run_set_second(edg_tab_runs(driver.tab)));
+    g_assert_cmpuint(first->options.switched ^ second->options.switched, ==,
+                     1 << SWITCH_TRANSPOSITIONS);
+    driver_find(&driver, "Transposition table: On");
+    driver_close(&driver);
+}
+
 static void test_impossible_position(void)
 {
     WindowDriver driver = open_view(&sliding_puzzle, "0 2 1/3 4 5/6 7 8", NULL);
@@ -198,6 +219,7 @@ int main(int argc, char **argv)
     g_test_add_func("/compare-view/run-sort-and-choose", test_run_sort_and_choose);
     g_test_add_func("/compare-view/escape-from-another-view", test_escape_from_another_view);
     g_test_add_func("/compare-view/heuristics-side-by-side", test_heuristics_side_by_side);
+    g_test_add_func("/compare-view/switches-side-by-side", test_switches_side_by_side);
     g_test_add_func("/compare-view/impossible-position", test_impossible_position);
     g_test_add_data_func("/compare-view/fits-in-english", "C.UTF-8", test_it_fits);
     g_test_add_data_func("/compare-view/fits-in-japanese", "ja_JP.UTF-8", test_it_fits);

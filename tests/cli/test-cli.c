@@ -506,6 +506,28 @@ static void test_compare_columns(void)
     }
 }
 
+static void test_compare_switches(void)
+{
+    /* Futility pruning skips the quiet move that wins, and searches 1 move of the 9. */
+    g_autoptr(Run) json =
+        run_cli("compare shogi '4k/P4/1G2K/5/5 b - 1' --evaluation material --depth 1 --json");
+    g_autoptr(Run) text = run_cli("compare tictactoe XO....... --strategy alphabeta,full-width");
+
+    assert_json(json, 0, "$.results[*].added",
+                "\"transpositions\",\"ordering\",\"quiescence\",\"futility\"");
+    assert_json(json, 0, "$.results[2].switches", "[]");
+    assert_json(json, 0, "$.results[4].switches", "[\"transpositions\",\"ordering\"]");
+    assert_json(json, 0, "$.results[*].value_changed", "false,false,false,true");
+    assert_json(json, 0, "$.results[6].best_changed", "true");
+    assert_json(json, 0, "$.results[6].nodes_saved", "8");
+    assert_json(json, 0, "$.results[6].optimal", "false");
+    assert_json(json, 0, "$.results[0].depth_limit", "1");
+    assert_contains(text->out, "\nfull-width, switches off ");
+    g_assert_true(g_regex_match_simple("\n\\+ transpositions +proved .* −[0-9]+% +same answer ",
+                                       text->out, 0, 0));
+    g_assert_null(strstr(text->out, "quiescence"));
+}
+
 static void test_compare_guarantees(void)
 {
     g_autoptr(Run) json =
@@ -844,6 +866,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/compare", test_compare);
     g_test_add_func("/cli/compare-heuristics", test_compare_heuristics);
     g_test_add_func("/cli/compare-columns", test_compare_columns);
+    g_test_add_func("/cli/compare-switches", test_compare_switches);
     g_test_add_func("/cli/compare-guarantees", test_compare_guarantees);
     g_test_add_func("/cli/list", test_list);
     g_test_add_func("/cli/needless-heuristic", test_needless_heuristic);

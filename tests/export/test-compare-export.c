@@ -112,6 +112,25 @@ static void test_chosen_strategies(void)
     g_assert_null(strstr(words, "Blocking disks"));
 }
 
+static void test_switches(void)
+{
+    g_autoptr(ExportSource) source =
+        source_of("shogi", "4k/P4/1G2K/5/5 b - 1", "evaluation=material", "auto");
+    source->compared.limits_depth = TRUE;
+    source->compared.depth = 1;
+    g_autofree char *csv = csv_of(source);
+    g_autoptr(Export) export = export_of(source, &export_compare);
+    g_autofree char *words = words_of_page(export, 0);
+
+    assert_row_ends(csv, "Strategy", "\"Switches\",\"Change in nodes (%)\",\"Answer\"");
+    assert_row_ends(csv, "Full-width", "\"Switches off\",,");
+    assert_contains(csv, "+ Futility pruning\",-80,\"new value and move\"");
+    assert_reads_well(export);
+    assert_contains(words,
+                    "|+ Futility pruning|+1000 (estimated)|5b5a+|2|−80%|new value and move|");
+    assert_contains(words, "at depth 1");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -120,5 +139,6 @@ int main(int argc, char **argv)
     add_test_for_each_puzzle("/compare-export/reads-well", test_every_puzzle_reads_well);
     g_test_add_func("/compare-export/picture", test_what_the_picture_shows);
     g_test_add_func("/compare-export/chosen-strategies", test_chosen_strategies);
+    g_test_add_func("/compare-export/switches", test_switches);
     return g_test_run();
 }

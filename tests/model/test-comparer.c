@@ -3,8 +3,10 @@
 #include "model/run/measures.h"
 #include "model/tab/tab.h"
 #include "puzzle/answer/comparison.h"
+#include "puzzles/connect4/connect4.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/river/river.h"
+#include "puzzles/shogi/shogi.h"
 #include "puzzles/sliding/sliding.h"
 #include "support/fixtures.h"
 
@@ -208,6 +210,67 @@ static void test_all_heuristics(void)
                   edg_comparer_trial(fixture.comparer, usual - 1));
 }
 
+static const Trial *trial_in(const Fixture *fixture, guint index)
+{
+    return edg_comparer_trial(fixture->comparer, index);
+}
+
+/* The rows ignore the user's switches, and each matches a search with its own switches. */
+static void test_switch_rows(void)
+{
+    static const char *const rows[] = {
+        "depth=4 transpositions=no ordering=no quiescence=no",
+        "depth=4 ordering=no quiescence=no",
+        "depth=4 quiescence=no",
+        "depth=4",
+        "depth=4 futility=yes",
+    };
+    g_auto(Fixture) fixture = fixture_on(&shogi_puzzle, "startpos", "ordering=no " PATIENT);
+    g_autoptr(Position) start = position_of(&shogi_puzzle, NULL, "evaluation=material", NULL);
+    double before = 0;
+
+    edg_setup_edit(edg_tab_setup(fixture.tab), start);
+    compare(&fixture);
+    g_assert_cmpuint(edg_comparer_count(fixture.comparer), ==, 2 + G_N_ELEMENTS(rows));
+    /* Minimax gets a depth too, and reads the known number of leaves. */
+    g_assert_cmpuint(trial_in(&fixture, 0)->result.stats.leaves, ==, 35401);
+    for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+        const Trial *trial = trial_in(&fixture, 2 + i);
+        Query query = query_of(start, "full-width", rows[i]);
+        g_autoptr(Answer) alone = answer_find(start, &query, NULL);
+        g_autofree char *best = shogi_puzzle.notation.format_move(start, answer_move(alone, 0));
+        double nodes = (double)alone->result.stats.generated + 1;
+
+        g_assert_cmpfloat(trial_value(trial, MEASURE_NODES), ==, nodes);
+        g_assert_cmpstr(trial->best_move, ==, best);
+        if (i > 0)
+            g_assert_cmpfloat_with_epsilon(trial_value(trial, MEASURE_NODE_CHANGE),
+                                           100 * (nodes / before - 1), 0.051);
+        before = nodes;
+
+        edg_comparer_load(fixture.comparer, 2 + i);
+        const Query *loaded = edg_setup_query(edg_tab_setup(fixture.tab));
+        g_assert_cmpuint(loaded->options.switched, ==, query.options.switched);
+        g_assert_cmpuint(loaded->options.depth, ==, 4);
+        g_assert_false(edg_comparer_is_out_of_date(fixture.comparer));
+    }
+    assert_column(&fixture, MEASURE_ANSWER_CHANGE,
+                  "|||same answer|same value, new move|new value and move|same answer");
+    set_options(&fixture, "depth=3 " PATIENT);
+    g_assert_true(edg_comparer_is_out_of_date(fixture.comparer));
+}
+
+/* Connect Four has an end, so only the rows of switches get a depth. */
+static void test_switch_rows_cut_short(void)
+{
+    g_auto(Fixture) fixture = fixture_on(&connect4_puzzle, "44", "node-limit=50");
+    compare(&fixture);
+    g_assert_false(trial_in(&fixture, 1)->query.options.limits_depth);
+    g_assert_cmpuint(trial_in(&fixture, 2)->query.options.depth, ==, 8);
+    assert_column(&fixture, MEASURE_NODE_CHANGE, "|||||||");
+    assert_column(&fixture, MEASURE_ANSWER_CHANGE, "|||||||");
+}
+
 static void test_memory_of_one_search(void)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
@@ -243,6 +306,8 @@ int main(int argc, char **argv)
     g_test_add_func("/comparer/other-options-date-it", test_other_options_date_it);
     g_test_add_func("/comparer/load", test_load);
     g_test_add_func("/comparer/all-heuristics", test_all_heuristics);
+    g_test_add_func("/comparer/switch-rows", test_switch_rows);
+    g_test_add_func("/comparer/switch-rows-cut-short", test_switch_rows_cut_short);
     g_test_add_func("/comparer/memory-of-one-search", test_memory_of_one_search);
     g_test_add_func("/comparer/nothing-to-compare", test_nothing_to_compare);
     return g_test_run();

@@ -72,6 +72,11 @@ static char *describe_purpose(EdgCompareView *self)
     const SearchOptions *options = &edg_setup_query(edg_tab_setup(self->tab))->options;
     SearchLimits limits = comparison_limits(options, &comparison_quick_budget);
     g_autofree char *budget = describe_budget(&limits);
+    if (edg_tab_puzzle(self->tab)->game != NULL &&
+        !game_has_switch_rows(position_game(edg_tab_position(self->tab))))
+        return g_strdup_printf(
+            _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax.\n%s."),
+            budget);
     if (edg_tab_puzzle(self->tab)->game != NULL)
         return g_strdup_printf(
             _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax, and what each switch of full-width search saves.\n%s."),
