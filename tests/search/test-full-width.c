@@ -94,7 +94,7 @@ static gboolean can_force_win(const Position *position, Player winner, guint mov
 {
     const Problem *problem = position_problem(position);
     if (position_is_goal(position))
-        return position_outcome(position) == (winner == PLAYER_MAX ? 1 : -1);
+        return position_outcome(position) == value_of_win(winner, 0);
     if (moves_left == 0)
         return FALSE;
 
@@ -233,6 +233,7 @@ static void test_bounds(const void *data)
         g_autoptr(Position) start = random_position(sample, random);
         Query query = full_width(sample->deepest, mix);
         g_autoptr(Recording) recording = record(start, &query, NULL);
+        g_assert_false(recording->trace->cut_short);
         check_snapshots(recording);
     }
 }

@@ -118,15 +118,20 @@ static gboolean wins_with(const Rack *rack, Player player, guint column)
     return four_won_cells(rack->discs[player] | cell) != 0;
 }
 
-/* A player is in check if the other could win with the next disc. */
+static gboolean threatens(const Rack *rack, Player player)
+{
+    for (guint column = 0; column < FOUR_COLUMNS; column++)
+        if (wins_with(rack, player, column))
+            return TRUE;
+    return FALSE;
+}
+
+/* A player is in check if the other could win with the next disc, and they cannot win first. */
 static gboolean in_check(G_GNUC_UNUSED const void *rules, const void *state)
 {
     Rack rack = rack_in_state(state);
-    Player other = other_player(rack_to_move(&rack));
-    for (guint column = 0; column < FOUR_COLUMNS; column++)
-        if (wins_with(&rack, other, column))
-            return TRUE;
-    return FALSE;
+    Player player = rack_to_move(&rack);
+    return threatens(&rack, other_player(player)) && !threatens(&rack, player);
 }
 
 static gboolean gives_check(const void *rules, const void *state, Move move)

@@ -206,6 +206,8 @@ static void draw_horizon(const Painting *painting, double left)
                    (Point){0, tree_grid_row(grid, tree_layout_depths(grid->layout) - 1).top +
                                   grid->card.height + grid->foot})
             .y;
+    double badges =
+        view_point(context, (Point){0, tree_grid_row(grid, row).top - TREE_NUMBER_ROOM}).y;
     double zoom = view_text_scale(context);
 
     view_fill(painting->cr, (Rect){left, y, context->width - left, bottom - y},
@@ -215,8 +217,9 @@ static void draw_horizon(const Painting *painting, double left)
     trace_line(painting->cr, (Point){left, y}, (Point){context->width, y});
     stroke(painting, 1.2, palette->dim_text);
     cairo_restore(painting->cr);
-    view_write(painting->cr, context, _("below the horizon"),
-               (Rect){left + TEXT_CLEARANCE, y, HORIZON_NAME_WIDTH * zoom, TREE_FOLD_HEIGHT * zoom},
+    view_write(painting->cr, context, _("horizon"),
+               (Rect){left + TEXT_CLEARANCE, badges - TREE_FOLD_HEIGHT * zoom,
+                      HORIZON_NAME_WIDTH * zoom, TREE_FOLD_HEIGHT * zoom},
                (TextStyle){11 * zoom, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
 }
 

@@ -29,6 +29,10 @@ static void run(const Problem *problem, const void *start, Search *search)
     /* Without an evaluation, a round that stops short of the game's end would have no value. */
     gboolean deepens = game->evaluate != NULL;
 
+    /* The result does not name a switch that can do nothing in this game. */
+    for (SearchSwitch which = 0; which < SWITCHES; which++)
+        if (!game_has_switch(game, which))
+            search->result.options.switched &= ~(1U << which);
     if (game_uses_switch(game, options, SWITCH_TRANSPOSITIONS))
         minimax.table = transposition_table_new(search, problem);
     if (game_uses_switch(game, options, SWITCH_ORDERING))
