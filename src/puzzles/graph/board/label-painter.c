@@ -87,7 +87,7 @@ static void draw_estimate(const LabelPainter *painter, NodeId node)
         return;
     gboolean too_high =
         shows_faults(painter->scene) && painter->geometry->rules->overestimates[node];
-    g_autofree char *text = estimate_text(painter->scene, node);
+    g_autofree char *text = node_estimate_text(painter->scene, node);
     draw_tag(painter, label.area, open_node(painter, node) != NULL);
     draw_figure(painter, text, rect_centre(label.area),
                 too_high ? painter->scene->palette->danger : painter->scene->palette->text);

@@ -45,7 +45,7 @@ char *figure_text(char letter, Cost value)
     return g_strdup_printf("%c = %s", letter, text);
 }
 
-char *estimate_text(const Scene *scene, NodeId node)
+char *node_estimate_text(const Scene *scene, NodeId node)
 {
     const GraphRules *rules = graph_rules(scene->to);
     g_autofree char *text = figure_text('h', graph_node(rules->graph, node)->estimate);

@@ -17,7 +17,7 @@ double visits_width(StateMark mark, double height);
 /* Such as "g = 140". */
 char *figure_text(char letter, Cost value);
 /* "h = 5", with an exclamation mark if that is too high and the scene shows faults. */
-char *estimate_text(const Scene *scene, NodeId node);
+char *node_estimate_text(const Scene *scene, NodeId node);
 
 /* The greatest values that a node has in a search. `g` and `f` are -1 if it is never open. */
 typedef struct {

@@ -192,7 +192,7 @@ static void list_places(const Request *request, const Labels *labels, const Obst
         shape = (LabelShape){
             {visits_width(most, height), height}, height / 2, 0, {-G_SQRT2 / 2, -G_SQRT2 / 2}, 7};
     } else if (kind == LABEL_ESTIMATE) {
-        g_autofree char *text = estimate_text(request->scene, node);
+        g_autofree char *text = node_estimate_text(request->scene, node);
         shape.size = tag_size(geometry, label_width(text), 1);
         shape.side = (Point){0, 1};
     } else {
