@@ -9,7 +9,7 @@
 #include <locale.h>
 #include <math.h>
 
-enum { MOVES_WALKED = 12, MOST_KEYS = 600 };
+enum { MOVES_WALKED = 12, MOST_KEYS = 3000 };
 
 static char *description_of(const Board *board, const Position *position)
 {
@@ -144,8 +144,9 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
-    g_test_add_data_func("/speech/english", "C.UTF-8", test_known_positions);
+    /* GLib decides at its first lookup with a context whether it will ever translate one. */
     g_test_add_data_func("/speech/japanese", "ja_JP.UTF-8", test_known_positions);
+    g_test_add_data_func("/speech/english", "C.UTF-8", test_known_positions);
     g_test_add_func("/speech/moves-by-key", test_moves_by_key);
     g_test_add_data_func("/contrast/light", &strong_light_palette, test_contrast);
     g_test_add_data_func("/contrast/dark", &strong_dark_palette, test_contrast);

@@ -28,6 +28,8 @@ static char *describe_proof(const Answer *answer)
 {
     const Evaluation *evaluation = &answer->result.evaluation;
     const Game *game = answer_problem(answer)->game;
+    if (!evaluation->proved && value_is_win(game, evaluation->value))
+        return g_strdup(_("The win is certain, but a quicker one may exist."));
     if (!evaluation->proved)
         return g_strdup_printf(ngettext("This is not proved: it looks %u move ahead.",
                                         "This is not proved: it looks %u moves ahead.",
@@ -68,8 +70,10 @@ static char *explain_outcome(const Answer *answer, gboolean in_playback)
 {
     if (!answer_is_solved(answer))
         return explain_halt(answer);
-    if (answer->query.strategy->exhaustive || position_is_goal(answer_position(answer, 0)))
+    if (answer->query.strategy->exhaustive)
         return NULL;
+    if (position_is_goal(answer_position(answer, 0)))
+        return ending_cause_text(answer_position(answer, 0));
     g_autofree char *proof = describe_proof(answer);
     if (answer_length(answer) == 0)
         return g_steal_pointer(&proof);
@@ -100,8 +104,36 @@ static char *effort(const SearchStats *stats)
                              : g_strdup_printf(_("%s nodes"), nodes);
 }
 
+static char *describe_line(const Position *start, const BestLine *line)
+{
+    g_autoptr(Position) position = position_ref(start);
+    char *text = NULL;
+    for (guint i = 0; i < line->length; i++) {
+        g_autoptr(Position) before = position;
+        g_autofree char *earlier = text;
+        g_autofree char *move = position_puzzle(start)->describe_move(before, line->moves[i]);
+        text = i > 0 ? g_strdup_printf(_("%s, %s"), earlier, move) : g_steal_pointer(&move);
+        position = position_after_any(before, line->moves[i]);
+    }
+    return text;
+}
+
+/* The line comes last, as a narrow window or terminal cuts off the end. */
+static char *progress_with_line(const Position *start, const BestLine *line, double seconds)
+{
+    g_autofree char *value = value_text(position_game(start), line->value);
+    g_autofree char *moves = describe_line(start, line);
+    /* Translators: the depth, the value, the time so far, and the moves of the best line. */
+    return g_strdup_printf(_("Depth %u · %s · %.1f s · Best line: %s"), line->look_ahead, value,
+                           seconds, moves);
+}
+
 static char *progress(const Position *start, const SearchMonitor *monitor, double seconds)
 {
+    BestLine line = search_monitor_line(monitor);
+    if (line.length > 0)
+        return progress_with_line(start, &line, seconds);
+
     g_autofree char *expanded = report_count(monitor->expanded);
     guint best = monitor->best;
     if (best == 0)
@@ -113,11 +145,30 @@ static char *progress(const Position *start, const SearchMonitor *monitor, doubl
         floor(monitor->millionths_done / 1e4), expanded, seconds);
 }
 
+static char *describe_order(const Position *position, Move first)
+{
+    g_autofree char *move = position_puzzle(position)->describe_move(position, first);
+    return g_strdup_printf(_("Reorder the moves. First: %s"), move);
+}
+
+static char *describe_futile(const Position *position, const Trace *trace, Instant cursor)
+{
+    Move skipped = trace_node(trace, trace_step(trace, cursor)->twin)->move;
+    g_autofree char *move = position_puzzle(position)->describe_move(position, skipped);
+    g_autofree char *test =
+        futility_text(position_game(position), &step_detail(trace, cursor)->futility,
+                      step_snapshot(trace, cursor)->player);
+    /* Translators: a move, and then "−120 + 0 + 200 = +80 ≤ α = +150". */
+    return g_strdup_printf(_("Skip a futile move (%s): %s"), move, test);
+}
+
 static char *step(const Answer *answer, Instant cursor)
 {
     const Trace *trace = answer->result.trace;
     StepKind kind = trace_step(trace, cursor)->kind;
     if (answer->query.strategy->exhaustive)
+        return transcript_path_step(answer, cursor);
+    if (kind == STEP_START && trace_has_rounds(trace))
         return transcript_path_step(answer, cursor);
     if (kind == STEP_START || kind == STEP_KEEP_VALUE || kind == STEP_BEST_LINE)
         return NULL;
@@ -140,6 +191,15 @@ static char *step(const Answer *answer, Instant cursor)
         return g_strdup_printf(_("Read the leaf %s: %s"), state, bound);
     case STEP_ESTIMATE:
         return g_strdup_printf(_("Estimate %s: %s"), state, bound);
+    case STEP_STAND_PAT:
+    case STEP_TAKE_ESTIMATE:
+        return g_strdup_printf(_("Stand pat at %s: %s"), state, bound);
+    case STEP_RECALL:
+        return g_strdup_printf(_("Find %s in the table: %s"), state, bound);
+    case STEP_ORDER:
+        return describe_order(position, step_detail(trace, cursor)->first.move);
+    case STEP_FUTILE:
+        return describe_futile(position, trace, cursor);
     case STEP_TAKE_VALUE:
         return bound != NULL ? g_strdup_printf(_("So far, %s: %s"), state, bound) : NULL;
     case STEP_CUT:

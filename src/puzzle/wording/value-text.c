@@ -1,11 +1,20 @@
 #include "puzzle/wording/value-text.h"
 
+#include "puzzle/puzzle.h"
 #include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 
+static gboolean is_in_points(const Game *game, Value value)
+{
+    return game->points_in_a_win > 0 && isfinite(value) && !value_is_win(game, value);
+}
+
 char *value_text(const Game *game, Value value)
 {
+    if (is_in_points(game, value))
+        return fixed_value_text(round(value * game->points_in_a_win), 0);
+
     gboolean signs = game->has_winner || game->shows_signs || isinf(value);
     const char *sign = value < 0 ? "−" : value > 0 && signs ? "+" : "";
     if (value_is_win(game, value) && value_moves_to_win(value) > 0)
@@ -25,6 +34,11 @@ char *fixed_value_text(Value value, guint decimals)
     return g_strconcat(sign, g_ascii_formatd(size, sizeof size, format, fabs(value)), NULL);
 }
 
+char *estimate_text(const Game *game, Value value, guint decimals)
+{
+    return is_in_points(game, value) ? value_text(game, value) : fixed_value_text(value, decimals);
+}
+
 char *bound_text(const Game *game, Bound bound)
 {
     static const char *const signs[] = {
@@ -41,6 +55,33 @@ char *cut_text(const Game *game, const MinimaxSnapshot *snapshot)
     g_autofree char *value = value_text(game, snapshot->value);
     g_autofree char *limit = value_text(game, is_max ? snapshot->beta : snapshot->alpha);
     return g_strconcat(value, is_max ? " ≥ β = " : " ≤ α = ", limit, NULL);
+}
+
+static char *amount_text(const Game *game, Value amount)
+{
+    return report_cost(game->points_in_a_win > 0 ? round(amount * game->points_in_a_win) : amount);
+}
+
+char *futility_sum_text(const Game *game, const Futility *futility, Player player)
+{
+    g_autofree char *estimate = value_text(game, futility->estimate);
+    g_autofree char *gain = amount_text(game, futility->gain);
+    g_autofree char *margin = amount_text(game, futility->margin);
+    return g_strjoin(player == PLAYER_MAX ? " + " : " − ", estimate, gain, margin, NULL);
+}
+
+char *futility_limit_text(const Game *game, const Futility *futility, Player player)
+{
+    g_autofree char *limit = value_text(game, futility->limit);
+    return g_strconcat(player == PLAYER_MAX ? "≤ α = " : "≥ β = ", limit, NULL);
+}
+
+char *futility_text(const Game *game, const Futility *futility, Player player)
+{
+    g_autofree char *sum = futility_sum_text(game, futility, player);
+    g_autofree char *reach = value_text(game, futility_reach(futility, player));
+    g_autofree char *limit = futility_limit_text(game, futility, player);
+    return g_strdup_printf("%s = %s %s", sum, reach, limit);
 }
 
 char *window_text(const Game *game, const MinimaxSnapshot *snapshot)
@@ -79,6 +120,12 @@ char *ending_text(const Position *position)
     return ending.value == 0 ? g_strdup(_("It is a draw"))
                              : g_strdup_printf(_("%s has won"),
                                                player_name(position, value_winner(ending.value)));
+}
+
+char *ending_cause_text(const Position *position)
+{
+    const GameInfo *game = position_puzzle(position)->game;
+    return game != NULL && game->explain_ending != NULL ? game->explain_ending(position) : NULL;
 }
 
 char *game_over_text(const Position *position)
