@@ -1,8 +1,10 @@
 /* make-cli-page TEMPLATE
  *
  * Prints the manual page of edagari-cli. It replaces @version@ in the template, and replaces
- * @puzzles@ with a subsection for each registered puzzle, made from its lesson and its options. */
+ * @puzzles@ with a subsection for each registered puzzle, made from its lesson and its options.
+ * @protocols@ becomes the commands that speak the games' protocols. */
 #include "config.h"
+#include "puzzle/game/game-info.h"
 #include "puzzle/lesson.h"
 #include "puzzle/registry.h"
 
@@ -91,6 +93,13 @@ static void append_puzzle(GString *page, const Puzzle *puzzle)
         append_option(page, option, sample);
 }
 
+static void append_protocol(GString *page, const Protocol *protocol)
+{
+    g_string_append_printf(page, ".TP\n.B %s\n", protocol->command);
+    append_text(page, protocol->summary);
+    g_string_append(page, ".\nIt reads commands from standard input, and takes no options.\n");
+}
+
 int main(int argc, char **argv)
 {
     g_autofree char *template = NULL;
@@ -101,12 +110,17 @@ int main(int argc, char **argv)
     }
 
     g_autoptr(GString) puzzles = g_string_new(NULL);
-    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+    g_autoptr(GString) protocols = g_string_new(NULL);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         append_puzzle(puzzles, entry->puzzle);
+        if (puzzle_protocol(entry->puzzle) != NULL)
+            append_protocol(protocols, puzzle_protocol(entry->puzzle));
+    }
 
     g_autoptr(GString) page = g_string_new(template);
     g_string_replace(page, "@version@", PACKAGE_VERSION, 0);
     g_string_replace(page, "@puzzles@\n", puzzles->str, 0);
+    g_string_replace(page, "@protocols@\n", protocols->str, 0);
     fputs(page->str, stdout);
     return EXIT_SUCCESS;
 }

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "config.h"
+#include "puzzle/game/game-info.h"
 #include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
@@ -18,9 +19,11 @@ static gboolean has_setting(const GArray *settings, const char *id)
 
 static void add_flags(GOptionContext *context, Arguments *to, const GOptionEntry *flags)
 {
-    for (const GOptionEntry *flag = flags; flag->long_name != NULL; flag++)
+    for (const GOptionEntry *flag = flags; flag->long_name != NULL; flag++) {
+        g_array_append_val(to->flags, *flag);
         if (flag->arg == RAW)
             g_ptr_array_add(to->values, flag->arg_data);
+    }
     g_option_context_add_main_entries(context, flags, GETTEXT_PACKAGE);
 }
 
@@ -75,6 +78,26 @@ static void add_search_flags(GOptionContext *context, Arguments *to)
     }
 }
 
+static char *describe_commands(void)
+{
+    GString *text = g_string_new(
+        _("Solves Edagari’s puzzles without a window.\n\n"
+          "Commands:\n"
+          "  list                        The puzzles, with their options and strategies\n"
+          "  solve PUZZLE [POSITION]     Find a solution\n"
+          "  explore PUZZLE [POSITION]   Count every reachable state, layer by layer\n"
+          "  compare PUZZLE [POSITION]   Run every fitting strategy, and tabulate them\n"
+          "  export PUZZLE [POSITION]    Write a picture or a table, by --view and --output"));
+    g_string_append_printf(text, "\n  %-27s %s", "train PUZZLE",
+                           _("Learn a game’s weights, and write them to --output"));
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        const Protocol *protocol = puzzle_protocol(entry->puzzle);
+        if (protocol != NULL)
+            g_string_append_printf(text, "\n  %-27s %s", protocol->command, _(protocol->summary));
+    }
+    return g_string_free(text, FALSE);
+}
+
 static char *describe_puzzles(void)
 {
     GString *text = g_string_new(_("Puzzles and their options (“list” says more):"));
@@ -114,6 +137,8 @@ static void add_common_flags(GOptionContext *context, Arguments *to)
         {"memory-limit", 0, 0, RAW, &to->memory_limit,
          N_("The memory that a search may use (1024)"), "MIB"},
         {"threads", 0, 0, RAW, &to->threads, N_("The most threads that a search may use"), "N"},
+        {"short", 0, 0, G_OPTION_ARG_NONE, &to->is_short,
+         N_("Train for only some seconds, to see how it works"), NULL},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &to->version, N_("Print the version"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &to->words, NULL, NULL},
@@ -130,7 +155,7 @@ static void add_export_flags(GOptionContext *context, Arguments *arguments)
          N_("What to export: board, solution, tree, states, steps, layers, compare, gallery, worksheet or answers"),
          "VIEW"},
         {"output", 0, 0, RAW, &to->output,
-         N_("The file to export to, ending in .svg, .pdf, .png, .dot or .csv"), "FILE"},
+         N_("The file to write; for an export, it ends in .svg, .pdf, .png, .dot or .csv"), "FILE"},
         {"step", 0, 0, RAW, &to->step,
          N_("Export the search as it stands at this step, or a PDF with a slide for each of several"),
          "N|last|A-B|all"},
@@ -172,20 +197,14 @@ gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(_("COMMAND [PUZZLE] [POSITION]"));
     g_auto(GStrv) copy = g_strdupv(argv);
+    g_autofree char *summary = describe_commands();
     g_autofree char *description = describe_puzzles();
 
-    g_option_context_set_summary(
-        context,
-        _("Solves Edagari’s puzzles without a window.\n\n"
-          "Commands:\n"
-          "  list                        The puzzles, with their options and strategies\n"
-          "  solve PUZZLE [POSITION]     Find a solution\n"
-          "  explore PUZZLE [POSITION]   Count every reachable state, layer by layer\n"
-          "  compare PUZZLE [POSITION]   Run every fitting strategy, and tabulate them\n"
-          "  export PUZZLE [POSITION]    Write a picture or a table, by --view and --output"));
+    g_option_context_set_summary(context, summary);
     g_option_context_set_description(context, description);
     arguments->settings = g_array_new(TRUE, TRUE, sizeof(Setting));
     arguments->values = g_ptr_array_new();
+    arguments->flags = g_array_new(FALSE, FALSE, sizeof(GOptionEntry));
     add_puzzle_flags(context, arguments);
     add_common_flags(context, arguments);
     add_search_flags(context, arguments);
@@ -200,11 +219,38 @@ gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
            (is_all_text(arguments) || puzzle_refuse(error, _("An argument is not UTF-8 text")));
 }
 
+static gboolean is_given(const Arguments *arguments, const GOptionEntry *flag)
+{
+    if (flag->arg == G_OPTION_ARG_NONE)
+        return *(const gboolean *)flag->arg_data;
+    if (flag->arg == RAW)
+        return *(char *const *)flag->arg_data != NULL;
+    for (guint i = 0; i < arguments->settings->len; i++) {
+        const Setting *setting = &g_array_index(arguments->settings, Setting, i);
+        if (setting->value != NULL && g_str_equal(setting->id, flag->long_name))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean arguments_check_flags(const Arguments *arguments, const char *const *allowed,
+                               GError **error)
+{
+    for (guint i = 0; i < arguments->flags->len; i++) {
+        const GOptionEntry *flag = &g_array_index(arguments->flags, GOptionEntry, i);
+        if (is_given(arguments, flag) && !g_strv_contains(allowed, flag->long_name))
+            return puzzle_refuse(error, _("--%s does not apply to %s"), flag->long_name,
+                                 arguments->words[0]);
+    }
+    return TRUE;
+}
+
 void arguments_clear(Arguments *arguments)
 {
     for (guint i = 0; i < arguments->values->len; i++)
         g_free(*(char **)arguments->values->pdata[i]);
     g_ptr_array_unref(arguments->values);
+    g_array_unref(arguments->flags);
     g_array_unref(arguments->settings);
     g_strfreev(arguments->words);
 }

@@ -149,6 +149,18 @@ static JsonNode *number_node(double number)
                : json_node_init_double(json_node_alloc(), number);
 }
 
+/* It is a number in the games whose moves are numbered, and text in the others. */
+static void add_best(JsonObject *object, const Position *start, Move move)
+{
+    const Puzzle *puzzle = position_puzzle(start);
+    if (puzzle->notation.format_move == game_format_move) {
+        json_object_set_int_member(object, "best", move + 1);
+        return;
+    }
+    g_autofree char *text = puzzle->notation.format_move(start, move);
+    json_object_set_string_member(object, "best", text);
+}
+
 /* For a search that was stopped, it adds what was known by then. */
 static void add_evaluation(JsonObject *object, const Answer *answer)
 {
@@ -157,7 +169,7 @@ static void add_evaluation(JsonObject *object, const Answer *answer)
     const Evaluation *evaluation = &answer->result.evaluation;
 
     if (answer_length(answer) > 0)
-        json_object_set_int_member(object, "best", answer_move(answer, 0) + 1);
+        add_best(object, start, answer_move(answer, 0));
     if (!evaluation->known)
         return;
     json_object_set_member(object, "value",

@@ -1,6 +1,9 @@
 #include "cli/batch.h"
 #include "cli/export.h"
+#include "cli/train.h"
 #include "config.h"
+#include "puzzle/game/game-info.h"
+#include "puzzle/registry.h"
 #include "puzzle/translation.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +25,17 @@ static gboolean run_search(const Request *request, const Output *output, ExitSta
     return request_refuse_file(text, error);
 }
 
+static gboolean run_protocol(const Arguments *arguments, const Protocol *protocol, GError **error)
+{
+    if (!arguments_check_flags(arguments, (const char *const[]){NULL}, error))
+        return FALSE;
+    if (arguments->words[1] != NULL)
+        return puzzle_refuse(error, _("“%s” takes no position"), protocol->command);
+    setlocale(LC_ALL, "C"); /* Programs read its messages, so they are not translated. */
+    protocol->serve();
+    return TRUE;
+}
+
 static gboolean run_command(const Arguments *arguments, Request *request, const Output *output,
                             ExitStatus *status, GError **error)
 {
@@ -29,23 +43,34 @@ static gboolean run_command(const Arguments *arguments, Request *request, const 
                                            [COMMAND_EXPLORE] = "explore",
                                            [COMMAND_COMPARE] = "compare",
                                            [COMMAND_EXPORT] = "export"};
+    static const char *const training_flags[] = {"output",       "seed", "short", "threads",
+                                                 "memory-limit", "json", NULL};
     const char *command = arguments->words[0];
     if (arguments->version) {
         puts("edagari-cli " PACKAGE_VERSION);
         return TRUE;
     }
     if (command == NULL)
-        return puzzle_refuse(
-            error, _("Give a command: list, solve, explore, compare or export. --help says more"));
+        return puzzle_refuse(error,
+                             _("Give a command, such as list or solve; --help names them all"));
+    if (g_str_equal(command, "train"))
+        return arguments_check_flags(arguments, training_flags, error) &&
+               request_init(request, COMMAND_TRAIN, arguments, error) &&
+               train_run(request, output, status, error);
+    if (arguments->is_short)
+        return puzzle_refuse(error, _("--%s does not apply to %s"), "short", command);
     for (Command search = 0; search < G_N_ELEMENTS(searches); search++)
         if (g_str_equal(command, searches[search]))
             return (search != COMMAND_EXPORT || export_check_output(arguments, error)) &&
                    request_init(request, search, arguments, error) &&
                    export_check_flags(request, error) && run_search(request, output, status, error);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        const Protocol *protocol = puzzle_protocol(entry->puzzle);
+        if (protocol != NULL && g_str_equal(command, protocol->command))
+            return run_protocol(arguments, protocol, error);
+    }
     if (!g_str_equal(command, "list"))
-        return puzzle_refuse(
-            error, _("There is no command “%s”; use list, solve, explore, compare or export"),
-            command);
+        return puzzle_refuse(error, _("There is no command “%s”; --help names them all"), command);
     output->puzzles();
     return TRUE;
 }

@@ -10,4 +10,5 @@ cli_sources = files(
   'request.c',
   'start.c',
   'text-output.c',
+  'train.c',
 )

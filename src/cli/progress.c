@@ -33,10 +33,16 @@ static void *show_progress(void *start)
     return NULL;
 }
 
+SearchMonitor *progress_catch_interrupt(void)
+{
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
+    return &monitor;
+}
+
 SearchMonitor *progress_begin(const Position *start)
 {
     monitor.best = 0; /* The best move so far belonged to the previous position. */
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
+    progress_catch_interrupt();
     finished = g_async_queue_new();
     /* Under a cap on memory the thread may not start, and then no progress is shown. */
     if (isatty(STDERR_FILENO))

@@ -3,8 +3,12 @@
 
 #include "puzzle/answer/answer.h"
 
-/* Returns the monitor for searches from `start`, which must outlive progress_end(). From the first
- * call on, Ctrl+C stops this search and all later ones instead of the process. */
+/* Returns the monitor of all searches. From the first call on, Ctrl+C cancels it, and no longer
+ * ends the process. */
+SearchMonitor *progress_catch_interrupt(void);
+
+/* Does the same, and shows the progress of searches from `start`, which must outlive
+ * progress_end(). */
 SearchMonitor *progress_begin(const Position *start);
 void progress_end(void);
 

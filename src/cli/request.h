@@ -1,4 +1,5 @@
-/* What `solve`, `explore`, `compare` or `export` is to do, from the flags and any document. */
+/* What `solve`, `explore`, `compare`, `export` or `train` is to do, from the flags and any
+ * document. */
 #pragma once
 
 #include "cli/arguments.h"
@@ -7,7 +8,13 @@
 
 #include <gio/gio.h>
 
-typedef enum { COMMAND_SOLVE, COMMAND_EXPLORE, COMMAND_COMPARE, COMMAND_EXPORT } Command;
+typedef enum {
+    COMMAND_SOLVE,
+    COMMAND_EXPLORE,
+    COMMAND_COMPARE,
+    COMMAND_EXPORT,
+    COMMAND_TRAIN
+} Command;
 
 typedef struct {
     const Arguments *arguments;

@@ -3,8 +3,10 @@
 
 #include "puzzle/refusal.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 /* GIO overwrites a file in place if it has hard links or another owner. A trial copy beside it
  * shows first that there is room. */
@@ -61,6 +63,20 @@ static gboolean write_file(GFile *file, const void *bytes, gsize length, char **
     /* The rest of GLib's message names a temporary file. */
     char *cause = strrchr(fault->message, ':');
     return puzzle_refuse(error, "%s", cause != NULL ? g_strchug(cause + 1) : fault->message);
+}
+
+gboolean file_output_check(GFile *file, GError **error)
+{
+    const char *path = g_file_peek_path(file);
+    g_autofree char *real_path = realpath(path, NULL);
+    if (real_path == NULL && errno != ENOENT)
+        return puzzle_refuse(error, "%s", g_strerror(errno));
+    if (real_path != NULL && !g_file_test(real_path, G_FILE_TEST_IS_REGULAR))
+        return puzzle_refuse(error, _("It is not an ordinary file"));
+    g_autofree char *folder = g_path_get_dirname(real_path != NULL ? real_path : path);
+    if (g_access(folder, W_OK) != 0 || (real_path != NULL && g_access(real_path, W_OK) != 0))
+        return puzzle_refuse(error, "%s", g_strerror(errno));
+    return TRUE;
 }
 
 gboolean file_output_replace(GFile *file, const void *bytes, gsize length, char **etag,

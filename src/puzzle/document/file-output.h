@@ -4,6 +4,9 @@
 
 #include <gio/gio.h>
 
+/* Tells before long work whether a local file could be written, and leaves it as it is. */
+gboolean file_output_check(GFile *file, GError **error);
+
 gboolean file_output_write(GFile *file, const void *bytes, gsize length, GError **error);
 
 /* It can be cancelled until it starts to replace the file. */

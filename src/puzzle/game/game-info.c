@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+const Protocol *puzzle_protocol(const Puzzle *puzzle)
+{
+    return puzzle->game != NULL ? puzzle->game->protocol : NULL;
+}
+
 const Game *position_game(const Position *position)
 {
     return position_problem(position)->game;

@@ -2,6 +2,7 @@
  * users see it counted from 1. */
 #pragma once
 
+#include "puzzle/game/protocol.h"
 #include "puzzle/game/trainer.h"
 #include "puzzle/position.h"
 #include "search/game.h"
@@ -24,7 +25,10 @@ typedef struct {
     Position *(*new_game)(const Position *position); /* The opening position, with its options. */
     int (*score)(const Position *position, Value proved); /* The usual score of its solvers. */
     const Trainer *trainer;
+    const Protocol *protocol;
 } GameInfo;
+
+const Protocol *puzzle_protocol(const Puzzle *puzzle); /* It is NULL unless it has one. */
 
 const Game *position_game(const Position *position); /* It is NULL unless this is a game. */
 Player position_to_move(const Position *position);

@@ -20,6 +20,12 @@ rules_sources += files(
   'solver/repetition.c',
   'solver/solver.c',
   'solver/tt.c',
+  'usi/clock.c',
+  'usi/command.c',
+  'usi/job.c',
+  'usi/perft.c',
+  'usi/reply.c',
+  'usi/usi.c',
   'weights.c',
 )
 board_sources += files(

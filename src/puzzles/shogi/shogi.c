@@ -7,6 +7,7 @@
 #include "puzzles/shogi/rules/faults.h"
 #include "puzzles/shogi/rules/problem.h"
 #include "puzzles/shogi/solver/solver.h"
+#include "puzzles/shogi/usi/usi.h"
 
 #include <glib/gi18n.h>
 
@@ -95,6 +96,7 @@ static const GameInfo game_info = {
     .usual_level = 1,
     .new_game = new_game,
     .trainer = &shogi_trainer,
+    .protocol = &usi_protocol,
 };
 
 const Puzzle shogi_puzzle = {
