@@ -65,7 +65,12 @@ test_env = {
 unit_tests = []
 solver_tests = [] # These also form the suite "tuned", which runs under ThreadSanitizer.
 window_tests = []
-benchmarks = files('bench/bench-decks.c', 'bench/bench-limits.c', 'bench/bench-search.c')
+benchmarks = files(
+  'bench/bench-commands.c',
+  'bench/bench-decks.c',
+  'bench/bench-limits.c',
+  'bench/bench-search.c',
+)
 # A puzzle's position and options are always fuzzed. These add the other readers that it has.
 fuzz_sources = []
 fuzz_targets = [] # The names of the Target structs that those sources define.
@@ -96,19 +101,12 @@ foreach source : benchmarks
   benchmark(
     fs.stem(source).replace('bench-', ''),
     executable(fs.stem(source), source, dependencies: [support_dep]),
+    env: {'EDAGARI_CLI': cli.full_path()},
+    depends: [cli],
     timeout: 1800,
     verbose: true,
   )
 endforeach
-
-benchmark(
-  'commands',
-  executable('bench-commands', 'bench/bench-commands.c', dependencies: [support_dep]),
-  env: {'EDAGARI_CLI': cli.full_path()},
-  depends: [cli],
-  timeout: 1800,
-  verbose: true,
-)
 
 subdir('install')
 subdir('fuzz')

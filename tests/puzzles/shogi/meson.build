@@ -1,1 +1,1 @@
-
+benchmarks += files('bench-shogi.c')
