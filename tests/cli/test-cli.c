@@ -85,6 +85,27 @@ static void test_lower_bound(void)
     assert_json(proved, 0, "$.lower_bound", NULL);
 }
 
+static void test_shogi(void)
+{
+    g_autoptr(Run) mate = run_cli("solve shogi '1B1s1/1g1Bk/P4/4P/Ks1rR b G 1' --json");
+    g_autoptr(Run) batch =
+        run_with_input("solve shogi --batch - --json", "1r3/sP1k1/b2bG/2g2/K3+p w rs 1\n4k/5 b\n");
+    g_autoptr(Run) text = run_with_input("solve shogi --file - --strategy alphabeta --depth 1",
+                                         "1B1s1/1g1Bk/P4/4P/Ks1rR b G 1\n");
+    g_autoptr(Run) help = run_cli("--help");
+
+    assert_json(mate, 0, "$.moves[*]", "\"G*1c\"");
+    assert_json(mate, 0, "$.best", "\"G*1c\"");
+    assert_json(mate, 0, "$.value", "1");
+    assert_json(mate, 0, "$.optimal", "true");
+    assert_json(batch, 0, "$.best", "\"2b1c\"");
+    assert_json(batch, 0, "$.value", "-1");
+    assert_json(batch, 0, "$.length", "3");
+    assert_json(batch, 1, "$.status", "\"error\"");
+    assert_contains(text->out, "G*1c");
+    assert_contains(help->out, "\n  usi ");
+}
+
 static void test_constraints(void)
 {
     g_autoptr(Run) all = run_cli("solve queens --size 4 --find all --mirrors drop --json");
@@ -270,6 +291,18 @@ static void test_bad_input(void)
         {"solve sliding /proc/version", "is a file"},
         {"solve sliding --batch -", "no positions"},
         {"solve sliding 1230 --file -", "only one of"},
+        {"solve sliding --short", "--short does not apply to solve"},
+        {"usi --threads 2", "--threads does not apply to usi"},
+        {"train", "Name a puzzle"},
+        {"train connect4 --output w", "connect4 has no weights"},
+        {"train hanoi --output w", "hanoi has no weights"},
+        {"train shogi", "Give --output"},
+        {"train shogi startpos --output w", "takes no position"},
+        {"train shogi --output w --seed -1", "--seed: "},
+        {"train shogi --output w --depth 3", "--depth does not apply to train"},
+        {"train shogi --output w --evaluation material", "--evaluation does not apply to train"},
+        {"train shogi --output no-such-folder/w", "cannot be written"},
+        {"train shogi --output .", "not an ordinary file"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
         g_autofree char *with_json = g_strconcat(rows[i][0], " --json", NULL);
@@ -627,6 +660,26 @@ static void test_export_replaces_another_file(G_GNUC_UNUSED Inputs *inputs,
     g_assert_no_errno(g_remove("sub/g.dot"));
 }
 
+static void test_training_is_interrupted(G_GNUC_UNUSED Inputs *inputs,
+                                         G_GNUC_UNUSED const void *data)
+{
+    g_autoptr(GSubprocess) process =
+        start("train shogi --short --threads 1 --output g.dot --json", NULL);
+    g_autoptr(GDataInputStream) err =
+        g_data_input_stream_new(g_subprocess_get_stderr_pipe(process));
+    g_autoptr(GDataInputStream) out =
+        g_data_input_stream_new(g_subprocess_get_stdout_pipe(process));
+    g_autofree char *progress = g_data_input_stream_read_line(err, NULL, NULL, NULL);
+    g_subprocess_send_signal(process, SIGINT);
+    g_autofree char *result = g_data_input_stream_read_line(out, NULL, NULL, NULL);
+    g_assert_true(g_subprocess_wait(process, NULL, NULL));
+
+    assert_contains(progress, "Round 0 of ");
+    assert_contains(result, "\"status\":\"cancelled\"");
+    g_assert_cmpint(g_subprocess_get_exit_status(process), ==, 130);
+    assert_inputs_intact();
+}
+
 /* The layout program here tells its process id through a FIFO, and then never answers. */
 static void test_export_is_interrupted(Inputs *inputs, G_GNUC_UNUSED const void *data)
 {
@@ -852,6 +905,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/lower-bound", test_lower_bound);
     g_test_add_func("/cli/coins", test_coins);
     g_test_add_func("/cli/games", test_games);
+    g_test_add_func("/cli/shogi", test_shogi);
     g_test_add_func("/cli/numbers", test_numbers);
     g_test_add_func("/cli/reports-of-reading", test_reports_of_reading);
     g_test_add_func("/cli/shuffle", test_shuffle);
@@ -870,5 +924,7 @@ int main(int argc, char **argv)
                test_export_replaces_another_file, inputs_tear_down);
     g_test_add("/cli/export-is-interrupted", Inputs, NULL, inputs_set_up,
                test_export_is_interrupted, inputs_tear_down);
+    g_test_add("/cli/training-is-interrupted", Inputs, NULL, inputs_set_up,
+               test_training_is_interrupted, inputs_tear_down);
     return g_test_run();
 }

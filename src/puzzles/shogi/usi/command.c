@@ -1,7 +1,9 @@
 #include "puzzles/shogi/usi/command.h"
 
 #include "puzzle/refusal.h"
+#include "puzzles/shogi/notation/move-reader.h"
 #include "puzzles/shogi/notation/sfen.h"
+#include "puzzles/shogi/rules/faults.h"
 
 /* A `go` that sets no limit thinks for this long. */
 enum { USUAL_MILLISECONDS = 1000 };
@@ -69,19 +71,13 @@ static void read_option(UsiCommand *command, char **words)
 
 static gboolean play_move(ShogiGame *game, const char *word, guint number, GError **error)
 {
-    ShogiMove moves[MOST_SHOGI_MOVES];
-    if (game->ending != ENDING_NONE)
-        return puzzle_refuse(error, "Move %u, %s, comes after the end of the game", number,
-                             refusal_excerpt(word).text);
-    guint count = shogi_list_moves(&game->position, moves);
-    for (guint i = 0; i < count; i++) {
-        g_autofree char *name = usi_format_move(moves[i]);
-        if (g_str_equal(name, word)) {
-            shogi_game_play(game, moves[i]);
-            return TRUE;
-        }
+    ShogiMove move = NO_SHOGI_MOVE;
+    if (!shogi_read_move(word, game, &move, error)) {
+        g_prefix_error(error, "Move %u, %s: ", number, refusal_excerpt(word).text);
+        return FALSE;
     }
-    return puzzle_refuse(error, "Move %u, %s, is not legal", number, refusal_excerpt(word).text);
+    shogi_game_play(game, move);
+    return TRUE;
 }
 
 /* The moves are played one by one, so a game may be longer than a ShogiGame remembers. */
@@ -100,6 +96,9 @@ static gboolean read_position(ShogiGame *game, char **words, GError **error)
     }
     if (!sfen_read(sfen->str, game, NULL, error))
         return FALSE;
+    g_autofree char *fault = shogi_explain_illegal_position(&game->position);
+    if (fault != NULL)
+        return puzzle_refuse(error, "%s", fault);
     for (guint i = 1; words[0] != NULL && words[i] != NULL; i++)
         if (!play_move(game, words[i], i, error))
             return FALSE;
