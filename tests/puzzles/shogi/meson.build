@@ -1,4 +1,5 @@
-benchmarks += files('bench-shogi.c')
+unit_tests += files('test-shogi-reader.c', 'test-shogi-rules.c', 'test-shogi-words.c')
 unit_tests += files('test-usi.c')
+benchmarks += files('bench-shogi.c')
 fuzz_sources += files('fuzz-usi.c')
 fuzz_targets += ['usi_target']
