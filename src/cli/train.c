@@ -3,7 +3,6 @@
 #include "cli/progress.h"
 #include "puzzle/document/file-output.h"
 #include "puzzle/game/game-info.h"
-#include "puzzle/seeded-shuffle.h"
 #include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
@@ -35,13 +34,6 @@ static gboolean name_output(GFile *file, GError **error)
     return FALSE;
 }
 
-static gboolean read_seed(const Arguments *arguments, guint32 *seed, GError **error)
-{
-    const char *text = arguments->search[QUERY_SEED].value;
-    return text == NULL || shuffle_seed_read(text, seed, error) ||
-           refusal_prefix(error, "--seed: ");
-}
-
 gboolean train_run(const Request *request, const Output *output, ExitStatus *status, GError **error)
 {
     const Arguments *arguments = request->arguments;
@@ -54,10 +46,9 @@ gboolean train_run(const Request *request, const Output *output, ExitStatus *sta
     if (arguments->export.output == NULL)
         return puzzle_refuse(error, _("Give --output the file for the weights"));
 
-    guint32 seed = trainer->usual_seed;
+    guint32 seed =
+        arguments->search[QUERY_SEED].value != NULL ? request->options.seed : trainer->usual_seed;
     g_autoptr(GFile) file = g_file_new_for_path(arguments->export.output);
-    if (!read_seed(arguments, &seed, error))
-        return FALSE;
     if (!file_output_check(file, error))
         return name_output(file, error);
 

@@ -298,7 +298,7 @@ static void test_bad_input(void)
         {"train hanoi --output w", "hanoi has no weights"},
         {"train shogi", "Give --output"},
         {"train shogi startpos --output w", "takes no position"},
-        {"train shogi --output w --seed -1", "--seed: "},
+        {"train shogi --output w --seed -1", "--seed takes"},
         {"train shogi --output w --depth 3", "--depth does not apply to train"},
         {"train shogi --output w --evaluation material", "--evaluation does not apply to train"},
         {"train shogi --output no-such-folder/w", "cannot be written"},

@@ -4,6 +4,8 @@
 
 /* The time left is shared as if this many moves were always still to come. */
 #define MOVES_TO_COME 25
+/* The share shrinks with less than about this much left, as even an instant move takes time. */
+#define LOW_MILLISECONDS 1000
 #define LEAST_SECONDS 1e-4
 
 /* The margin lets the engine notice the time and send its move. */
@@ -21,7 +23,7 @@ static Allowance allow_clocks(const UsiClock *clock, Player player)
     if (left == 0 && byoyomi == 0)
         left = increment;
     double margin = fmin(10 + (left + byoyomi) / 5, 150);
-    double share = left / MOVES_TO_COME + increment;
+    double share = left / MOVES_TO_COME * left / (left + LOW_MILLISECONDS) + increment;
 
     /* Byoyomi that is not used is lost, so nothing is gained by stopping early. */
     if (byoyomi > 0)
