@@ -2,6 +2,7 @@
  * users see it counted from 1. */
 #pragma once
 
+#include "puzzle/game/protocol.h"
 #include "puzzle/game/trainer.h"
 #include "puzzle/position.h"
 #include "search/search.h"
@@ -35,7 +36,10 @@ typedef struct {
                          GArray *values);
     /* Replaces reply_choose(). The search's depth is the look-ahead of the level. */
     Move (*choose_reply)(const Position *position, Search *search);
+    const Protocol *protocol;
 } GameInfo;
+
+const Protocol *puzzle_protocol(const Puzzle *puzzle); /* It is NULL unless it has one. */
 
 const Game *position_game(const Position *position); /* It is NULL unless this is a game. */
 Player position_to_move(const Position *position);

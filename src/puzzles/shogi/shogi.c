@@ -9,6 +9,7 @@
 #include "puzzles/shogi/rules/problem.h"
 #include "puzzles/shogi/shuffle.h"
 #include "puzzles/shogi/solver/solver.h"
+#include "puzzles/shogi/usi/usi.h"
 
 #include <glib/gi18n.h>
 
@@ -121,6 +122,7 @@ static const GameInfo game_info = {
     .new_game = new_game,
     .trainer = &shogi_trainer,
     .compared_depth = 4,
+    .protocol = &usi_protocol,
 };
 
 const Puzzle shogi_puzzle = {

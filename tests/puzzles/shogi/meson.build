@@ -2,3 +2,7 @@ unit_tests += files('test-shogi-reader.c', 'test-shogi-rules.c', 'test-shogi-wor
 unit_tests += files('test-shogi-panel.c')
 unit_tests += files('test-shogi-board.c')
 window_tests += files('test-shogi-tab.c')
+unit_tests += files('test-usi.c')
+benchmarks += files('bench-shogi.c')
+fuzz_sources += files('fuzz-usi.c')
+fuzz_targets += ['usi_target']
