@@ -63,6 +63,25 @@ static void test_stops_and_starts_again(void)
     driver_close(&driver);
 }
 
+static void test_works_by_keyboard(void)
+{
+    WindowDriver driver = driver_open();
+    WindowDriver dialog = show_fake_training(&driver);
+    g_autofree char *seed = g_strdup_printf("%d", FAKE_SEED_WAITS);
+
+    driver_press("Return");
+    driver_find(&dialog, "Training has finished.");
+    driver_press("Tab");
+    driver_type(seed);
+    driver_press("Return");
+    driver_find(&dialog, "Training: round 2 of 4");
+    driver_press("Tab");
+    g_assert_true(gtk_widget_is_focus(driver_find(&dialog, "training_chart")));
+    driver_press("Escape");
+    WAIT_UNTIL(!jobs_are_outstanding());
+    driver_close(&driver);
+}
+
 static void test_closing_stops_the_run(void)
 {
     WindowDriver driver = driver_open();
@@ -103,6 +122,7 @@ int main(int argc, char **argv)
     driver_start_application();
     g_test_add_func("/training-window/shows-a-run", test_shows_a_run);
     g_test_add_func("/training-window/stops-and-starts-again", test_stops_and_starts_again);
+    g_test_add_func("/training-window/works-by-keyboard", test_works_by_keyboard);
     g_test_add_func("/training-window/closing-stops-the-run", test_closing_stops_the_run);
     g_test_add_func("/training-window/is-offered-only-with-a-trainer",
                     test_is_offered_only_with_a_trainer);

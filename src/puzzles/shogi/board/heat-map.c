@@ -55,16 +55,13 @@ static Rect cell_of(Rect area, guint square, gboolean is_turned)
                   side};
 }
 
-static GameTextStyle number_style(const GamePainter *painter, double side)
-{
-    return (GameTextStyle){floor(CLAMP(side * 0.36, PANEL_LEAST_TEXT, 13)), PANGO_WEIGHT_NORMAL,
-                           painter->scene->palette->text, 0.5};
-}
-
-static gboolean numbers_fit(const GamePainter *painter, int range, double side)
+/* Every number has the same size, at which the widest fits. It may be too small to use. */
+static GameTextStyle number_style(const GamePainter *painter, int range, double side)
 {
     g_autofree char *widest = panel_format_number(-range);
-    return game_painter_measure(painter, widest, number_style(painter, side)) <= side - 2;
+    GameTextStyle style = {floor(CLAMP(side * 0.36, PANEL_LEAST_TEXT, 13)), PANGO_WEIGHT_NORMAL,
+                           painter->scene->palette->text, 0.5};
+    return game_painter_fit(painter, widest, side - 2, style);
 }
 
 static void draw_sign(const GamePainter *painter, Rect cell, gboolean is_plus)
@@ -91,7 +88,8 @@ void heat_map_draw(const GamePainter *painter, const HeatMap *map, Rect area, in
 {
     const Palette *palette = painter->scene->palette;
     double side = area.width / SHOGI_SIDE;
-    gboolean has_numbers = numbers_fit(painter, range, side);
+    GameTextStyle style = number_style(painter, range, side);
+    gboolean has_numbers = style.size >= PANEL_LEAST_TEXT;
 
     for (Squares rest = map->possible; rest != 0;) {
         guint square = squares_take(&rest);
@@ -105,7 +103,7 @@ void heat_map_draw(const GamePainter *painter, const HeatMap *map, Rect area, in
                                 STRONGEST_COLOUR * share));
         if (has_numbers) {
             g_autofree char *text = panel_format_number(points);
-            panel_write(painter, text, cell, number_style(painter, side));
+            panel_write(painter, text, cell, style);
         } else if (is_best(map, square)) {
             draw_best_star(painter, rect_centre(cell), side * 0.36);
         } else if (share >= NOTABLE_SHARE) {
