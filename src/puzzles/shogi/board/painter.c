@@ -366,6 +366,17 @@ static void draw_marks_under_pieces(const Painter *painter)
         draw_destination(painter, (ItemId)squares_take(&squares));
 }
 
+/* The pointer still counts while the keyboard's focus is on an empty square. */
+static ShogiPiece piece_for_panel(const Painter *painter)
+{
+    const InputState *input = &painter->scene->input_state;
+    const ItemId items[] = {painter->active, input->focused, input->hovered};
+    ShogiPiece piece = NO_PIECE;
+    for (guint i = 0; i < G_N_ELEMENTS(items) && piece == NO_PIECE; i++)
+        piece = shogi_piece_at(&painter->position, items[i]);
+    return piece;
+}
+
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
@@ -387,11 +398,9 @@ static void draw_still(const Painter *painter)
     if (!scene->is_neutral)
         draw_remark(painter);
     draw_game_legend(&painter->game, &layout->game);
-    if (layout->game.panel.height > 0) {
-        ItemId item = painter->active != NO_ITEM ? painter->active : scene_pointed_item(scene);
-        shogi_draw_panel(&painter->game, layout->game.panel,
-                         shogi_piece_at(&painter->position, item), layout->is_turned);
-    }
+    if (layout->game.panel.height > 0)
+        shogi_draw_panel(&painter->game, layout->game.panel, piece_for_panel(painter),
+                         layout->is_turned);
 }
 
 static void draw_moving(const Painter *painter)
