@@ -6,3 +6,4 @@ unit_tests += files('test-usi.c')
 benchmarks += files('bench-shogi.c')
 fuzz_sources += files('fuzz-usi.c')
 fuzz_targets += ['usi_target']
+solver_tests += files('test-shogi-engine.c')
