@@ -185,7 +185,7 @@ static void test_repetition(void)
  * weights.txt. Train again, and then correct the count. */
 static void test_node_count(void)
 {
-    g_assert_cmpuint(think_by_material("2k1g/Pr2p/K1S2/1G3/2B1r b Bs 1", 9).nodes, ==, 0);
+    g_assert_cmpuint(think_by_material("r2gk/1s2p/1bB2/PG1S1/K3R b - 1", 12).nodes, ==, 8183);
 }
 
 typedef struct {
