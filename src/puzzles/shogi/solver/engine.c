@@ -60,6 +60,7 @@ void engine_clear(Engine *engine)
 {
     shogi_tt_clear(&engine->tt);
     memset(&engine->history, 0, sizeof engine->history);
+    memset(engine->frames, 0, sizeof engine->frames);
 }
 
 static gboolean has_taken(const Engine *engine, double seconds)
