@@ -111,7 +111,11 @@ static void test_shuffles_are_solvable(const void *data)
     g_autoptr(Position) position = puzzle->create(NULL, NULL, NULL);
     for (guint round = 0; round < 50; round++) {
         g_autoptr(Position) shuffled = puzzle->shuffle(position, random);
-        g_autoptr(Answer) answer = solve(shuffled, "auto", NULL);
+        Query query = query_for(shuffled, "auto", NULL);
+        /* Such a solver would otherwise use all of its usual time in every round. */
+        if (puzzle->solvers.is_anytime != NULL && puzzle->solvers.is_anytime(shuffled))
+            query.options.limits.nodes = NODE_LIMIT;
+        g_autoptr(Answer) answer = answer_find(shuffled, &query, NULL);
         g_assert_false(position_equal(shuffled, position));
         g_assert_cmpuint(answer_length(answer), >, 0);
         position_set(&position, shuffled);
