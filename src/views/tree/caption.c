@@ -60,7 +60,9 @@ char *tree_caption(const Recording *recording, const TreeLayout *layout, const c
     g_string_printf(text, _("%s: %s"), plan ? counts : method, plan ? hint : counts);
     if (recording->trace->cut_short)
         g_string_append_printf(text, " · %s", _("the first part of the search"));
-    if (hint != NULL && !plan)
+    /* A game's caption has no room for both the hint and the name of a round. */
+    if (hint != NULL && !plan &&
+        !(recording->trace->has_windows && trace_has_rounds(recording->trace)))
         g_string_append_printf(text, " · %s", hint);
     return g_string_free(text, FALSE);
 }

@@ -57,14 +57,19 @@ static TreeIndex inset_parent(const TreeScene *scene)
     return is_parent || node->parent == NO_TREE_NODE ? scene->current_node : node->parent;
 }
 
-/* Lists the children so far or, if they do not all fit, those that lead up to the current node. */
+/* Lists the children so far or, if they do not all fit, those that lead up to the current node, or
+ * to the child that the step is about. */
 static GArray *list_children(const TreeScene *scene, TreeIndex head, guint most)
 {
     const Trace *trace = scene->recording->trace;
+    const Step *step = trace_step(trace, scene->cursor);
+    gboolean names_child =
+        step->node == head && (step_raises_value(step->kind) || step->kind == STEP_FUTILE);
+    TreeIndex last = head == scene->current_node && names_child ? step->twin : scene->current_node;
     GArray *children = g_array_new(FALSE, FALSE, sizeof(TreeIndex));
     for (TreeIndex child = trace_node(trace, head)->first_child;
          child != NO_TREE_NODE && trace_node(trace, child)->born <= scene->cursor &&
-         (children->len < most || (head != scene->current_node && child <= scene->current_node));
+         (children->len < most || child <= last);
          child = trace_node(trace, child)->next_sibling)
         g_array_append_val(children, child);
     return g_array_remove_range(children, 0, MAX(children->len, most) - most);
