@@ -124,10 +124,9 @@ static void test_switches(void)
 
     assert_row_ends(csv, "Strategy", "\"Switches\",\"Change in nodes (%)\",\"Answer\"");
     assert_row_ends(csv, "Full-width", "\"Switches off\",,");
-    assert_contains(csv, "+ Futility pruning\",-80,\"new value and move\"");
+    assert_contains(csv, "+ Futility pruning\",-80,\"new value\"");
     assert_reads_well(export);
-    assert_contains(words,
-                    "|+ Futility pruning|+1000 (estimated)|5b5a+|2|−80%|new value and move|");
+    assert_contains(words, "|+ Futility pruning|+1000 (estimated)|5b5a+|2|−80%|new value|");
     assert_contains(words, "at depth 1");
 }
 

@@ -255,7 +255,7 @@ static void test_switch_rows(void)
         g_assert_false(edg_comparer_is_out_of_date(fixture.comparer));
     }
     assert_column(&fixture, MEASURE_ANSWER_CHANGE,
-                  "|||same answer|same value, new move|new value and move|same answer");
+                  "|||same answer|other move|new value|same answer");
     set_options(&fixture, "depth=3 " PATIENT);
     g_assert_true(edg_comparer_is_out_of_date(fixture.comparer));
 }

@@ -65,6 +65,9 @@ static char *remark_on(const Trial *trial, Measure measure)
     if (trial->state == TRIAL_ENDED && !trial_is_finished(trial))
         return g_strdup(_("This run was cut short, so it does not tell whether there is a "
                           "solution. Its figures are those so far."));
+    if (measure == MEASURE_NODE_CHANGE && trial->effect.known)
+        return g_strdup(_("What this switch changed: the number of nodes, and the answer. Another "
+                          "move with the same value is as good."));
     if (measure != MEASURE_MOVES || result->count == 0)
         return NULL;
     g_autofree char *count = report_count(result->count);

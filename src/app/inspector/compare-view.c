@@ -57,8 +57,10 @@ static char *describe_settings(EdgComparer *comparer, const Problem *problem)
     const Heuristic *heuristic =
         edg_comparer_has_all_heuristics(comparer) ? NULL : heuristic_in_force(options, problem);
     g_autofree char *budget = describe_budget(&options->limits);
-    g_autofree char *unusual = comparison_describe_options(options);
     g_autofree char *switches = trials_explain_switches(edg_comparer_trials(comparer));
+    SearchOptions others = *options;
+    others.limits_depth &= switches == NULL; /* The line on the switches gives the depth. */
+    g_autofree char *unusual = comparison_describe_options(&others);
     GString *settings = g_string_new(budget);
 
     append_setting(settings, heuristic != NULL ? _(heuristic->name) : "");

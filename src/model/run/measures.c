@@ -129,8 +129,10 @@ double trial_value(const Trial *trial, Measure measure)
         return (double)result->stats.rejected;
     case MEASURE_STORED:
         return (double)result->stats.peak_stored;
-    default:
+    case MEASURE_TIME:
         return MAX(1, round(result->stats.seconds * TICKS_PER_SECOND));
+    default:
+        return NAN;
     }
 }
 
@@ -156,8 +158,8 @@ const Guarantee *trial_guarantee(const Trial *trial, Measure measure)
 static const char *describe_answer_change(const SwitchEffect *effect)
 {
     if (effect->changes_value)
-        return effect->changes_move ? _("new value and move") : _("new value");
-    return effect->changes_move ? _("same value, new move") : _("same answer");
+        return _("new value");
+    return effect->changes_move ? _("other move") : _("same answer");
 }
 
 /* A decimal keeps a small change from reading as none, and a great saving as −100%. */

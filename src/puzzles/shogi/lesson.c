@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-/* The rook can take a pawn that the gold defends. */
-#define DEFENDED_PAWN "2rgk/2bsp/5/P1S2/KG1BR b - 1"
+/* Sente's gold can take a pawn that is defended. A slide has room for every move. */
+#define DEFENDED_PAWN "4k/g4/p4/G3P/K4 b - 1"
 /* Giving up the silver draws Gote's silver off the bishop, but the rook defends that too. */
 #define TRAP "r2g1/bs1kp/5/P1S2/KG1BR b - 1"
 /* The gold's quiet move to 3b leaves Gote with no move, and the pawn's promotion gains more. */
 #define CORNERED_KING "4k/P4/1G2K/5/5 b - 1"
-#define HANGING_ROOK "1b2k/2gsp/r4/P1S2/KG1B1 b r 1"
+#define HANGING_ROOK "4k/4g/r4/P4/KG3 b - 1"
 
 static const Setting one_move[] = {{"depth", "1"}, {0}};
 static const Setting three_moves[] = {{"depth", "3"}, {0}};
@@ -80,7 +80,7 @@ static const Observation futility[] = {
     {{N_("Every Move"), SHOGI_OPENING, material_five, "full-width"},
      N_("Estimates 0, after 6,597 nodes.")},
     {{N_("Skipping Futile Moves"), SHOGI_OPENING, futile_five, "full-width"},
-     N_("Estimates 0, after 5,341 nodes.")},
+     N_("Estimates 0, after 5,334 nodes.")},
     {{N_("A Cornered King, Every Move"), CORNERED_KING, material_one, "full-width"},
      N_("Sente wins in 1 move: a quiet one, which leaves Gote with no move.")},
     {{N_("A Cornered King, Skipping Futile Moves"), CORNERED_KING, futile_one, "full-width"},
