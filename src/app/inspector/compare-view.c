@@ -57,8 +57,10 @@ static char *describe_settings(EdgComparer *comparer, const Problem *problem)
     const Heuristic *heuristic =
         edg_comparer_has_all_heuristics(comparer) ? NULL : heuristic_in_force(options, problem);
     g_autofree char *budget = describe_budget(&options->limits);
-    g_autofree char *unusual = comparison_describe_options(options);
     g_autofree char *switches = trials_explain_switches(edg_comparer_trials(comparer));
+    SearchOptions others = *options;
+    others.limits_depth &= switches == NULL; /* The line on the switches gives the depth. */
+    g_autofree char *unusual = comparison_describe_options(&others);
     GString *settings = g_string_new(budget);
 
     append_setting(settings, heuristic != NULL ? _(heuristic->name) : "");
@@ -72,6 +74,11 @@ static char *describe_purpose(EdgCompareView *self)
     const SearchOptions *options = &edg_setup_query(edg_tab_setup(self->tab))->options;
     SearchLimits limits = comparison_limits(options, &comparison_quick_budget);
     g_autofree char *budget = describe_budget(&limits);
+    if (edg_tab_puzzle(self->tab)->game != NULL &&
+        !game_has_switch_rows(position_game(edg_tab_position(self->tab))))
+        return g_strdup_printf(
+            _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax.\n%s."),
+            budget);
     if (edg_tab_puzzle(self->tab)->game != NULL)
         return g_strdup_printf(
             _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax, and what each switch of full-width search saves.\n%s."),
