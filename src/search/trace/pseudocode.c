@@ -312,7 +312,7 @@ const Pseudocode pseudocode_full_width = {
     .open_list = OPEN_LIST_STACK,
     .has_rounds = TRUE,
     .rule = N_(
-        "Each round is an alpha-beta search that looks one move further ahead. The other branches of a node are cut once α ≥ β."),
+        "Each round looks one move further ahead, and cuts the other branches of a node once α ≥ β."),
     .lines =
         (const CodeLine[]){
             {0, N_("for horizon = 1, 2, …: find value(start, −∞, +∞)"), START, IF_DEEPENING},

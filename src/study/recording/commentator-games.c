@@ -87,11 +87,10 @@ static char *say_recall(const StepContext *at)
     g_autofree char *window = commentary_window(at->game, at->now);
     if (trace_index_twin(&at->recording->trace_index, at->step->node) == NO_TREE_NODE)
         return g_strdup_printf(
-            _("%s. The table has this position from an earlier round. Its value, %s, is outside %s, so it is not searched again."),
-            move, bound, window);
-    return g_strdup_printf(
-        _("%s. The table has this position from visit %u. Its value, %s, is outside %s, so it is not searched again."),
-        move, trace_node(trace, at->step->twin)->number, bound, window);
+            _("%s. The table has %s from an earlier round, which is outside %s."), move, bound,
+            window);
+    return g_strdup_printf(_("%s. The table has %s from visit %u, which is outside %s."), move,
+                           bound, trace_node(trace, at->step->twin)->number, window);
 }
 
 static char *say_estimate_taken(const StepContext *at)
