@@ -142,7 +142,7 @@ static void test_counters_end_at_the_totals(void)
         {"missionaries", "bfs"},   {"missionaries", "dfs"},     {"missionaries", "iddfs"},
         {"missionaries", "astar"}, {"missionaries", "idastar"}, {"missionaries", "bidirectional"},
         {"graph", "ucs"},          {"coins", "and-or"},         {"queens", "backtrack"},
-        {"gametree", "minimax"},   {"gametree", "alphabeta"},
+        {"gametree", "minimax"},   {"gametree", "alphabeta"},   {"tictactoe", "full-width"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
         g_autoptr(EdgTab) tab = solved_tab(rows[i][0], NULL, rows[i][1], TRUE);

@@ -49,8 +49,10 @@ static void add_visits(Counters *counters, const Recording *recording, const Ste
 {
     guint leaves =
         steps->of_kind[STEP_READ] + steps->of_kind[STEP_ESTIMATE] + steps->of_kind[STEP_STAND_PAT];
-    add(counters, _("Nodes"),
-        report_count(steps->of_kind[STEP_EXPAND] + steps->of_kind[STEP_RECALL] + leaves));
+    guint visits = steps->of_kind[STEP_EXPAND] + steps->of_kind[STEP_RECALL] + leaves;
+    /* As in the search's result, the root counts once, however many rounds have visited it. */
+    guint revisits = trace_round_at(recording->trace, MAX(1, steps->cursor) - 1);
+    add(counters, _("Nodes"), report_count(visits - revisits));
     add(counters, _("Leaves"), report_count(leaves));
     add(counters, _("Cut-offs"), report_count(steps->of_kind[STEP_CUT]));
     /* There is room for one more. */
