@@ -109,7 +109,7 @@ static Notes notes_of(const GamePainter *painter, const GameLayout *layout)
         (scene->move_values == NULL || move_values_differ(scene->move_values)))
         notes.star = _("Best move");
     if (layout->legend_has_evaluation && !illegal && !over) {
-        g_autofree char *value = estimate_text(
+        g_autofree char *value = fixed_estimate_text(
             game, game->evaluate(position_problem(position)->space.rules, position->state),
             painter->estimate_decimals);
         /* Translators: the evaluation of the position on the board, without any search. */

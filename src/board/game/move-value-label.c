@@ -92,7 +92,7 @@ static double draw_line(const GamePainter *painter, const char *text, Rect area,
 static double draw_estimate(const GamePainter *painter, Value value, Rect area, GameTextStyle style)
 {
     g_autofree char *text =
-        estimate_text(position_game(painter->scene->to), value, painter->estimate_decimals);
+        fixed_estimate_text(position_game(painter->scene->to), value, painter->estimate_decimals);
 
     /* All estimates get the same size, however many digits each has. */
     style.size *= 1.15;

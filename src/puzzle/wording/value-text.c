@@ -34,7 +34,7 @@ char *fixed_value_text(Value value, guint decimals)
     return g_strconcat(sign, g_ascii_formatd(size, sizeof size, format, fabs(value)), NULL);
 }
 
-char *estimate_text(const Game *game, Value value, guint decimals)
+char *fixed_estimate_text(const Game *game, Value value, guint decimals)
 {
     return is_in_points(game, value) ? value_text(game, value) : fixed_value_text(value, decimals);
 }

@@ -10,7 +10,7 @@ char *value_text(const Game *game, Value value);
 /* "+0.10", "0.00" or "−0.04", for estimates that stand side by side. */
 char *fixed_value_text(Value value, guint decimals);
 /* The same, or whole points in a game that counts them. */
-char *estimate_text(const Game *game, Value value, guint decimals);
+char *fixed_estimate_text(const Game *game, Value value, guint decimals);
 /* "4", "≥ 7" or "≤ 3"; NULL for BOUND_NONE. */
 char *bound_text(const Game *game, Bound bound);
 /* Why the node cuts: "7 ≥ β = 4" or "3 ≤ α = 4". */
