@@ -5,6 +5,7 @@ rules_sources += files(
   'learning/self-play.c',
   'learning/trainer.c',
   'lesson.c',
+  'notation/ending.c',
   'notation/direction.c',
   'notation/kif.c',
   'notation/move-reader.c',
@@ -22,10 +23,13 @@ rules_sources += files(
   'shuffle.c',
   'solver/engine.c',
   'solver/exchange.c',
+  'solver/levels.c',
+  'solver/mate-proof.c',
   'solver/move-picker.c',
   'solver/repetition.c',
   'solver/solver.c',
   'solver/tt.c',
+  'solver/valuation.c',
   'weights.c',
 )
 board_sources += files(

@@ -2,13 +2,16 @@
 
 #include "puzzles/shogi/learning/trainer.h"
 #include "puzzles/shogi/lesson.h"
+#include "puzzles/shogi/notation/ending.h"
 #include "puzzles/shogi/notation/sfen-words.h"
 #include "puzzles/shogi/notation/sfen.h"
 #include "puzzles/shogi/notation/words.h"
 #include "puzzles/shogi/rules/faults.h"
 #include "puzzles/shogi/rules/problem.h"
 #include "puzzles/shogi/shuffle.h"
+#include "puzzles/shogi/solver/levels.h"
 #include "puzzles/shogi/solver/solver.h"
+#include "puzzles/shogi/solver/valuation.h"
 
 #include <glib/gi18n.h>
 
@@ -118,6 +121,9 @@ static const GameInfo game_info = {
     .players = {N_("Sente"), N_("Gote")},
     .levels = shogi_levels,
     .usual_level = 1,
+    .explain_ending = shogi_explain_ending,
+    .value_moves = shogi_value_moves,
+    .choose_reply = shogi_choose_reply,
     .new_game = new_game,
     .trainer = &shogi_trainer,
 };
@@ -144,5 +150,7 @@ const Puzzle shogi_puzzle = {
                  .move_legend = N_("Each move, as USI writes it:"),
                  .format_state = format_state,
                  .recognises = sfen_recognises},
-    .solvers = {.automatic = &shogi_automatic, .own = shogi_own_strategies},
+    .solvers = {.automatic = &shogi_automatic,
+                .own = shogi_own_strategies,
+                .is_anytime = shogi_is_anytime},
 };

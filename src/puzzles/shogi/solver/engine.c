@@ -522,11 +522,20 @@ EngineLine engine_think(Engine *engine, const ShogiGame *game, const EngineTask 
     do {
         deepen(engine, root, &line);
         line.nodes = engine->nodes;
-        if (!engine->stopped && task->report != NULL)
+        if (!engine->stopped && task->report != NULL) {
+            /* The report may spend some of the search's nodes, or end it. */
+            poll_limits(engine);
             task->report(&line, task->data);
+            poll_limits(engine);
+        }
     } while (!engine->stopped && !is_deep_enough(engine, &line));
     poll_limits(engine);
     return line;
+}
+
+ShogiMove engine_recall_move(const Engine *engine, const ShogiPosition *position)
+{
+    return shogi_tt_probe(&engine->tt, position->key).move;
 }
 
 int engine_quiesce(Engine *engine, const Weights *weights, const ShogiPosition *position,

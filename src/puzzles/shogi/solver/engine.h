@@ -49,6 +49,9 @@ typedef struct {
  * depth is 0 if no iteration finished. The thinking also ends once a mate has stood for a while. */
 EngineLine engine_think(Engine *engine, const ShogiGame *game, const EngineTask *task);
 
+/* The best move that the table holds for a position. It may be illegal, or NO_SHOGI_MOVE. */
+ShogiMove engine_recall_move(const Engine *engine, const ShogiPosition *position);
+
 /* Searches only captures and evasions, with no table. Gives the score for the player to move, and
  * the position at the end of the best line. */
 int engine_quiesce(Engine *engine, const Weights *weights, const ShogiPosition *position,

@@ -1,7 +1,12 @@
+/* Shogi's `auto`: the engine finds the best line, and the mate prover checks it as it deepens. */
 #pragma once
 
 #include "puzzle/puzzle.h"
 
 extern const Strategy shogi_automatic;
 extern const Strategy *const shogi_own_strategies[];
-extern const Level shogi_levels[];
+
+gboolean shogi_is_anytime(const Position *position);
+
+/* The size for one of a search's two tables: `most`, or less where memory is short. */
+gsize shogi_table_bytes(const Search *search, gsize most);
