@@ -24,6 +24,9 @@ typedef struct {
     Position *(*new_game)(const Position *position); /* The opening position, with its options. */
     int (*score)(const Position *position, Value proved); /* The usual score of its solvers. */
     const Trainer *trainer;
+    /* The depth at which Compare shows the switches of full-width search, if the user has set none.
+     * With 0, those searches go to the end of the game. */
+    guint compared_depth;
     /* Why a finished game ended, as a translated sentence. */
     char *(*explain_ending)(const Position *position);
     /* Replaces alpha-beta in move_values_find(). It appends a MoveValue for every move, or for none

@@ -25,6 +25,7 @@ rules_sources += files(
   'solver/exchange.c',
   'solver/levels.c',
   'solver/mate-proof.c',
+  'solver/mating-drop.c',
   'solver/move-picker.c',
   'solver/repetition.c',
   'solver/solver.c',
@@ -34,5 +35,16 @@ rules_sources += files(
 )
 board_sources += files(
   'board/board.c',
+  'board/editing.c',
+  'board/items.c',
+  'board/layout.c',
+  'board/motion.c',
+  'board/painter.c',
+  'board/heat-map.c',
   'board/panel.c',
+  'board/piece-painter.c',
+  'board/playing.c',
+  'board/thumbnail.c',
+  'board/wood.c',
+  'board/words.c',
 )

@@ -126,6 +126,7 @@ static const GameInfo game_info = {
     .choose_reply = shogi_choose_reply,
     .new_game = new_game,
     .trainer = &shogi_trainer,
+    .compared_depth = 4,
 };
 
 const Puzzle shogi_puzzle = {
