@@ -57,9 +57,6 @@ gboolean edg_improver_can_start(EdgImprover *self, Improvement improvement)
         !query_is_anytime(edg_run_query(self->run), start) ||
         query_has_steps(start, edg_run_query(self->run), answer))
         return FALSE;
-    /* More time would not take a game's search past its depth limit. */
-    if (answer->query.options.limits_depth)
-        return FALSE;
     return improvement == IMPROVE_PROOF ? find_exact_solver(start) != NULL
                                         : next_seconds(self) <= MOST_SECONDS;
 }

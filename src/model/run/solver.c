@@ -21,12 +21,21 @@ static Answer *try_textbook(const Position *start, const Query *query, Search *s
     return finished ? answer_from_result(start, query, &answer->result) : NULL;
 }
 
+/* The solver sets its own time, and alpha-beta's estimate would be far worse. The window's depth
+ * limit is the look-ahead for the values of moves and the textbook strategies, so it is ignored. */
+static Answer *estimate_game(const Position *start, const Query *asked, Search *search)
+{
+    Query query = query_resolve(start, asked);
+    if (query.strategy == asked->strategy)
+        query.options.limits_depth = search->options.limits_depth = FALSE;
+    return answer_search(start, &query, search);
+}
+
 static void *solve(const Position *start, const Query *query, Search *search)
 {
     gboolean is_anytime = query_is_anytime(query, start);
-    /* Such a game's solver sets its own time, and alpha-beta's estimate would be far worse. */
     if (is_anytime && position_game(start) != NULL)
-        return answer_search(start, query, search);
+        return estimate_game(start, query, search);
 
     gboolean may_choose = query->strategy == position_puzzle(start)->solvers.automatic &&
                           !query_has_steps(start, query, NULL);

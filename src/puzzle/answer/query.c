@@ -8,7 +8,6 @@
 #include <math.h>
 
 #define GREATEST_H_WEIGHT 1000000
-#define TEXTBOOK_LOOK_AHEAD 3
 
 static const OptionChoice find_choices[] = {
     [FIND_FIRST] = {"first", N_("First")},
@@ -355,18 +354,6 @@ static gboolean needs_textbook(const Position *start, const Query *textbook)
            (options.limits_depth && position_game(start) == NULL);
 }
 
-/* Where `auto` settles for an estimate, a textbook strategy in its place would never end without a
- * depth limit. */
-static Query standing_in(const Position *start, const Query *asked, Query textbook)
-{
-    if (position_game(start) != NULL && query_is_anytime(asked, start) &&
-        !textbook.options.limits_depth) {
-        textbook.options.limits_depth = TRUE;
-        textbook.options.depth = TEXTBOOK_LOOK_AHEAD;
-    }
-    return textbook;
-}
-
 Query query_resolve(const Position *start, const Query *asked)
 {
     if (asked->strategy != position_puzzle(start)->solvers.automatic)
@@ -375,7 +362,7 @@ Query query_resolve(const Position *start, const Query *asked)
     if (options.reopening == REOPEN_YES) /* It is the default, and so no reason to choose A*. */
         options.reopening = REOPEN_USUAL;
     Query textbook = {strategy_fitting(position_problem(start), &options), asked->options};
-    return needs_textbook(start, &textbook) ? standing_in(start, asked, textbook) : *asked;
+    return needs_textbook(start, &textbook) ? textbook : *asked;
 }
 
 gboolean query_would_follow(const Position *start, const Query *query, QueryOptionId option)
@@ -412,7 +399,7 @@ Query query_with_steps(const Position *start, const Query *asked)
     /* An exact solver ignores the look-ahead, but a textbook search of a game needs it. */
     if (position_game(start) != NULL)
         query.options = strategy_options(query.strategy, &asked->options);
-    return standing_in(start, asked, query);
+    return query;
 }
 
 gboolean query_is_anytime(const Query *query, const Position *position)

@@ -6,6 +6,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* A longer line would keep changing the height of the status, and so the size of the board. */
+#define MOVES_IN_PROGRESS 10
+
 /* Returns NULL if there is no best move. */
 static char *describe_best(const Answer *answer)
 {
@@ -108,17 +111,18 @@ static char *describe_line(const Position *start, const BestLine *line)
 {
     g_autoptr(Position) position = position_ref(start);
     char *text = NULL;
-    for (guint i = 0; i < line->length; i++) {
+    for (guint i = 0; i < MIN(line->length, MOVES_IN_PROGRESS); i++) {
         g_autoptr(Position) before = position;
         g_autofree char *earlier = text;
         g_autofree char *move = position_puzzle(start)->describe_move(before, line->moves[i]);
         text = i > 0 ? g_strdup_printf(_("%s, %s"), earlier, move) : g_steal_pointer(&move);
         position = position_after_any(before, line->moves[i]);
     }
-    return text;
+    g_autofree char *shown = text;
+    return g_strconcat(shown, line->length > MOVES_IN_PROGRESS ? "…" : NULL, NULL);
 }
 
-/* The line comes last, as a narrow window or terminal cuts off the end. */
+/* The line comes last, as a narrow terminal cuts off the end. */
 static char *progress_with_line(const Position *start, const BestLine *line, double seconds)
 {
     g_autofree char *value = value_text(position_game(start), line->value);

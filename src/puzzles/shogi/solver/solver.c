@@ -23,7 +23,8 @@ typedef struct {
     Search *search;
     ShogiGame game;
     MateProver *prover;
-    const Mate *mate; /* NULL until the prover has run. */
+    const Mate *mate;    /* NULL until the prover has run. */
+    EngineLine finished; /* Of the last iteration that finished. */
 } Solver;
 
 gboolean shogi_is_anytime(G_GNUC_UNUSED const Position *position)
@@ -79,6 +80,7 @@ static void iteration_ended(const EngineLine *line, void *data)
     Solver *solver = data;
     gboolean expects_mate =
         ABS(line->score) >= LEAST_MATE_SCORE || (solver->mate != NULL && solver->mate->found);
+    solver->finished = *line;
     suggest(solver, line);
     prove(solver, line,
           expects_mate ? NODES_FOR_A_CLAIM + line->nodes
@@ -97,6 +99,9 @@ static void think(const ShogiRules *rules, const ShogiGame *game, Search *search
 
     mate_prover_start(solver.prover, game, engine);
     EngineLine line = engine_think(engine, game, &task);
+    /* An unfinished iteration may know only its first move, so it counts only if that is new. */
+    if (line.moves[0] == solver.finished.moves[0])
+        line = solver.finished;
     prove(&solver, &line, options->limits_depth ? LAST_PROVER_NODES : G_MAXUINT64);
 
     /* No search reaches the end of this game, so the estimate is the answer when time is up. */
