@@ -5,6 +5,7 @@ rules_sources += files(
   'learning/self-play.c',
   'learning/trainer.c',
   'lesson.c',
+  'notation/ending.c',
   'notation/direction.c',
   'notation/kif.c',
   'notation/move-reader.c',
@@ -22,6 +23,8 @@ rules_sources += files(
   'shuffle.c',
   'solver/engine.c',
   'solver/exchange.c',
+  'solver/levels.c',
+  'solver/mate-proof.c',
   'solver/mating-drop.c',
   'solver/move-picker.c',
   'solver/repetition.c',
@@ -33,6 +36,7 @@ rules_sources += files(
   'usi/perft.c',
   'usi/reply.c',
   'usi/usi.c',
+  'solver/valuation.c',
   'weights.c',
 )
 board_sources += files(
