@@ -5,6 +5,7 @@ rules_sources += files(
   'learning/self-play.c',
   'learning/trainer.c',
   'lesson.c',
+  'notation/ending.c',
   'notation/direction.c',
   'notation/kif.c',
   'notation/move-reader.c',
@@ -23,10 +24,13 @@ rules_sources += files(
   'solver/engine.c',
   'solver/exchange.c',
   'solver/mating-drop.c',
+  'solver/levels.c',
+  'solver/mate-proof.c',
   'solver/move-picker.c',
   'solver/repetition.c',
   'solver/solver.c',
   'solver/tt.c',
+  'solver/valuation.c',
   'weights.c',
 )
 board_sources += files(
