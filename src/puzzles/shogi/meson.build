@@ -31,6 +31,12 @@ rules_sources += files(
   'solver/solver.c',
   'solver/tt.c',
   'solver/valuation.c',
+  'usi/clock.c',
+  'usi/command.c',
+  'usi/job.c',
+  'usi/perft.c',
+  'usi/reply.c',
+  'usi/usi.c',
   'weights.c',
 )
 board_sources += files(

@@ -12,6 +12,7 @@
 #include "puzzles/shogi/solver/levels.h"
 #include "puzzles/shogi/solver/solver.h"
 #include "puzzles/shogi/solver/valuation.h"
+#include "puzzles/shogi/usi/usi.h"
 
 #include <glib/gi18n.h>
 
@@ -127,6 +128,7 @@ static const GameInfo game_info = {
     .new_game = new_game,
     .trainer = &shogi_trainer,
     .compared_depth = 4,
+    .protocol = &usi_protocol,
 };
 
 const Puzzle shogi_puzzle = {
