@@ -6,7 +6,7 @@
 
 /* Sente's gold can take a pawn that is defended. A slide has room for every move. */
 #define DEFENDED_PAWN "4k/g4/p4/G3P/K4 b - 1"
-/* Giving up the silver draws Gote's silver off the bishop, but the rook defends that too. */
+/* A check by the silver opens the line to Gote's bishop, but the rook defends that bishop. */
 #define TRAP "r2g1/bs1kp/5/P1S2/KG1BR b - 1"
 /* The gold's quiet move to 3b leaves Gote with no move, and the pawn's promotion gains more. */
 #define CORNERED_KING "4k/P4/1G2K/5/5 b - 1"
@@ -30,7 +30,6 @@ static const Setting futile_five[] = {
 
 const Example shogi_examples[] = {
     {N_("The Opening Position"), SHOGI_OPENING, four_moves, NULL},
-    {N_("The Opening, With No Depth Limit"), SHOGI_OPENING, NULL, NULL},
     {N_("Mate in One"), "1sk2/3bp/P1GS1/2r1B/K2R1 b g 1", one_move, NULL},
     {N_("Mate in Three"), "r1s1k/2b1p/1bS2/P4/KG1R1 b G 1", three_moves, NULL},
     {N_("Mate in Three, by a Quiet Move"), "r1s1k/1b1b1/4p/PSG2/1K2R b G 1", three_moves, NULL},
@@ -156,12 +155,12 @@ const Lesson shogi_lesson = {
         "Sente starts at the bottom, and moves first. You win by attacking the other king so that "
         "it cannot escape, or by leaving the other player with no move. You may never leave your "
         "own king under attack.\n\n"
-        "King (玉): one step in any direction.\n"
-        "Gold (金): one step, but not diagonally back.\n"
-        "Silver (銀): one step diagonally, or straight ahead.\n"
-        "Bishop (角): any distance diagonally, without jumping.\n"
-        "Rook (飛): any distance along a rank or file, without jumping.\n"
-        "Pawn (歩): one step straight ahead, which is also how it captures.\n\n"
+        "King (K, 玉 or 王): one step in any direction.\n"
+        "Gold (G, 金): one step, but not diagonally back.\n"
+        "Silver (S, 銀): one step diagonally, or straight ahead.\n"
+        "Bishop (B, 角): any distance diagonally, without jumping.\n"
+        "Rook (R, 飛): any distance along a rank or file, without jumping.\n"
+        "Pawn (P, 歩): one step straight ahead, which is also how it captures.\n\n"
         "A piece may promote when it moves into, along or out of the farthest rank, and a pawn "
         "must. A promoted pawn or silver moves as a gold. A promoted bishop or rook can also step "
         "as a king. Kings and golds do not promote.\n\n"
