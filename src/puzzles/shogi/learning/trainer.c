@@ -19,7 +19,7 @@ typedef struct {
 
 static const Schedule schedules[] = {
     [TRAINING_SHORT] = {40, 30, 1000, 12, 128, 3000, 20},
-    [TRAINING_FULL] = {40, 450, 3000, 120, 768, 200000, 4},
+    [TRAINING_FULL] = {40, 450, 3000, 120, 768, 300000, 4},
 };
 
 /* A batch is always split into the same parts, so that its sum does not depend on the threads. */
