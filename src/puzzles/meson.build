@@ -5,6 +5,7 @@ registry = [
   ['sliding', 'PATHS', 'sliding'],
   ['hanoi', 'PATHS', 'hanoi'],
   ['graph', 'PATHS', 'graph'],
+  ['maze', 'PATHS', 'maze'],
   ['jugs', 'PATHS', 'jugs'],
   ['missionaries', 'RIVERS', 'river'],
   ['couples', 'RIVERS', 'river'],

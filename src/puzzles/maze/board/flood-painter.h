@@ -1,0 +1,8 @@
+/* Draws what a search has explored, over the ground. */
+#pragma once
+
+#include "puzzles/maze/board/layout.h"
+
+/* The board calls it for both layers, after the ground and before the path and the figure. It draws
+ * nothing if the scene shows no search. */
+void maze_draw_flood(cairo_t *cr, const Scene *scene, const MazeLayout *layout, Layer layer);

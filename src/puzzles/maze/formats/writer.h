@@ -1,0 +1,6 @@
+#pragma once
+
+#include "puzzle/position.h"
+
+char *maze_format(const Position *position);
+char *maze_format_board(const Position *position);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+extern const Puzzle maze_puzzle;
