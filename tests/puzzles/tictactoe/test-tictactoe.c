@@ -141,7 +141,13 @@ static void test_look_ahead(void)
     /* The centre leaves O four lines of eight, and O's best reply blocks three of X's. */
     assert_looks_ahead(".........", "depth=1", 5, "Estimated at +0.4, in favour of X");
     assert_looks_ahead(".........", "depth=2", 5, "Estimated at +0.1, in favour of X");
-    assert_looks_ahead(".........", "depth=9", 1, "A draw with best play");
+    /* Every move draws, so the first that is tried is the best. */
+    assert_looks_ahead(".........", "depth=9 ordering=no", 1, "A draw with best play");
+
+    /* Move ordering tries the best move of the round before first, which is the centre. */
+    g_autoptr(Position) empty = board(NULL);
+    g_autoptr(Answer) ordered = solve(empty, "full-width", NULL);
+    g_assert_cmpuint(answer_move(ordered, 0) + 1, ==, 5);
 }
 
 enum { EASY, MEDIUM, HARD, PERFECT, LEVELS };
