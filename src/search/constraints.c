@@ -37,6 +37,26 @@ void constraints_note_solution(Search *search, const Problem *problem, const voi
     if ((representative || search->options.mirrors == MIRRORS_KEPT) &&
         search_wants_solution(search))
         list_solution(search, moves, count);
+    if (search->ends_with_list && !search_wants_solution(search))
+        search_hit_limit(search, LIMIT_LENGTH);
+}
+
+gboolean constraints_fill_list(const Strategy *lister, const Problem *problem, const void *start,
+                               Search *search)
+{
+    search->ends_with_list = TRUE;
+    lister->run(problem, start, search);
+    search->ends_with_list = FALSE;
+    if (search->result.status == SEARCH_SOLVED)
+        search->result.strategy = lister;
+    if (search->result.limit != LIMIT_LENGTH)
+        return FALSE;
+
+    /* Resuming clears the result's moves, which are those of the first solution. */
+    const GArray *first = search->result.solutions->pdata[0];
+    search_resume(search);
+    g_array_append_vals(search->result.moves, first->data, first->len);
+    return TRUE;
 }
 
 void constraints_conclude(Search *search)

@@ -1,7 +1,7 @@
 /* A problem whose solution is built piece by piece, where only the finished state matters. */
 #pragma once
 
-#include "search/search.h"
+#include "search/strategy.h"
 
 typedef struct ExactCover ExactCover;
 
@@ -29,6 +29,12 @@ guint constraints_list_fitting(const Problem *problem, const void *state, Move *
  * moves, made in any order, lead from `start` to `solution`. */
 void constraints_note_solution(Search *search, const Problem *problem, const void *start,
                                const void *solution, const Move *moves, guint count);
+
+/* Runs `lister` until the list of solutions is full, which for a count is after one, so that a
+ * faster method can do the counting. Returns TRUE if it stopped for that reason. Otherwise the
+ * search has ended, and its result is final. */
+gboolean constraints_fill_list(const Strategy *lister, const Problem *problem, const void *start,
+                               Search *search);
 
 /* Ends a search that has tried everything. */
 void constraints_conclude(Search *search);

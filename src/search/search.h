@@ -17,6 +17,7 @@ typedef struct {
     Naming naming;            /* It must be set if the options order children or ties by name. */
     Tracer *tracer;           /* NULL while no steps are recorded. */
     gboolean ends_with_trace; /* A full trace counts as a node limit. */
+    gboolean ends_with_list;  /* A full list of solutions counts as a limit of length. */
     gsize overdraft;          /* How far past the memory budget it may go. */
 
     /* Private. */

@@ -1,6 +1,4 @@
 /* Backtracking on a bit mask of free slots. It starts with the pair that has fewest places. */
-#include "puzzles/langford/solver/bitmask.h"
-
 #include "puzzles/langford/rules.h"
 #include "search/constraints.h"
 
@@ -19,8 +17,6 @@ typedef struct {
     Move moves[MOST_PAIRS];
     CardRow card_row;
     void *solution;
-    gboolean only_lists;
-    gboolean has_listed_enough;
 } Counter;
 
 static void note_solution(Counter *counter)
@@ -30,7 +26,6 @@ static void note_solution(Counter *counter)
     langford_pack(&counter->card_row, counter->solution);
     constraints_note_solution(counter->search, counter->problem, counter->start, counter->solution,
                               counter->moves, counter->count);
-    counter->has_listed_enough = counter->only_lists && !search_wants_solution(counter->search);
 }
 
 static guint64 open_lefts(const Counter *counter, guint laid, guint64 free)
@@ -50,8 +45,7 @@ static void fill(Counter *counter, guint laid, guint64 free, double share)
         note_solution(counter);
     else if (!search_expand(search))
         return;
-    for (; lefts != 0 && search_is_running(search) && !counter->has_listed_enough;
-         lefts &= lefts - 1) {
+    for (; lefts != 0 && search_is_running(search); lefts &= lefts - 1) {
         guint64 left = lefts & -lefts;
         counter->moves[laid] = langford_move(counter->cards[laid], __builtin_ctzll(lefts) + 1);
         search->result.stats.generated++;
@@ -61,16 +55,11 @@ static void fill(Counter *counter, guint laid, guint64 free, double share)
         search->done += share;
 }
 
-static void backtrack(const Problem *problem, const void *start, Search *search,
-                      gboolean only_lists)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     const void *rules = problem->space.rules;
-    Counter counter = {search,
-                       problem,
-                       start,
-                       .card_row = langford_card_row_of_state(rules, start),
-                       .solution = search_scratch(search, problem->space.state_size, NULL),
-                       .only_lists = only_lists};
+    Counter counter = {search, problem, start, .card_row = langford_card_row_of_state(rules, start),
+                       .solution = search_scratch(search, problem->space.state_size, NULL)};
     guint64 free = G_MAXUINT64;
 
     for (guint card = counter.card_row.pairs; card >= 1; card--) {
@@ -87,21 +76,7 @@ static void backtrack(const Problem *problem, const void *start, Search *search,
     search_count_stored(search, counter.count);
     if (problem->constraints->is_consistent(rules, start))
         fill(&counter, 0, free, 1);
-    if (!counter.has_listed_enough)
-        constraints_conclude(search);
-}
-
-gboolean langford_fill_list(const Problem *problem, const void *start, Search *search)
-{
-    backtrack(problem, start, search, TRUE);
-    if (search->result.status == SEARCH_SOLVED)
-        search->result.strategy = &langford_bitmask;
-    return search_is_running(search);
-}
-
-static void run(const Problem *problem, const void *start, Search *search)
-{
-    backtrack(problem, start, search, FALSE);
+    constraints_conclude(search);
 }
 
 const Strategy langford_bitmask = {

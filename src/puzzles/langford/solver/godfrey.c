@@ -1,6 +1,5 @@
 /* Counts rows by the sum of signed-sum.c. Backtracking lists them, and counts small cases. */
 #include "puzzles/langford/rules.h"
-#include "puzzles/langford/solver/bitmask.h"
 #include "puzzles/langford/solver/block.h"
 #include "puzzles/langford/solver/signed-sum.h"
 #include "search/constraints.h"
@@ -99,7 +98,7 @@ static void run(const Problem *problem, const void *start, Search *search)
         strategy_run(&langford_bitmask, problem, start, search);
     else if (signed_sum_cancels(pairs_of(problem)))
         search_unsolvable(search);
-    else if (langford_fill_list(problem, start, search))
+    else if (constraints_fill_list(&langford_bitmask, problem, start, search))
         count_rows(problem, start, search);
 }
 

@@ -15,8 +15,6 @@ typedef struct {
     guint size;
     guint64 open[MOST_QUEENS]; /* The squares of each row that the start allows. */
     guint8 columns[MOST_QUEENS];
-    gboolean only_lists;
-    gboolean has_listed_enough;
 } Counter;
 
 static void note_solution(Counter *counter)
@@ -29,7 +27,6 @@ static void note_solution(Counter *counter)
     /* A solution's columns are enough here, without the rest of a state. */
     constraints_note_solution(counter->search, counter->problem, counter->start, counter->columns,
                               moves, count);
-    counter->has_listed_enough = counter->only_lists && !search_wants_solution(counter->search);
 }
 
 /* `share` is this branch's part of the progress, and 0 below the rows that report it. */
@@ -44,8 +41,7 @@ static void fill(Counter *counter, guint row, guint64 columns, guint64 rising, g
         note_solution(counter);
     else if (!search_expand(search))
         return;
-    for (; safe != 0 && search_is_running(search) && !counter->has_listed_enough;
-         safe &= safe - 1) {
+    for (; safe != 0 && search_is_running(search); safe &= safe - 1) {
         guint64 queen = safe & -safe;
         counter->columns[row] = (guint8)(__builtin_ctzll(safe) + 1);
         search->result.stats.generated += counter->start[row] == 0;
@@ -66,32 +62,16 @@ guint64 queens_open_columns(guint size, const guint8 *state, guint row)
     return open;
 }
 
-static void backtrack(const Problem *problem, const void *start, Search *search,
-                      gboolean only_lists)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     const void *rules = problem->space.rules;
-    Counter counter = {search, problem, start, .size = ((const QueensRules *)rules)->size,
-                       .only_lists = only_lists};
+    Counter counter = {search, problem, start, .size = ((const QueensRules *)rules)->size};
 
     for (guint row = 0; row < counter.size; row++)
         counter.open[row] = queens_open_columns(counter.size, start, row);
     search_count_stored(search, counter.size);
     fill(&counter, 0, 0, 0, 0, 1);
-    if (!counter.has_listed_enough)
-        constraints_conclude(search);
-}
-
-gboolean queens_fill_list(const Problem *problem, const void *start, Search *search)
-{
-    backtrack(problem, start, search, TRUE);
-    if (search->result.status == SEARCH_SOLVED)
-        search->result.strategy = &queens_bitmask;
-    return search_is_running(search);
-}
-
-static void run(const Problem *problem, const void *start, Search *search)
-{
-    backtrack(problem, start, search, FALSE);
+    constraints_conclude(search);
 }
 
 const Strategy queens_bitmask = {

@@ -312,7 +312,7 @@ static void run(const Problem *problem, const void *start, Search *search)
         strategy_run(&queens_bitmask, problem, start, search);
         return;
     }
-    if (!queens_fill_list(problem, start, search))
+    if (!constraints_fill_list(&queens_bitmask, problem, start, search))
         return;
     count_with_symmetries(search, size_of(problem), start);
     if (result_lacked_memory(result)) {
