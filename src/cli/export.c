@@ -253,7 +253,7 @@ GArray *export_homework_queries(const Request *request, const Position *start, c
 {
     /* Full-width search is refused when it is asked for, and not silently replaced. */
     gboolean is_named =
-        request->arguments->strategy != NULL && query->strategy == &strategy_full_width;
+        request->arguments->strategy != NULL && strategy_has_switches(query->strategy);
     return is_named || has_strategy_list(request) ? read_strategy_list(request, start, query, error)
                                                   : homework_default_queries(start, query);
 }

@@ -54,8 +54,7 @@ static void warn_of_ignored(const Request *request, const Position *start, const
 
 static gboolean has_usual_depth(const Position *start, const Query *query)
 {
-    return query->strategy == &strategy_full_width &&
-           position_problem(start)->game->usual_depth > 0;
+    return strategy_usual_depth(query->strategy, position_problem(start)->game) > 0;
 }
 
 void query_warnings_print(const Request *request, const Position *start, const Query *query)

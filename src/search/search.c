@@ -234,7 +234,8 @@ void search_suggest_line(Search *search, const Move *moves, guint length, Evalua
         search->monitor->best = search->suggested;
 }
 
-/* A sequence lock: the copy is made again if the search wrote to the line meanwhile. */
+/* A sequence lock: the copy is made again if the search wrote to the line meanwhile. While there is
+ * no best move, the line is left over from an earlier search with the same monitor. */
 BestLine search_monitor_line(const SearchMonitor *monitor)
 {
     const PublishedLine *line = &monitor->line;

@@ -1,6 +1,7 @@
 /* The interface of a search strategy, and the textbook strategies for each kind of problem. */
 #pragma once
 
+#include "search/game.h"
 #include "search/search.h"
 #include "search/trace/pseudocode.h"
 
@@ -19,6 +20,7 @@ struct Strategy {
     Repeats usual_repeats;        /* Its default. REPEATS_USUAL here means REPEATS_TABLE. */
     Ties usual_ties;              /* Its default. TIES_USUAL here means TIES_OLDER. */
     const Pseudocode *pseudocode; /* It is NULL if there are no steps to trace. */
+    gboolean deepens; /* It searches a game in rounds, and so can stop after any of them. */
     gboolean (*applies)(const Problem *problem); /* If NULL, it fits all problems of its kind. */
 
     /* These describe a puzzle's own solver. */
@@ -76,6 +78,17 @@ gboolean problem_has_heuristic(const Problem *problem);
 /* Whether a switch of full-width search can do anything in the game, and whether it also is on. */
 gboolean game_has_switch(const Game *game, SearchSwitch which);
 gboolean game_uses_switch(const Game *game, const SearchOptions *options, SearchSwitch which);
+
+static inline gboolean strategy_has_switches(const Strategy *strategy)
+{
+    return (strategy->supported_options & SUPPORTS_SWITCHES) != 0;
+}
+
+/* The depth at which the strategy stops in this game when it is given no limit, or 0 for none. */
+static inline guint strategy_usual_depth(const Strategy *strategy, const Game *game)
+{
+    return strategy->deepens ? game->usual_depth : 0;
+}
 
 /* The textbook strategy that best stands in for `auto` under these options. */
 const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options);

@@ -384,6 +384,39 @@ static void test_full_table_is_emptied(void)
     g_assert_cmpuint(cramped->result.stats.peak_stored, <, roomy->result.stats.peak_stored);
 }
 
+static void *suggest_lines(void *search)
+{
+    Move moves[MOST_PUBLISHED_MOVES];
+    for (guint round = 1; !search_is_cancelled(search); round++, g_thread_yield()) {
+        for (guint i = 0; i < MOST_PUBLISHED_MOVES; i++)
+            moves[i] = round;
+        search_suggest_line(search, moves, 1 + round % MOST_PUBLISHED_MOVES,
+                            (Evaluation){TRUE, FALSE, round, round});
+    }
+    return NULL;
+}
+
+/* Every part of a line tells its round, so a copy that mixed two lines would show. */
+static void test_monitor_gives_whole_lines(void)
+{
+    SearchMonitor monitor = {0};
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, &monitor);
+    GThread *writer = g_thread_new("writer", suggest_lines, search);
+
+    for (guint seen = 0; seen < 2000;) {
+        BestLine line = search_monitor_line(&monitor);
+        if (line.length == 0)
+            continue;
+        seen++;
+        g_assert_cmpfloat(line.value, ==, line.look_ahead);
+        g_assert_cmpuint(line.length, ==, 1 + line.look_ahead % MOST_PUBLISHED_MOVES);
+        for (guint i = 0; i < line.length; i++)
+            g_assert_cmpuint(line.moves[i], ==, line.look_ahead);
+    }
+    monitor.cancelled = TRUE;
+    g_thread_join(writer);
+}
+
 static void test_offered_switches(void)
 {
     static const guint offered[] = {0, 2, SWITCHES, SWITCHES};
@@ -417,6 +450,7 @@ int main(int argc, char **argv)
     g_test_add_func("/full-width/futile-moves", test_futile_moves);
     g_test_add_func("/full-width/limit-keeps-the-last-round", test_limit_keeps_the_last_round);
     g_test_add_func("/full-width/full-table-is-emptied", test_full_table_is_emptied);
+    g_test_add_func("/full-width/monitor-gives-whole-lines", test_monitor_gives_whole_lines);
     g_test_add_func("/full-width/offered-switches", test_offered_switches);
     return g_test_run();
 }

@@ -49,7 +49,7 @@ GPtrArray *homework_strategies(const Position *start)
     GPtrArray *list = g_ptr_array_new();
     /* The table and the ordering of full-width search cannot be worked by hand. */
     for (const Strategy *const *each = generic_strategies(problem); *each != NULL; each++)
-        if ((*each)->pseudocode != NULL && *each != &strategy_full_width &&
+        if ((*each)->pseudocode != NULL && !strategy_has_switches(*each) &&
             strategy_applies(*each, problem))
             g_ptr_array_add(list, (Strategy *)*each);
     return list;

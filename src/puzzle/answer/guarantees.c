@@ -104,12 +104,11 @@ static Guarantee optimality(const Strategy *strategy, const SearchOptions *optio
 static Guarantees game_guarantees(const Strategy *strategy, const SearchOptions *options,
                                   const Game *game)
 {
-    gboolean is_full_width = strategy == &strategy_full_width;
-    if (is_full_width && game_uses_switch(game, options, SWITCH_FUTILITY))
+    if (strategy_has_switches(strategy) && game_uses_switch(game, options, SWITCH_FUTILITY))
         return (Guarantees){no(_("Futility pruning can skip a move that would change the value.")),
                             no(_("A result that relies on futility pruning is not proved."))};
     return (Guarantees){yes(_("It passes over only what cannot change the value.")),
-                        options->limits_depth || (is_full_width && game->usual_depth > 0)
+                        options->limits_depth || strategy_usual_depth(strategy, game) > 0
                             ? no(_("At the depth limit it estimates, so it can be wrong."))
                             : yes(_("It follows the game to its end, so its value is exact."))};
 }

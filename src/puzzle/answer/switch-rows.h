@@ -13,7 +13,7 @@ void switch_rows_add(GArray *queries, const Position *start);
 
 static inline gboolean query_is_switch_row(const Query *query)
 {
-    return query->strategy == &strategy_full_width;
+    return strategy_has_switches(query->strategy);
 }
 
 /* The option for a switch, which has its id and title. */

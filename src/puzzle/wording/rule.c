@@ -129,7 +129,7 @@ char *query_describe_rule(const Position *start, const Query *asked)
     Query query = query_with_steps(start, asked);
     const Game *game = position_game(start);
     /* With no evaluation, full-width search is one round of alpha-beta. */
-    if (query.strategy == &strategy_full_width && game->evaluate == NULL)
+    if (query.strategy->deepens && game->evaluate == NULL)
         query.strategy = &strategy_alphabeta;
     gboolean seeks_path = problem_has(position_problem(start), TRAIT_PATH);
     g_autofree char *next = describe_next_node(&query);
@@ -138,7 +138,7 @@ char *query_describe_rule(const Position *start, const Query *asked)
         /* Translators: the order of the children, and when the goal is tested. */
         seeks_path ? g_strdup_printf(_("Children go %s; %s."), order, describe_goal_test(&query))
                    : g_strdup_printf(_("Children go %s."), order);
-    if (query.strategy == &strategy_full_width &&
+    if (strategy_has_switches(query.strategy) &&
         game_uses_switch(game, &query.options, SWITCH_ORDERING))
         return g_strjoin(" ", next, children, _("The likeliest best are moved to the front."),
                          NULL);

@@ -30,7 +30,7 @@ Query recording_query(const Position *start, const Query *asked, const Answer *a
         query.options = strategy_options(query_resolve(start, asked).strategy, &asked->options);
     query.options.traced = TRUE;
     /* A time limit lets full-width search go past a game's usual depth, and so must the copy. */
-    if (query.strategy == &strategy_full_width && query.options.limits.seconds > 0 &&
+    if (query.strategy->deepens && query.options.limits.seconds > 0 &&
         query.options.limits.nodes == 0)
         query.options.limits.nodes = MOST_COUNTED;
     query.options.limits.seconds = 0;

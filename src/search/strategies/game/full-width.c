@@ -16,8 +16,7 @@ static guint last_depth(const Game *game, const SearchOptions *options)
 /* A win within the horizon ends the search even if futility pruning leaves it unproved. */
 static gboolean is_final(const Game *game, const Evaluation *evaluation)
 {
-    return evaluation->proved || (value_is_win(game, evaluation->value) &&
-                                  value_moves_to_win(evaluation->value) <= evaluation->look_ahead);
+    return evaluation->proved || value_wins_within(game, evaluation->value, evaluation->look_ahead);
 }
 
 static void run(const Problem *problem, const void *start, Search *search)
@@ -57,5 +56,6 @@ const Strategy strategy_full_width = {
     .supported_options = SUPPORTS_ORDER | SUPPORTS_DEPTH | SUPPORTS_SWITCHES,
     .usual_repeats = REPEATS_NONE,
     .pseudocode = &pseudocode_full_width,
+    .deepens = TRUE,
     .run = run,
 };

@@ -323,14 +323,15 @@ gboolean minimax_search(Minimax *minimax, const void *start, guint depth)
 {
     Search *search = minimax->search;
     minimax->horizon = MIN(depth, LONGEST_GAME);
-    minimax->estimates = minimax->lines->length = 0;
+    minimax->estimates = 0;
+    minimax->lines->length = 0;
     Value value = value_of(minimax, &(Ply){.state = start, .alpha = -INFINITY, .beta = INFINITY});
     if (!search_is_running(search))
         return FALSE;
 
-    /* No estimate can beat a win, so one that is forced within the horizon is proved. */
-    gboolean wins = value_is_win(minimax->problem->game, value) &&
-                    value_moves_to_win(value) <= minimax->horizon;
+    /* No estimate can beat a win, so one that is forced within the horizon is proved. One that
+     * quiescence found is certain too, but a quiet move past the horizon might win sooner. */
+    gboolean wins = value_wins_within(minimax->problem->game, value, minimax->horizon);
     gboolean proved = minimax->estimates == 0 || (wins && !minimax->has_skipped);
     search->result.evaluation = (Evaluation){TRUE, proved, value, depth};
     if (minimax->lines->length > 0)

@@ -22,12 +22,18 @@ typedef struct {
     /* Private. */
     const void *rules;
     guint horizon;
-    guint64 estimates;   /* How many values have rested on an estimate. */
-    guint64 repetitions; /* How many games have ended because of their history. */
-    gboolean has_skipped;
-    Vector *moves; /* The moves of each node on the path, end to end. */
-    Vector *lines; /* The best line so far from each node on the path, end to end. */
+    guint64 estimates;    /* How many values have rested on an estimate. */
+    guint64 repetitions;  /* How many games have ended because of their history. */
+    gboolean has_skipped; /* A move was futile in some round, and the table may rest on that. */
+    Vector *moves;        /* The moves of each node on the path, end to end. */
+    Vector *lines;        /* The best line so far from each node on the path, end to end. */
 } Minimax;
+
+/* Whether one player can force a win in at most `moves` moves. */
+static inline gboolean value_wins_within(const Game *game, Value value, guint moves)
+{
+    return value_is_win(game, value) && value_moves_to_win(value) <= moves;
+}
 
 Minimax minimax_new(Search *search, const Problem *problem, gboolean prunes);
 
