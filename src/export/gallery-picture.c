@@ -2,6 +2,7 @@
 #include "export/export.h"
 #include "export/paragraph.h"
 #include "puzzle/wording/report.h"
+#include "search/divide-up.h"
 #include "views/card.h"
 
 #include <glib/gi18n.h>
@@ -90,8 +91,8 @@ static void lay_out(Gallery *gallery, const Export *export)
     gallery->rows = MAX(1, gallery->rows);
     if (fits || export->format != FORMAT_PDF) {
         /* The rows are made as even as they can be. */
-        gallery->rows = MAX(1, (count + gallery->columns - 1) / gallery->columns);
-        gallery->columns = (count + gallery->rows - 1) / gallery->rows;
+        gallery->rows = MAX(1, divide_up(count, gallery->columns));
+        gallery->columns = divide_up(count, gallery->rows);
     }
 }
 
@@ -127,7 +128,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     export->caption = write_caption(answer, shown);
     export->frame =
         (Point){gallery->columns * gallery->size.cell.x, gallery->rows * gallery->size.cell.y};
-    export->pages = (shown + per_page - 1) / per_page;
+    export->pages = divide_up(shown, per_page);
     if (shown == MOST_SOLUTIONS && (answer_choices(answer) > shown || answer_list_is_cut(answer)))
         export->remark = g_strdup_printf(_("A gallery shows at most %s solutions."), most);
     return TRUE;

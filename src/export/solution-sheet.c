@@ -5,6 +5,7 @@
 #include "export/solution-steps.h"
 #include "paint/text-log.h"
 #include "puzzle/wording/report.h"
+#include "search/divide-up.h"
 #include "views/card.h"
 
 #include <glib/gi18n.h>
@@ -132,12 +133,6 @@ static double own_row_height(const Sheet *sheet, const Grid *grid, guint row)
 {
     return card_cell_height(grid, measure_some_words(sheet, grid, grid->cell.x - GAP,
                                                      row * grid->columns, grid->columns));
-}
-
-static guint divide_up(guint count, guint parts)
-{
-    g_assert(parts > 0);
-    return (count + parts - 1) / parts;
 }
 
 static Point grid_size(const Grid *grid)

@@ -3,6 +3,7 @@
 #include "puzzles/jugs/options.h"
 #include "puzzles/jugs/reader.h"
 #include "puzzles/jugs/words.h"
+#include "search/divide-up.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +39,7 @@ static char *format_board(const Position *position)
 {
     Jugs jugs = jugs_of(position);
     GString *text = g_string_new(NULL);
-    guint per_mark = (jugs.capacities.in[jugs_largest(&jugs)] + LONGEST_BAR - 1) / LONGEST_BAR;
+    guint per_mark = divide_up(jugs.capacities.in[jugs_largest(&jugs)], LONGEST_BAR);
     g_autofree char *goal = jugs_describe_goal(&jugs);
 
     for (guint jug = 0; jug < jugs.count; jug++) {

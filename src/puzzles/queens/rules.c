@@ -1,6 +1,7 @@
 #include "puzzles/queens/rules.h"
 
 #include "puzzles/queens/queens.h"
+#include "search/divide-up.h"
 #include "search/strategies/constraint/exact-cover.h"
 
 #include <string.h>
@@ -18,7 +19,7 @@ static guint line_number(guint size, LineKind kind, guint line)
 
 static gsize state_size(guint size)
 {
-    return size + (5 * size + 7) / 8;
+    return size + divide_up(5 * size, 8);
 }
 
 gboolean queens_line_is_taken(guint size, const guint8 *state, LineKind kind, guint line)

@@ -1,12 +1,8 @@
 /* Both count the crossings of an easier puzzle, in which nobody is ever harmed. */
 #include "puzzles/river/rules.h"
+#include "search/divide-up.h"
 
 #include <glib/gi18n.h>
-
-static guint divide_up(guint total, guint share)
-{
-    return (total + share - 1) / share;
-}
 
 static Cost estimate_boatloads(const void *rules, const void *state)
 {

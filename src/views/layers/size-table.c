@@ -1,5 +1,7 @@
 #include "views/layers/size-table.h"
 
+#include "search/divide-up.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -51,8 +53,8 @@ static gboolean divide(SizeTable *table, guint layers, Point room)
     guint rows = (guint)MAX(2, room.y / ceil(LEAST_ROW * table->text_size) - 1);
     guint blocks = (guint)((room.x + gap) / pitch);
 
-    table->blocks = CLAMP(blocks, 1, (layers + rows - 1) / rows);
-    table->rows = MIN(rows, (layers + table->blocks - 1) / table->blocks);
+    table->blocks = CLAMP(blocks, 1, divide_up(layers, rows));
+    table->rows = MIN(rows, divide_up(layers, table->blocks));
     table->row_height = floor(MIN(MOST_ROW * table->text_size, room.y / (table->rows + 1)));
     table->size = (Point){table->blocks * pitch - gap, (table->rows + 1) * table->row_height};
     return blocks * rows >= layers;

@@ -2,6 +2,8 @@
  * bands that run to and fro, so that its cards stay large enough to read. */
 #include "views/state-graph/cards.h"
 
+#include "search/divide-up.h"
+
 #include <math.h>
 
 #define GAP_IN_LAYER 18
@@ -39,7 +41,7 @@ static Point turned(const Plan *plan, double across, double along)
 static guint count_bands(const Plan *plan)
 {
     g_assert(plan->layers_in_band > 0);
-    return (state_graph_layer_count(plan->layout->graph) - 1) / plan->layers_in_band + 1;
+    return divide_up(state_graph_layer_count(plan->layout->graph), plan->layers_in_band);
 }
 
 static void measure_bands(const Plan *plan, Band bands[MOST_BANDS])
@@ -90,7 +92,7 @@ static Point fit_factors(const Plan *plan)
 static Plan plan_of(const StateGraphLayout *layout, Point pane, gboolean sideways, guint bands)
 {
     Plan plan = {layout, pane, sideways,
-                 .layers_in_band = (state_graph_layer_count(layout->graph) + bands - 1) / bands};
+                 .layers_in_band = divide_up(state_graph_layer_count(layout->graph), bands)};
     Point card = turned(&plan, layout->shape.width, layout->shape.height);
     double for_label = layout->label_width + GAP_ROUND_LABEL;
     /* A slide enlarges its cards only if their edges can grow with them. */

@@ -1,6 +1,7 @@
 #include "views/steps/card-grid.h"
 
 #include "puzzle/wording/report.h"
+#include "search/divide-up.h"
 #include "views/node-card.h"
 
 #include <math.h>
@@ -80,7 +81,7 @@ static double heading_height(const CardStyle *style)
 CardGrid card_grid_new(const CardStyle *style, Point corner, double width, guint places)
 {
     guint columns = (guint)MAX(1, width / style->cell.x);
-    guint rows = (places + columns - 1) / columns;
+    guint rows = divide_up(places, columns);
     return (CardGrid){*style,
                       {corner.x, corner.y, width, heading_height(style) + rows * style->cell.y},
                       columns,

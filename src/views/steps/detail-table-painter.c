@@ -1,5 +1,7 @@
 #include "views/steps/detail-table-painter.h"
 
+#include "search/divide-up.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -60,7 +62,7 @@ static double row_height(const DetailTable *table, DetailStyle style)
 
 static double table_height(const DetailTable *table, DetailStyle style, double width)
 {
-    guint columns = columns_in(style, width), rows = (table->entries->len + columns - 1) / columns;
+    guint columns = columns_in(style, width), rows = divide_up(table->entries->len, columns);
     return round((TITLE_HEIGHT + TABLE_GAP) * style.text_size) + rows * row_height(table, style);
 }
 

@@ -1,5 +1,7 @@
 #include "puzzles/coins/board/layout.h"
 
+#include "search/divide-up.h"
+
 #include <math.h>
 
 #define MARGIN 4
@@ -58,7 +60,7 @@ static Balance balance_in(Rect room)
 static double choose_grid(CoinsLayout *layout, double width, double height)
 {
     for (guint rows = 1; rows <= layout->coins; rows++) {
-        guint columns = (layout->coins + rows - 1) / rows;
+        guint columns = divide_up(layout->coins, rows);
         double pitch = MIN(width / (columns + 2 * TABLE_RIM), height / (rows + 2 * TABLE_RIM));
         pitch = CLAMP(pitch, 2, layout->text_size * 4.6);
         if (pitch > layout->pitch * 1.1) {

@@ -1,5 +1,7 @@
 #include "puzzles/langford/board/layout.h"
 
+#include "search/divide-up.h"
+
 #include <math.h>
 
 #define MARGIN 4
@@ -29,9 +31,9 @@ static void size_tray(LangfordLayout *layout, double width, double height)
     layout->tray_pitch = floor(MAX(layout->pitch * 0.95, MIN(layout->pitch * 1.4, spare)));
     double padding = 2 * ceil(TRAY_PADDING * layout->tray_pitch);
     guint most = (guint)MAX(1, (width - padding) / layout->tray_pitch);
-    guint lines = (layout->pairs + most - 1) / most;
+    guint lines = divide_up(layout->pairs, most);
 
-    layout->per_tray_line = (layout->pairs + lines - 1) / lines;
+    layout->per_tray_line = divide_up(layout->pairs, lines);
     layout->tray.width = layout->per_tray_line * layout->tray_pitch + padding;
     layout->tray.height = lines * round(layout->tray_pitch * TRAY_LINE) + padding;
 }
@@ -39,7 +41,7 @@ static void size_tray(LangfordLayout *layout, double width, double height)
 /* Returns FALSE if the layout is too tall for the room. */
 static gboolean arrange(LangfordLayout *layout, Rect room, double pitch)
 {
-    guint lines = (2 * layout->pairs + layout->per_line - 1) / layout->per_line;
+    guint lines = divide_up(2 * layout->pairs, layout->per_line);
 
     layout->pitch = pitch;
     layout->card_height =
@@ -64,7 +66,7 @@ static gboolean arrange(LangfordLayout *layout, Rect room, double pitch)
 
 static LangfordLayout largest_that_fits(guint pairs, Rect room, guint lines)
 {
-    LangfordLayout layout = {.pairs = pairs, .per_line = (2 * pairs + lines - 1) / lines};
+    LangfordLayout layout = {.pairs = pairs, .per_line = divide_up(2 * pairs, lines)};
     /* The row is centred unless that would make its cards small. */
     double centred = room.width / (layout.per_line + 2 * OVERHANG);
     double widest = room.width / (layout.per_line + OVERHANG);

@@ -1,5 +1,7 @@
 #include "puzzles/river/board/layout.h"
 
+#include "search/divide-up.h"
+
 #include <math.h>
 
 /* In pixels. */
@@ -28,7 +30,7 @@ static Party block_of(const RiverRules *rules, guint figure)
 
 static guint rows_of(Party block, guint columns)
 {
-    return (party_size(block) + columns - 1) / columns;
+    return divide_up(party_size(block), columns);
 }
 
 static guint count_rows(const RiverRules *rules, guint columns)

@@ -1,6 +1,7 @@
 #include "puzzles/shogi/rules/problem.h"
 
 #include "puzzles/shogi/shogi.h"
+#include "search/divide-up.h"
 
 #include <stddef.h>
 
@@ -27,7 +28,7 @@ static Value outcome(G_GNUC_UNUSED const void *rules, const void *state)
 /* An earlier position may come back with the next move, and after that with every fourth. */
 static gboolean history_matters(G_GNUC_UNUSED const void *rules, const void *state, guint moves)
 {
-    guint returns = (moves + 3) / 4;
+    guint returns = divide_up(moves, 4);
     return read_byte(state, offsetof(ShogiGame, most_occurrences)) + returns >= LOSING_OCCURRENCE;
 }
 
