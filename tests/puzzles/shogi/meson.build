@@ -1,11 +1,14 @@
-unit_tests += files('test-shogi-examples.c')
-unit_tests += files('test-shogi-reader.c', 'test-shogi-rules.c', 'test-shogi-words.c')
-solver_tests += files('test-shogi-solver.c')
-unit_tests += files('test-shogi-panel.c')
-unit_tests += files('test-shogi-board.c')
+unit_tests += files(
+  'test-shogi-board.c',
+  'test-shogi-examples.c',
+  'test-shogi-panel.c',
+  'test-shogi-reader.c',
+  'test-shogi-rules.c',
+  'test-shogi-words.c',
+  'test-usi.c',
+)
+solver_tests += files('test-shogi-engine.c', 'test-shogi-solver.c')
 window_tests += files('test-shogi-tab.c')
-unit_tests += files('test-usi.c')
 benchmarks += files('bench-shogi.c')
 fuzz_sources += files('fuzz-usi.c')
 fuzz_targets += ['usi_target']
-solver_tests += files('test-shogi-engine.c')
