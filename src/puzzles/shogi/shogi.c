@@ -73,8 +73,7 @@ static gboolean same_instance(const Instance *a, const Instance *b)
 
 static Position *new_game(const Position *position)
 {
-    ShogiPosition opening = shogi_opening_position();
-    ShogiGame game = shogi_game_new(&opening, 1);
+    ShogiGame game = shogi_opening_game();
     return position_with_state(position, &game);
 }
 
@@ -118,6 +117,11 @@ static char *describe_move(const Position *before, Move move)
     return shogi_describe_move(&game, move);
 }
 
+static gboolean is_anytime(G_GNUC_UNUSED const Position *position)
+{
+    return TRUE;
+}
+
 static const GameInfo game_info = {
     .players = {N_("Sente"), N_("Gote")},
     .levels = shogi_levels,
@@ -153,7 +157,5 @@ const Puzzle shogi_puzzle = {
                  .move_legend = N_("Each move, as USI writes it:"),
                  .format_state = format_state,
                  .recognises = sfen_recognises},
-    .solvers = {.automatic = &shogi_automatic,
-                .own = shogi_own_strategies,
-                .is_anytime = shogi_is_anytime},
+    .solvers = {.automatic = &shogi_automatic, .is_anytime = is_anytime},
 };

@@ -1,36 +1,21 @@
 #include "puzzles/shogi/shuffle.h"
 
+#include "puzzles/shogi/evaluation.h"
+
 enum {
     FEWEST_MOVES = 10,
     MOST_MOVES = 20,
     CAPTURES_AHEAD = 4,
-    NOISE = 3, /* It is less than a lost pawn costs, so it varies only the sound moves. */
-    GREATEST_LEAD = 4,
-    BEYOND_ANY_LEAD = 1000,
+    NOISE = 150, /* It is less than a lost pawn costs, so it varies only the sound moves. */
+    GREATEST_LEAD = 200,
+    BEYOND_ANY_LEAD = 2 * MOST_POINTS,
 };
 
 /* The lead in material of the player to move. */
 static int count_lead(const ShogiPosition *position)
 {
-    static const int worth[PIECE_TYPES] = {
-        [PIECE_PAWN] = 2,   [PIECE_SILVER] = 6, [PIECE_BISHOP] = 7,          [PIECE_ROOK] = 9,
-        [PIECE_GOLD] = 7,   [PIECE_TOKIN] = 6,  [PIECE_PROMOTED_SILVER] = 7, [PIECE_HORSE] = 10,
-        [PIECE_DRAGON] = 12};
-    int totals[2] = {0};
-    for (guint square = 0; square < SHOGI_SQUARES; square++)
-        totals[piece_owner(position->squares[square])] +=
-            worth[piece_type(position->squares[square])];
-    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
-        for (PieceType type = PIECE_PAWN; type <= PIECE_GOLD; type++)
-            totals[player] += worth[type] * position->hands[player][type];
-    return totals[position->to_move] - totals[other_player(position->to_move)];
-}
-
-static ShogiPosition after_move(const ShogiPosition *position, Move move)
-{
-    ShogiPosition after = *position;
-    shogi_make_move(&after, move);
-    return after;
+    int points = shogi_evaluate(shogi_weights(EVALUATION_MATERIAL), position);
+    return position->to_move == PLAYER_MAX ? points : -points;
 }
 
 static int lead_after_captures(const ShogiPosition *position, guint depth, int alpha, int beta)
@@ -39,7 +24,7 @@ static int lead_after_captures(const ShogiPosition *position, guint depth, int a
     alpha = MAX(alpha, count_lead(position));
     guint count = depth > 0 && alpha < beta ? shogi_list_captures(position, moves) : 0;
     for (guint i = 0; i < count && alpha < beta; i++) {
-        ShogiPosition after = after_move(position, moves[i]);
+        ShogiPosition after = shogi_after_move(position, moves[i]);
         int lead = -lead_after_captures(&after, depth - 1, -beta, -alpha);
         alpha = MAX(alpha, lead);
     }
@@ -57,7 +42,7 @@ static ShogiMove choose_move(const ShogiPosition *position, GRand *random)
     guint count = shogi_list_moves(position, moves);
     double best_score = -BEYOND_ANY_LEAD;
     for (guint i = 0; i < count; i++) {
-        ShogiPosition after = after_move(position, moves[i]);
+        ShogiPosition after = shogi_after_move(position, moves[i]);
         double score = g_rand_double_range(random, 0, NOISE) - settled_lead(&after);
         if (score > best_score) {
             best = moves[i];
@@ -77,7 +62,7 @@ static gboolean is_decided(const ShogiPosition *position, guint plies)
     guint count = shogi_list_moves(position, moves);
     gboolean attacks = plies % 2 == 1;
     for (guint i = 0; i < count; i++) {
-        ShogiPosition after = after_move(position, moves[i]);
+        ShogiPosition after = shogi_after_move(position, moves[i]);
         if (is_decided(&after, plies - 1) == attacks)
             return attacks;
     }

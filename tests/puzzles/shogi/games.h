@@ -1,4 +1,4 @@
-/* Shorthands for the tests of shogi's rules and notation. */
+/* Shorthands for the tests of shogi. */
 #pragma once
 
 #include "puzzles/shogi/notation/sfen.h"

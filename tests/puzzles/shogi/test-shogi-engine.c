@@ -1,6 +1,6 @@
 /* The evaluation, the engine and their training. */
+#include "games.h"
 #include "puzzles/shogi/learning/trainer.h"
-#include "puzzles/shogi/notation/sfen.h"
 #include "puzzles/shogi/solver/engine.h"
 #include "puzzles/shogi/solver/exchange.h"
 #include "puzzles/shogi/solver/mating-drop.h"
@@ -10,27 +10,16 @@
 
 #define SMALL_TABLE ((gsize)256 * 1024)
 
-static ShogiGame game_of(const char *text)
-{
-    g_autoptr(GError) error = NULL;
-    ShogiGame game;
-    sfen_read(text, &game, NULL, &error);
-    g_assert_no_error(error);
-    return game;
-}
-
 /* Checks every unfinished position of some games of random moves. */
 static void check_random_games(guint games, void (*check)(const ShogiGame *game, void *data),
                                void *data)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(19);
     for (guint i = 0; i < games; i++) {
-        ShogiGame game = game_of(SHOGI_OPENING);
+        ShogiGame game = shogi_opening_game();
         while (game.ending == ENDING_NONE && game.length < 60) {
-            ShogiMove moves[MOST_SHOGI_MOVES];
-            guint count = shogi_list_moves(&game.position, moves);
             check(&game, data);
-            shogi_game_play(&game, moves[g_rand_int_range(random, 0, (gint32)count)]);
+            shogi_game_play(&game, random_move(&game, random));
         }
     }
 }

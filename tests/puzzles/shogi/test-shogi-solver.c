@@ -1,9 +1,9 @@
 /* Shogi's solver, values of moves and levels, against known mates and plain alpha-beta. */
+#include "games.h"
 #include "puzzle/game/move-values.h"
 #include "puzzle/game/reply.h"
 #include "puzzle/wording/report.h"
 #include "puzzle/wording/value-text.h"
-#include "puzzles/shogi/notation/sfen.h"
 #include "puzzles/shogi/rules/problem.h"
 #include "puzzles/shogi/shogi.h"
 #include "puzzles/shogi/solver/solver.h"
@@ -89,13 +89,9 @@ static gboolean check_against_oracle(const ShogiGame *game)
 static ShogiGame random_game(guint32 seed, guint plies)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    ShogiPosition opening = shogi_opening_position();
-    ShogiGame game = shogi_game_new(&opening, 1);
-    while (game.length < plies && game.ending == ENDING_NONE) {
-        ShogiMove moves[MOST_SHOGI_MOVES];
-        guint count = shogi_list_moves(&game.position, moves);
-        shogi_game_play(&game, moves[g_rand_int_range(random, 0, (gint32)count)]);
-    }
+    ShogiGame game = shogi_opening_game();
+    while (game.length < plies && game.ending == ENDING_NONE)
+        shogi_game_play(&game, random_move(&game, random));
     return game.ending == ENDING_NONE ? game : shogi_game_taken_back(&game);
 }
 
@@ -153,6 +149,26 @@ static void test_repetitions(void)
     g_assert_cmpuint(endings[ENDING_REPETITION], >, 2);
     g_assert_cmpuint(endings[ENDING_PERPETUAL_CHECK], >, 2);
     g_assert_cmpuint(wins, >, 5);
+}
+
+/* Bare kings can win only by repetition, and the search crosses the move at which a game forgets.
+ */
+static void test_long_games(void)
+{
+    guint wins = 0;
+    for (guint32 seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        ShogiGame game = game_of("4k/5/5/5/K4 b - 1");
+        for (guint tries = 0; tries < 2 * REMEMBERED_MOVES && game.length < REMEMBERED_MOVES - 1;
+             tries++) {
+            ShogiGame next = game;
+            shogi_game_play(&next, random_move(&game, random));
+            if (next.ending == ENDING_NONE)
+                game = next;
+        }
+        wins += check_against_oracle(&game) && game.length == REMEMBERED_MOVES - 1;
+    }
+    g_assert_cmpuint(wins, >, 0);
 }
 
 static void test_move_values(void)
@@ -254,6 +270,7 @@ int main(int argc, char **argv)
     g_test_add_func("/shogi/solver/known-mates", test_known_mates);
     g_test_add_func("/shogi/solver/seeded-positions", test_seeded_positions);
     g_test_add_func("/shogi/solver/repetitions", test_repetitions);
+    g_test_add_func("/shogi/solver/long-games", test_long_games);
     g_test_add_func("/shogi/solver/move-values", test_move_values);
     g_test_add_func("/shogi/solver/limits-leave-a-line", test_limits_leave_a_line);
     g_test_add_func("/shogi/solver/stop-keeps-the-line", test_stop_keeps_the_line);

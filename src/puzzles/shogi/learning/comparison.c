@@ -44,14 +44,12 @@ static void add_leaf(Gradient *gradient, const ShogiPosition *leaf, Player playe
 static int score_move(Engine *engine, const Weights *weights, const ShogiPosition *position,
                       Move move, ShogiPosition *leaf)
 {
-    ShogiPosition after = *position;
-    shogi_make_move(&after, move);
+    ShogiPosition after = shogi_after_move(position, move);
     return -engine_quiesce(engine, weights, &after, leaf);
 }
 
-/* Comparing moves fixes only the ratios of the weights. This term gives them their scale, by making
- * a score predict who wins. It also sets them going from zero, when the teacher knows only mates.
- */
+/* This term makes a score predict who wins. It gives the weights their scale, which comparing moves
+ * cannot, and moves them from zero while the teacher knows only mates. */
 static float slope_of_winning(const TrainingExample *example, int score)
 {
     float chance = sigmoid((float)example->score / WINNING_WIDTH);
@@ -71,18 +69,18 @@ void compare_moves(Engine *engine, const Weights *weights, const TrainingExample
     gboolean agrees = taught > -LEAST_MATE_SCORE;
     float taught_slope = slope_of_winning(example, taught);
 
-    for (guint i = 0; i < count && ABS(taught) < LEAST_MATE_SCORE; i++) {
+    for (guint i = 0; i < count && !score_is_mate(taught); i++) {
         if (moves[i] == example->move)
             continue;
         int score = score_move(engine, weights, position, moves[i], &leaf);
         agrees &= score < taught;
-        if (ABS(score) >= LEAST_MATE_SCORE)
+        if (score_is_mate(score))
             continue;
         float slope = sigmoid_slope((float)(score - taught) / COMPARISON_WIDTH) / 4;
         add_leaf(gradient, &leaf, position->to_move, slope);
         taught_slope -= slope;
     }
-    if (ABS(taught) < LEAST_MATE_SCORE)
+    if (!score_is_mate(taught))
         add_leaf(gradient, &taught_leaf, position->to_move, taught_slope);
     gradient->agreed += agrees;
 }

@@ -15,8 +15,7 @@ static void play_opening(ShogiGame *game, GRand *random)
 GArray *self_play(Engine *engine, const EngineTask *teacher, GRand *random, ParallelFor *loop)
 {
     GArray *examples = g_array_new(FALSE, FALSE, sizeof(TrainingExample));
-    ShogiPosition opening = shogi_opening_position();
-    ShogiGame game = shogi_game_new(&opening, 1);
+    ShogiGame game = shogi_opening_game();
 
     engine_clear(engine);
     play_opening(&game, random);

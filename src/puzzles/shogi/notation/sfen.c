@@ -28,8 +28,7 @@ static gboolean read_start(char ***words, ShogiGame *game, ReadReport *report, G
             return shogi_read_fields(words, called_fen, game, report, error);
         read_report_warn(report, _("No position is given, so the moves start from the opening"));
     }
-    ShogiPosition opening = shogi_opening_position();
-    *game = shogi_game_new(&opening, 1);
+    *game = shogi_opening_game();
     return TRUE;
 }
 

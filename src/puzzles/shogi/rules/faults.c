@@ -12,14 +12,9 @@ typedef struct {
     ShogiPosition fixed;
 } Fault;
 
-static Squares pawns_of(const ShogiPosition *position, Player player)
-{
-    return position->moving_as[MOVES_AS_PAWN] & position->owned[player];
-}
-
 static gboolean find_dead_pawn(const ShogiPosition *position, Player player, Fault *fault)
 {
-    Squares dead = pawns_of(position, player) & last_rank(player);
+    Squares dead = shogi_pawns(position, player) & last_rank(player);
     if (dead == 0)
         return FALSE;
     g_autofree char *square = shogi_square_name(squares_first(dead));
@@ -36,7 +31,7 @@ static gboolean find_dead_pawn(const ShogiPosition *position, Player player, Fau
 
 static gboolean find_two_pawns(const ShogiPosition *position, Player player, Fault *fault)
 {
-    Squares pawns = pawns_of(position, player);
+    Squares pawns = shogi_pawns(position, player);
     if (squares_count(pawns) < 2 || squares_count(shogi_pawn_files(position, player)) > SHOGI_SIDE)
         return FALSE;
     guint square = squares_first(pawns);
@@ -101,8 +96,7 @@ void shogi_diagnose(const Position *position, Diagnosis *diagnosis)
 
 static gboolean leaves_check(const ShogiPosition *position, Move move)
 {
-    ShogiPosition after = *position;
-    shogi_make_move(&after, move);
+    ShogiPosition after = shogi_after_move(position, move);
     return shogi_checkers(&after, position->to_move) != 0;
 }
 

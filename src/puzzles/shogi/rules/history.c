@@ -43,7 +43,13 @@ ShogiGame shogi_game_new(const ShogiPosition *start, guint16 first_number)
     return game;
 }
 
-static void play_within_memory(ShogiGame *game, Move move)
+ShogiGame shogi_opening_game(void)
+{
+    ShogiPosition opening = shogi_opening_position();
+    return shogi_game_new(&opening, 1);
+}
+
+static void append_move(ShogiGame *game, Move move)
 {
     PieceType captured = shogi_captured_type(&game->position, move);
     shogi_make_move(&game->position, move);
@@ -59,7 +65,7 @@ static ShogiGame replay(const ShogiGame *game, guint first, guint end)
     ShogiPosition start = shogi_game_earlier(game, game->length - first);
     ShogiGame part = shogi_game_new(&start, (guint16)MIN(game->first_number + first, G_MAXUINT16));
     for (guint i = first; i < end; i++)
-        play_within_memory(&part, game->played[i].move);
+        append_move(&part, game->played[i].move);
     return part;
 }
 
@@ -67,7 +73,7 @@ void shogi_game_play(ShogiGame *game, Move move)
 {
     if (game->length == REMEMBERED_MOVES)
         *game = replay(game, REMEMBERED_MOVES / 3, game->length);
-    play_within_memory(game, move);
+    append_move(game, move);
 }
 
 ShogiPosition shogi_game_earlier(const ShogiGame *game, guint moves)

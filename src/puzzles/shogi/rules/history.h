@@ -35,6 +35,7 @@ typedef struct {
 } ShogiGame;
 
 ShogiGame shogi_game_new(const ShogiPosition *start, guint16 first_number);
+ShogiGame shogi_opening_game(void);
 
 /* The move must be legal, and the game must not have ended. */
 void shogi_game_play(ShogiGame *game, Move move);

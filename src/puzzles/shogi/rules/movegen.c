@@ -54,7 +54,7 @@ static inline Squares find_evasions(const ShogiPosition *position)
 Squares shogi_pawn_files(const ShogiPosition *position, Player player)
 {
     Squares files = 0;
-    for (Squares pawns = position->moving_as[MOVES_AS_PAWN] & position->owned[player]; pawns != 0;)
+    for (Squares pawns = shogi_pawns(position, player); pawns != 0;)
         files |= LEFT_COLUMN << square_column(squares_take(&pawns));
     return files;
 }

@@ -1,5 +1,4 @@
-/* The squares, pieces and moves of 5×5 shogi. Sente is the first player, and starts at the bottom.
- */
+/* The squares, pieces and moves of 5×5 shogi. Sente moves first, and starts at the bottom. */
 #pragma once
 
 #include "search/game.h"
@@ -22,15 +21,10 @@ static inline guint square_row(guint square)
     return square / SHOGI_SIDE;
 }
 
-/* Files count from 1 at the right, and ranks from 1 at the top. */
+/* Files count from 1 at the right. */
 static inline guint square_file(guint square)
 {
     return SHOGI_SIDE - square_column(square);
-}
-
-static inline guint square_rank(guint square)
-{
-    return square_row(square) + 1;
 }
 
 /* The square's number as the player sees it, with the player's own side at the bottom. */
@@ -139,7 +133,8 @@ static inline Player piece_owner(ShogiPiece piece)
 }
 
 /* A move has five bits for its destination, five for its origin and one for promotion. The origins
- * past the last square are the types in hand. The last session stores these numbers. */
+ * past the last square are the types in hand. The saved session stores these numbers, so they must
+ * not change. */
 typedef guint16 ShogiMove;
 enum { NO_SHOGI_MOVE = 0, MOVE_PROMOTES = 1 << 10, MOVE_CODES = 1 << 11 };
 

@@ -109,7 +109,19 @@ static inline void shogi_make_move(ShogiPosition *position, Move move)
     shogi_pass_turn(position);
 }
 
+static inline ShogiPosition shogi_after_move(const ShogiPosition *position, Move move)
+{
+    ShogiPosition after = *position;
+    shogi_make_move(&after, move);
+    return after;
+}
+
 void shogi_unmake_move(ShogiPosition *position, Move move, PieceType captured);
+
+static inline Squares shogi_pawns(const ShogiPosition *position, Player player)
+{
+    return position->moving_as[MOVES_AS_PAWN] & position->owned[player];
+}
 
 /* The player's pieces that attack a square, if the squares in `occupied` block the lines. */
 static inline Squares shogi_attackers(const ShogiPosition *position, Player player, guint square,

@@ -106,16 +106,10 @@ static inline int ply_of(const Engine *engine, const Frame *frame)
     return (int)(frame - &engine->frames[ROOT_FRAME]);
 }
 
-static inline gboolean is_mate(int score)
-{
-    return ABS(score) >= LEAST_MATE_SCORE;
-}
-
-/* The table counts a mate's plies from its own position, and the search counts them from the root.
- */
+/* The table counts a mate's plies from its own position, and the search from the root. */
 static inline int shift_mate(int score, int plies)
 {
-    return !is_mate(score) ? score : score > 0 ? score + plies : score - plies;
+    return !score_is_mate(score) ? score : score > 0 ? score + plies : score - plies;
 }
 
 static inline int estimate(const Engine *engine, const ShogiPosition *position)
@@ -406,7 +400,7 @@ static int search(Engine *engine, Frame *frame, int alpha, int beta, int depth,
                  expects_cut,
                  .is_improving = frame->estimate > frame[-2].estimate,
                  .best = ply - SCORE_MATE};
-    gboolean may_prune = !is_principal && !frame->in_check && !is_mate(beta);
+    gboolean may_prune = !is_principal && !frame->in_check && !score_is_mate(beta);
     if (may_prune && depth <= 6 && frame->estimate - 40 - 135 * (depth - node.is_improving) >= beta)
         return frame->estimate;
 
@@ -446,7 +440,7 @@ static void copy_line(EngineLine *line, const Frame *root)
 static void deepen(Engine *engine, Frame *root, EngineLine *line)
 {
     int depth = engine->root_depth = (int)line->depth + 1;
-    int width = depth < 4 || is_mate(line->score) ? 2 * SCORE_INFINITE : 60;
+    int width = depth < 4 || score_is_mate(line->score) ? 2 * SCORE_INFINITE : 60;
     int alpha = MAX(line->score - width, -SCORE_INFINITE);
     int beta = MIN(line->score + width, SCORE_INFINITE);
 
@@ -472,10 +466,10 @@ static void deepen(Engine *engine, Frame *root, EngineLine *line)
 static gboolean is_deep_enough(const Engine *engine, const EngineLine *line)
 {
     const EngineTask *task = engine->task;
-    gboolean mate_has_stood =
-        is_mate(line->score) && (int)line->depth > 2 * (SCORE_MATE - ABS(line->score)) + 2;
+    gboolean is_well_past_mate =
+        score_is_mate(line->score) && line->depth > 2 * score_mate_plies(line->score) + 2;
     return line->depth >= (task->depth > 0 ? MIN(task->depth, MOST_DEPTH) : MOST_DEPTH) ||
-           mate_has_stood || has_taken(engine, task->soft_seconds);
+           is_well_past_mate || has_taken(engine, task->soft_seconds);
 }
 
 EngineLine engine_think(Engine *engine, const ShogiGame *game, const EngineTask *task)

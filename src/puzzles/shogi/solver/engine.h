@@ -11,6 +11,17 @@ enum {
     LEAST_MATE_SCORE = SCORE_MATE - 2 * MOST_PLIES,
 };
 
+static inline gboolean score_is_mate(int score)
+{
+    return ABS(score) >= LEAST_MATE_SCORE;
+}
+
+/* The score must be a mate, for either side. */
+static inline guint score_mate_plies(int score)
+{
+    return (guint)(SCORE_MATE - ABS(score));
+}
+
 /* It keeps its tables from one search to the next, and serves one thread at a time. */
 typedef struct Engine Engine;
 
@@ -23,8 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Engine, engine_free)
 void engine_clear(Engine *engine);
 
 typedef struct {
-    int score; /* In points, for the player to move. It lies within MOST_POINTS unless it is a mate.
-                */
+    int score; /* For the player to move. It lies within MOST_POINTS unless it is a mate. */
     guint depth;
     guint64 nodes;
     guint length;
@@ -46,7 +56,7 @@ typedef struct {
 } EngineTask;
 
 /* The game must not have ended. The line has at least one move, however soon the thinking ends. Its
- * depth is 0 if no iteration finished. The thinking also ends once a mate has stood for a while. */
+ * depth is 0 if no iteration finished. The thinking also ends at over twice the depth of a mate. */
 EngineLine engine_think(Engine *engine, const ShogiGame *game, const EngineTask *task);
 
 /* The best move that the table holds for a position. It may be illegal, or NO_SHOGI_MOVE. */

@@ -41,7 +41,7 @@ static gboolean is_in_opening(const Position *position)
            shogi_game_earlier(&game, game.length).key == shogi_opening_position().key;
 }
 
-static Value value_at_a_glance(const Position *position, Move move)
+static Value static_value(const Position *position, Move move)
 {
     g_autoptr(Position) after = position_after_any(position, move);
     return position_is_goal(after)
@@ -49,7 +49,7 @@ static Value value_at_a_glance(const Position *position, Move move)
                : position_game(after)->evaluate(position_problem(after)->space.rules, after->state);
 }
 
-/* A move is judged at a glance unless `values`, which may be NULL, has it. */
+/* A move is judged with no search unless `values`, which may be NULL, has it. */
 static Move pick_move(const Position *position, const MoveValues *values, int error, GRand *random)
 {
     ShogiPosition board = shogi_position_in_state(position->state);
@@ -58,8 +58,7 @@ static Move pick_move(const Position *position, const MoveValues *values, int er
 
     for (guint i = 0, count = shogi_list_moves(&board, moves); i < count; i++) {
         const MoveValue *known = move_values_lookup(values, moves[i]);
-        Value value =
-            known != NULL ? known->evaluation.value : value_at_a_glance(position, moves[i]);
+        Value value = known != NULL ? known->evaluation.value : static_value(position, moves[i]);
         if (!value_is_win(position_game(position), value))
             value += value_of_points(g_rand_int_range(random, -error, error + 1));
         if (best == NO_SHOGI_MOVE || player_prefers(board.to_move, value, best_value)) {

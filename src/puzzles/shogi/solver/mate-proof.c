@@ -102,7 +102,8 @@ static void pop_node(MateProver *prover, const Node *node)
         key_stack_pop(&prover->keys);
 }
 
-/* The rules have the last word, as a long game forgets its oldest moves. */
+/* A long game forgets its oldest moves but the key stack does not, so the moves are replayed to see
+ * whether the game really ends. */
 static void judge_repetition(const MateProver *prover, Node *node)
 {
     ShogiGame game = prover->game;
@@ -158,8 +159,7 @@ static gboolean wins_at_once(const MateProver *prover, const ShogiPosition *posi
     for (guint i = 0; i < count; i++) {
         if (!(quiet & square_bit(move_to(moves[i]))) && !shogi_gives_check(position, moves[i]))
             continue;
-        ShogiPosition after = *position;
-        shogi_make_move(&after, moves[i]);
+        ShogiPosition after = shogi_after_move(position, moves[i]);
         if (!shogi_has_moves(&after))
             return TRUE;
     }
@@ -380,7 +380,8 @@ static void record_mate(MateProver *prover, guint plies)
         prover->mate = mate;
 }
 
-/* Returns whether the attacker wins. Any win that is not selective must be the quickest. */
+/* Returns whether the attacker wins. Unless `selective`, every shorter win must have been ruled
+ * out, because a win is then recorded as the quickest. */
 static gboolean try_to_win(MateProver *prover, Player attacker, guint plies, gboolean selective)
 {
     prover->attacker = attacker;
@@ -420,13 +421,12 @@ const Mate *mate_prover_run(MateProver *prover, int score, guint plies, guint64 
     const Mate *mate = &prover->mate;
     Player mover = prover->game.position.to_move;
     Player favourite = score > 0 ? mover : other_player(mover);
-    gboolean has_claim = ABS(score) >= LEAST_MATE_SCORE;
 
     if (mate->is_quickest || !search_is_running(prover->search))
         return mate;
     allow_nodes(prover, nodes / 2);
-    if (has_claim)
-        check_claim(prover, favourite, (guint)(SCORE_MATE - ABS(score)));
+    if (score_is_mate(score))
+        check_claim(prover, favourite, score_mate_plies(score));
     allow_nodes(prover, prover->nodes_left + nodes / 2);
 
     for (Player player = favourite;;) {

@@ -9,8 +9,8 @@ typedef struct {
     gboolean is_quickest; /* Otherwise the win takes `plies` at most. */
     Player winner;
     guint plies;
-    guint
-        length; /* The line runs to the end of the game. It may be shorter unless `is_quickest`. */
+    /* The line runs to the end of the game. It has all the `plies` if the win is the quickest. */
+    guint length;
     ShogiMove line[MOST_PLIES];
 } Mate;
 

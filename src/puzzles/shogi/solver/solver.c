@@ -27,11 +27,6 @@ typedef struct {
     EngineLine finished; /* Of the last iteration that finished. */
 } Solver;
 
-gboolean shogi_is_anytime(G_GNUC_UNUSED const Position *position)
-{
-    return TRUE;
-}
-
 gsize shogi_table_bytes(const Search *search, gsize most)
 {
     gsize limit = memory_budget_limit(), used = memory_budget_used();
@@ -79,7 +74,7 @@ static void iteration_ended(const EngineLine *line, void *data)
 {
     Solver *solver = data;
     gboolean expects_mate =
-        ABS(line->score) >= LEAST_MATE_SCORE || (solver->mate != NULL && solver->mate->found);
+        score_is_mate(line->score) || (solver->mate != NULL && solver->mate->found);
     solver->finished = *line;
     suggest(solver, line);
     prove(solver, line,
@@ -135,5 +130,3 @@ const Strategy shogi_automatic = {
     .supported_options = SUPPORTS_DEPTH,
     .run = run,
 };
-
-const Strategy *const shogi_own_strategies[] = {NULL};

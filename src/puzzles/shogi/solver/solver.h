@@ -4,9 +4,6 @@
 #include "puzzle/puzzle.h"
 
 extern const Strategy shogi_automatic;
-extern const Strategy *const shogi_own_strategies[];
-
-gboolean shogi_is_anytime(const Position *position);
 
 /* The size for one of a search's two tables: `most`, or less where memory is short. */
 gsize shogi_table_bytes(const Search *search, gsize most);

@@ -218,11 +218,10 @@ static void receive(Session *session, Event *event)
 static void serve(void)
 {
     g_autoptr(GAsyncQueue) events = g_async_queue_new();
-    const ShogiPosition opening = shogi_opening_position();
     Session session = {
         events,
         .setup = {.has_game = TRUE,
-                  .game = shogi_game_new(&opening, 1),
+                  .game = shogi_opening_game(),
                   .finished = announce_finish,
                   .data = events},
         .deadline = NO_DEADLINE,
