@@ -1,5 +1,5 @@
 /* `edagari-cli usi` from outside, and its use of the clocks. */
-#include "puzzles/shogi/notation/sfen.h"
+#include "games.h"
 #include "puzzles/shogi/usi/command.h"
 #include "support/fixtures.h"
 
@@ -178,6 +178,20 @@ static void test_mates(void)
     assert_replies(MATE_IN_ONE "\ngo mate 1000", "checkmate notimplemented\n");
 }
 
+/* The first search leaves losses by perpetual check in the table. The second has no such history,
+ * so the mate that the engine then claims is false. */
+static void test_false_mate(void)
+{
+    g_autofree char *output = pipe_through(
+        "setoption name Evaluation value material\n"
+        "position sfen 4k/3s1/5/2K2/R4 w G 1 moves 2b3c 3d2c 3c2b 2c3d 2b3c 3d2c 3c2b 2c3d 2b3c "
+        "3d2c 3c2b\ngo depth 8\nposition sfen 4k/5/2sK1/5/R4 w G 1\ngo depth 4");
+    const char *second = strstr(output, "bestmove");
+    g_assert_nonnull(second);
+    assert_contains(second, "info depth 4 score cp -9900 ");
+    g_assert_null(strstr(second, "score mate"));
+}
+
 static void test_stop(void)
 {
     static const char *const searches[] = {"go infinite", "go movetime " AN_HOUR, "go depth 60",
@@ -243,13 +257,10 @@ static void test_repetition_and_long_games(void)
     assert_replies(g_string_append(input, "\ngo depth 1")->str, "bestmove resign\n");
 
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    const ShogiPosition opening = shogi_opening_position();
-    ShogiGame game = shogi_game_new(&opening, 1);
+    ShogiGame game = shogi_opening_game();
     g_string_assign(input, "position startpos moves");
     for (guint played = 0; played < 2 * REMEMBERED_MOVES;) {
-        ShogiMove moves[MOST_SHOGI_MOVES];
-        guint count = shogi_list_moves(&game.position, moves);
-        ShogiMove move = moves[g_rand_int_range(random, 0, (gint32)count)];
+        ShogiMove move = random_move(&game, random);
         ShogiGame after = game;
         shogi_game_play(&after, move);
         if (after.ending != ENDING_NONE || shogi_in_check(&after.position))
@@ -335,6 +346,7 @@ int main(int argc, char **argv)
     g_test_add_func("/usi/perft", test_perft);
     g_test_add_func("/usi/limits", test_limits);
     g_test_add_func("/usi/mates", test_mates);
+    g_test_add_func("/usi/false-mate", test_false_mate);
     g_test_add_func("/usi/stop", test_stop);
     g_test_add_func("/usi/ponder", test_ponder);
     g_test_add_func("/usi/table", test_table);

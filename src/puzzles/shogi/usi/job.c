@@ -1,12 +1,17 @@
 #include "puzzles/shogi/usi/job.h"
 
 #include "puzzles/shogi/notation/sfen.h"
+#include "puzzles/shogi/solver/mate-proof.h"
+#include "puzzles/shogi/solver/solver.h"
 #include "puzzles/shogi/usi/perft.h"
 #include "puzzles/shogi/usi/reply.h"
 
+#define PROVER_BYTES MEBIBYTE
+
 enum {
     LAST_RESORT_NODES = 1000,
-    ONLY_MOVE_DEPTH = 4, /* It is enough for a score, and for a move to ponder on. */
+    LEAST_PROVER_NODES = 2000, /* It also gets as many as the engine has used. */
+    ONLY_MOVE_DEPTH = 4,       /* It is enough for a score, and for a move to ponder on. */
 };
 
 struct UsiJob {
@@ -19,7 +24,6 @@ struct UsiJob {
     GThread *thread;
 
     SearchMonitor monitor;
-    guint64 nodes_reported;
     GMutex lock;
     GCond released;
     gboolean is_held; /* Only the caller's thread writes it, and it does so under the lock. */
@@ -33,8 +37,7 @@ static void count_leaves(const UsiJob *job)
     guint64 total = job->perft_depth == 0;
 
     for (guint i = 0; i < count; i++) {
-        ShogiPosition after = *position;
-        shogi_make_move(&after, moves[i]);
+        ShogiPosition after = shogi_after_move(position, moves[i]);
         guint64 leaves = shogi_perft(&after, job->perft_depth - 1, &job->monitor);
         if (job->monitor.cancelled) {
             usi_reply_note("Stopped: the total covers only the moves that are listed");
@@ -47,12 +50,41 @@ static void count_leaves(const UsiJob *job)
     usi_reply("\nNodes searched: %" G_GUINT64_FORMAT, total);
 }
 
+typedef struct {
+    const UsiJob *job;
+    Search *search;
+    MateProver *prover; /* NULL until the engine claims a mate. */
+    guint64 nodes_reported;
+} Reporter;
+
+/* The engine's mate can be false, as its table keeps scores that depended on a repetition. One that
+ * the prover does not confirm becomes the greatest estimate. */
+static int confirm_mate(Reporter *reporter, const EngineLine *line)
+{
+    const UsiSetup *setup = &reporter->job->setup;
+    if (reporter->prover == NULL) {
+        reporter->prover =
+            mate_prover_new(reporter->search, shogi_table_bytes(reporter->search, PROVER_BYTES));
+        mate_prover_start(reporter->prover, &setup->game, setup->engine);
+    }
+    const Mate *mate =
+        mate_prover_run(reporter->prover, line->score, 0, LEAST_PROVER_NODES + line->nodes);
+    if (!mate->found)
+        return CLAMP(line->score, -MOST_POINTS, MOST_POINTS);
+    int win = SCORE_MATE - (int)mate->plies;
+    return mate->winner == setup->game.position.to_move ? win : -win;
+}
+
 static void report(const EngineLine *line, void *data)
 {
-    UsiJob *job = data;
-    if (line->nodes != job->nodes_reported)
-        usi_reply_info(line, g_get_monotonic_time() - job->started);
-    job->nodes_reported = line->nodes;
+    Reporter *reporter = data;
+    if (line->nodes == reporter->nodes_reported)
+        return;
+    EngineLine sent = *line;
+    if (score_is_mate(line->score))
+        sent.score = confirm_mate(reporter, line);
+    usi_reply_info(&sent, g_get_monotonic_time() - reporter->job->started);
+    reporter->nodes_reported = line->nodes;
 }
 
 static EngineLine think(UsiJob *job)
@@ -60,17 +92,19 @@ static EngineLine think(UsiJob *job)
     const UsiSetup *setup = &job->setup;
     const UsiLimits *limits = &job->limits;
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, &job->monitor);
+    Reporter reporter = {job, search, NULL, 0};
     EngineTask task = {shogi_weights(setup->evaluation),
                        search,
                        (guint)MIN(limits->depth, MOST_PLIES),
                        limits->nodes,
                        .report = report,
-                       .data = job};
+                       .data = &reporter};
 
     if (!limits->is_pondering) {
         double spent = (double)(g_get_monotonic_time() - job->started) / G_USEC_PER_SEC;
         Allowance allowed = usi_clock_allow(&limits->clock, setup->game.position.to_move, spent);
-        task.seconds = allowed.most;
+        /* The limit is the search's, so that it stops the prover too. */
+        search->options.limits.seconds = allowed.most;
         task.soft_seconds = allowed.soft;
         if (limits->clock.has_clocks && task.depth == 0 &&
             shogi_count_moves(&setup->game.position) == 1)
@@ -81,7 +115,7 @@ static EngineLine think(UsiJob *job)
     if (line.depth == 0 && limits->nodes == 0)
         line = engine_think(setup->engine, &setup->game,
                             &(EngineTask){task.weights, .depth = 1, .nodes = LAST_RESORT_NODES});
-    report(&line, job);
+    report(&line, &reporter);
     return line;
 }
 

@@ -29,7 +29,7 @@ static void append_move(GString *text, Move move)
 void usi_reply_info(const EngineLine *line, gint64 microseconds)
 {
     g_autoptr(GString) moves = g_string_new(NULL);
-    gboolean is_mate = ABS(line->score) >= LEAST_MATE_SCORE;
+    gboolean is_mate = score_is_mate(line->score);
     int plies = (line->score > 0 ? SCORE_MATE : -SCORE_MATE) - line->score;
     for (guint i = 0; i < line->length; i++)
         append_move(moves, line->moves[i]);
