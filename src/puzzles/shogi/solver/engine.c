@@ -86,8 +86,7 @@ static void poll_limits(Engine *engine)
             allowed = MIN(allowed, limit - stats->expanded);
         engine->stopped |= !search_poll(search);
     }
-    engine->stopped |=
-        (task->nodes > 0 && engine->nodes >= task->nodes) || has_taken(engine, task->seconds);
+    engine->stopped |= task->nodes > 0 && engine->nodes >= task->nodes;
     engine->next_poll = MIN(engine->nodes + allowed, task->nodes > 0 ? task->nodes : G_MAXUINT64);
 }
 

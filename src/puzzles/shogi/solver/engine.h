@@ -48,7 +48,6 @@ typedef struct {
     Search *search;
     guint depth;         /* 0 for no limit. */
     guint64 nodes;       /* 0 for no limit. */
-    double seconds;      /* The thinking ends by then. 0 for no limit. */
     double soft_seconds; /* No deeper iteration starts after this. 0 for no limit. */
     /* Optional. It is called with the best line after each iteration. */
     void (*report)(const EngineLine *line, void *data);

@@ -12,7 +12,7 @@ typedef struct {
     guint64 byoyomi; /* The time for each move once the clock has run out. */
 } UsiClock;
 
-/* These are in seconds, as in an EngineTask, and 0 is no limit. */
+/* These are in seconds, and 0 is no limit. No deeper iteration starts after `soft`. */
 typedef struct {
     double most;
     double soft;
