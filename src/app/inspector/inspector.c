@@ -15,6 +15,7 @@ struct _EdgInspector {
     GtkBox parent;
     EdgTab *tab;
     const Figure *figure; /* The tab's, when it last changed. */
+    gboolean was_practising;
 
     GtkWidget *switcher;
     GtkStack *views;
@@ -91,6 +92,18 @@ static void follow_figure(EdgInspector *self)
     }
 }
 
+/* Compare shows nothing of the search that a question is about, so Practice starts by leaving it.
+ */
+static void follow_practice(EdgInspector *self)
+{
+    gboolean is_practising = edg_run_practice(edg_tab_run(self->tab)) != NULL;
+    gboolean starts = is_practising && !self->was_practising;
+    self->was_practising = is_practising;
+    if (starts && g_strcmp0(gtk_stack_get_visible_child_name(self->views), "compare") == 0)
+        gtk_stack_set_visible_child(self->views,
+                                    gtk_widget_get_first_child(GTK_WIDGET(self->views)));
+}
+
 GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board)
 {
     EdgInspector *self = g_object_new(EDG_TYPE_INSPECTOR, NULL);
@@ -104,6 +117,7 @@ GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board)
     edg_practice_bar_bind(self->practice_bar, edg_tab_run(tab), board);
     self->tab = tab;
     FOLLOW(tab, "changed", follow_figure, self);
+    FOLLOW(edg_tab_run(tab), "changed", follow_practice, self);
     follow_figure(self);
     return GTK_WIDGET(self);
 }
