@@ -93,7 +93,7 @@ static const Observation evaluation[] = {
     {{N_("Material Only"), SHOGI_OPENING, material_three, "full-width"},
      N_("Estimates 0, looking 3 moves ahead. Every safe move looks the same.")},
     {{N_("Learned Weights"), SHOGI_OPENING, learned_three, "full-width"},
-     N_("Also looks 3 moves ahead, and tells the safe moves apart by where the pieces stand.")},
+     N_("Estimates +309, looking 3 moves ahead. The safe moves now differ by where the pieces stand.")},
     {.finding = NULL},
 };
 

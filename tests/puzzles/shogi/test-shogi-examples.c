@@ -70,6 +70,31 @@ static void test_pawn_drop_would_mate(void)
     g_assert_false(shogi_has_moves(&position));
 }
 
+/* How many first moves share the best value, three moves ahead. */
+static guint count_best_openings(const char *settings)
+{
+    g_autoptr(Position) start = position_of(&shogi_puzzle, "startpos", settings, NULL);
+    Query query = {&strategy_full_width, {.limits_depth = TRUE, .depth = 3}};
+    g_autoptr(Answer) whole = answer_find(start, &query, NULL);
+    ShogiGame game = shogi_game_of(start);
+    ShogiMove moves[MOST_SHOGI_MOVES];
+    guint best = 0;
+
+    query.options.depth--;
+    for (guint i = 0, count = shogi_list_moves(&game.position, moves); i < count; i++) {
+        g_autoptr(Position) after = position_after_any(start, moves[i]);
+        g_autoptr(Answer) answer = answer_find(after, &query, NULL);
+        best += answer->result.evaluation.value == whole->result.evaluation.value;
+    }
+    return best;
+}
+
+static void test_only_learned_weights_tell_safe_moves_apart(void)
+{
+    g_assert_cmpuint(count_best_openings("evaluation=material"), >=, 5);
+    g_assert_cmpuint(count_best_openings("evaluation=learned"), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -78,5 +103,6 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &mates[i], test_one_key_move);
     }
     g_test_add_func("/shogi-examples/pawn-drop-would-mate", test_pawn_drop_would_mate);
+    g_test_add_func("/shogi-examples/safe-moves", test_only_learned_weights_tell_safe_moves_apart);
     return g_test_run();
 }
