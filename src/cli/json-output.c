@@ -5,6 +5,7 @@
 #include "puzzle/answer/switch-rows.h"
 #include "puzzle/registry.h"
 #include "puzzle/text/text-pattern.h"
+#include "puzzle/wording/move-label.h"
 #include "puzzle/wording/report.h"
 #include "search/trace/minimax-snapshot.h"
 
@@ -153,12 +154,11 @@ static JsonNode *number_node(double number)
 /* It is a number in the games whose moves are numbered, and text in the others. */
 static void add_best(JsonObject *object, const Position *start, Move move)
 {
-    const Puzzle *puzzle = position_puzzle(start);
-    if (puzzle->notation.format_move == game_format_move) {
+    if (!moves_have_notation(start)) {
         json_object_set_int_member(object, "best", move + 1);
         return;
     }
-    g_autofree char *text = puzzle->notation.format_move(start, move);
+    g_autofree char *text = position_puzzle(start)->notation.format_move(start, move);
     json_object_set_string_member(object, "best", text);
 }
 

@@ -53,13 +53,23 @@ static gboolean takes_time(const Comparison *comparison)
     return FALSE;
 }
 
+/* A narrow table says once, in its caption, what would follow every value. */
+static gboolean captions_estimates(const Comparison *comparison, Detail detail)
+{
+    for (guint i = 0; i < comparison->trials->len; i++) {
+        const SearchResult *result = &trial_at(comparison, i)->result;
+        if (result->status != SEARCH_SOLVED || result->optimal)
+            return FALSE;
+    }
+    return position_game(comparison->start) != NULL && detail < DETAIL_BARS;
+}
+
 static Detail detail_of(const Comparison *comparison, Measure measure)
 {
     switch (measure) {
     case MEASURE_OPTIMAL:
-    case MEASURE_ANSWER_CHANGE:
+    case MEASURE_NODE_CHANGE:
         return DETAIL_GUARANTEE;
-    case MEASURE_BEST_MOVE:
     case MEASURE_LEAVES:
         return DETAIL_BARS;
     case MEASURE_STORED:
@@ -107,7 +117,7 @@ static double bar_of(const Comparison *comparison, double count, double greatest
 }
 
 static void add_cell(TablePicture *table, const Comparison *comparison, const Trial *trial,
-                     Measure measure)
+                     Measure measure, Detail detail)
 {
     gboolean is_rated = has_bar(measure) || measure == MEASURE_MOVES || measure == MEASURE_COST;
     g_autofree char *text = NULL;
@@ -116,6 +126,8 @@ static void add_cell(TablePicture *table, const Comparison *comparison, const Tr
         text = switch_row_name(&trial->query, trial->game);
     else if (measure == MEASURE_STRATEGY && query_is_switch_row(&trial->query))
         text = g_strdup(_("Full-width, switches off"));
+    else if (measure == MEASURE_VALUE && captions_estimates(comparison, detail))
+        text = trial_format(trial, measure);
     else if (measure != MEASURE_PATH)
         text = trial_describe(trial, measure);
     else if (trial->result.status == SEARCH_SOLVED)
@@ -142,7 +154,7 @@ static TablePicture *tabulate_trials(const Comparison *comparison, TableStyle st
     for (guint i = 0; i < comparison->trials->len; i++)
         for (const CompareColumn *column = compare_columns; column->title != NULL; column++)
             if (is_shown(comparison, column, detail))
-                add_cell(table, comparison, trial_at(comparison, i), column->measure);
+                add_cell(table, comparison, trial_at(comparison, i), column->measure, detail);
     return table;
 }
 
@@ -239,6 +251,8 @@ static char *write_caption(const ExportSource *source, const Comparison *compari
         g_strv_builder_add(parts, options);
     if (switches != NULL)
         g_strv_builder_add(parts, switches);
+    if (captions_estimates(comparison, detail))
+        g_strv_builder_add(parts, _("Values are estimates"));
     g_strv_builder_add(parts, _("The best in each column is bold"));
     if (comparison->is_logarithmic && (detail >= DETAIL_BARS || comparison->levels != NULL))
         g_strv_builder_add(parts, _("Bars are on a logarithmic scale"));

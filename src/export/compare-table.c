@@ -72,7 +72,7 @@ static char *text_of(const Position *start, const Trial *trial, Measure measure,
         return list_order(start, trial, monitor);
     if (measure != MEASURE_PATH)
         return trial_format(trial, measure);
-    return trial->result.status == SEARCH_SOLVED ? listing_path(start, trial->result.moves, " ")
+    return trial->result.status == SEARCH_SOLVED ? listing_coded_path(start, trial->result.moves)
                                                  : NULL;
 }
 
@@ -86,10 +86,10 @@ static void add_cell(Table *csv, const Position *start, const Trial *trial,
     } else if (column->measure == MEASURE_TIME) {
         g_ascii_formatd(seconds, sizeof seconds, "%.6f", trial->result.stats.seconds);
         table_add(csv, _("Seconds"), g_strdup(seconds));
+    } else if (column->measure == MEASURE_VALUE) {
+        csv_value(csv, _(column->title), trial->game, trial_value(trial, MEASURE_VALUE));
     } else {
-        double value = trial_value(trial, column->measure);
-        csv_number(csv, _(column->title),
-                   column->measure == MEASURE_VALUE ? value_plain(trial->game, value) : value);
+        csv_number(csv, _(column->title), trial_value(trial, column->measure));
     }
 }
 

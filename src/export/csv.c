@@ -36,6 +36,13 @@ void csv_count(Table *csv, const char *title, guint64 count)
     table_add(csv, title, g_strdup_printf("%" G_GUINT64_FORMAT, count));
 }
 
+void csv_value(Table *csv, const char *title, const Game *game, Value value)
+{
+    double plain = value_plain(game, value);
+    csv_number(csv, title,
+               game->points_in_a_win > 0 ? round(plain * game->points_in_a_win) : plain);
+}
+
 char *csv_write(const Table *csv)
 {
     GString *text = g_string_new(NULL);

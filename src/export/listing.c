@@ -1,5 +1,6 @@
 #include "export/listing.h"
 
+#include "puzzle/wording/move-label.h"
 #include "puzzle/wording/transcript.h"
 
 #include <glib/gi18n.h>
@@ -22,7 +23,10 @@ const char *listing_separator(const Position *start)
     return position_puzzle(start)->moves_a_token ? "," : " |";
 }
 
-char *listing_path(const Position *start, const GArray *moves, const char *space)
+typedef char *(*MoveWriter)(const Position *before, Move move);
+
+static char *write_path(const Position *start, const GArray *moves, const char *space,
+                        MoveWriter write_move)
 {
     const Puzzle *puzzle = position_puzzle(start);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
@@ -35,12 +39,22 @@ char *listing_path(const Position *start, const GArray *moves, const char *space
         g_autoptr(Position) before = position;
         position = position_after_any(before, move);
         g_ptr_array_add(names, puzzle->moves_a_token ? transcript_state(position)
-                                                     : puzzle->notation.format_move(before, move));
+                                                     : write_move(before, move));
     }
     return join(names, puzzle->moves_a_token ? " →" : "", space);
 }
 
-char *listing_node_name(const Recording *recording, TreeIndex index)
+char *listing_path(const Position *start, const GArray *moves, const char *space)
+{
+    return write_path(start, moves, space, move_label);
+}
+
+char *listing_coded_path(const Position *start, const GArray *moves)
+{
+    return write_path(start, moves, " ", position_puzzle(start)->notation.format_move);
+}
+
+static char *name_node(const Recording *recording, TreeIndex index, MoveWriter write_move)
 {
     const Puzzle *puzzle = position_puzzle(recording->start);
     const TreeNode *node = trace_node(recording->trace, index);
@@ -54,11 +68,16 @@ char *listing_node_name(const Recording *recording, TreeIndex index)
         return g_strdup(_("Start"));
     if (is_placement) {
         g_autoptr(Position) before = recording_position(recording, node->parent);
-        return puzzle->notation.format_move(before, node->move);
+        return write_move(before, node->move);
     }
     g_autoptr(GArray) trail = g_array_new(FALSE, FALSE, sizeof(Move));
     recording_trail(recording, index, trail);
-    return listing_path(recording->start, trail, " ");
+    return write_path(recording->start, trail, " ", write_move);
+}
+
+char *listing_node_name(const Recording *recording, TreeIndex node)
+{
+    return name_node(recording, node, move_label);
 }
 
 static gboolean is_listed(const Recording *recording, const Step *step)
@@ -72,12 +91,13 @@ static gboolean is_listed(const Recording *recording, const Step *step)
 
 char *listing_order(const Recording *recording)
 {
+    MoveWriter format_move = position_puzzle(recording->start)->notation.format_move;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (Instant cursor = 1;
          cursor <= trace_length(recording->trace) && names->len <= MOST_LISTED_NAMES; cursor++) {
         const Step *step = trace_step(recording->trace, cursor);
         if (is_listed(recording, step))
-            g_ptr_array_add(names, listing_node_name(recording, step->node));
+            g_ptr_array_add(names, name_node(recording, step->node, format_move));
     }
     return join(names, listing_separator(recording->start), " ");
 }

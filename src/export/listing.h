@@ -16,7 +16,10 @@ const char *listing_separator(const Position *start);
  * between them. */
 char *listing_path(const Position *start, const GArray *moves, const char *space);
 
-/* The nodes expanded, the pieces placed or a game's leaves read, in order. */
+/* The same for a CSV file, whose moves do not depend on the language. */
+char *listing_coded_path(const Position *start, const GArray *moves);
+
+/* The nodes expanded, the pieces placed or a game's leaves read, in order, for a CSV file. */
 char *listing_order(const Recording *recording);
 
 /* Records the first `expansions` of a search by a strategy that has steps. */

@@ -38,10 +38,10 @@ static void add_values(Table *csv, const Recording *recording, Instant cursor)
                                      : &none;
     const Game *game = position_game(recording->start);
 
-    csv_number(csv, "v", value_plain(game, now->value));
+    csv_value(csv, "v", game, now->value);
     if (recording->trace->has_windows) {
-        csv_number(csv, "α", value_plain(game, now->alpha));
-        csv_number(csv, "β", value_plain(game, now->beta));
+        csv_value(csv, "α", game, now->alpha);
+        csv_value(csv, "β", game, now->beta);
     }
 }
 

@@ -37,6 +37,7 @@ puzzle_lib = static_library(
     'wording/and-or.c',
     'wording/constraints.c',
     'wording/games.c',
+    'wording/move-label.c',
     'wording/paths.c',
     'wording/report.c',
     'wording/rule.c',

@@ -1,5 +1,6 @@
 #include "views/node-card.h"
 
+#include "puzzle/wording/move-label.h"
 #include "puzzle/wording/report.h"
 #include "puzzle/wording/value-text.h"
 #include "study/recording/commentary.h"
@@ -83,9 +84,11 @@ guint node_card_most_lines(const Recording *recording, gboolean is_dropped)
     gboolean has_twins = recording_has(recording, TRAIT_PATH);
     gboolean has_notes = recording_uses_switch(recording, SWITCH_TRANSPOSITIONS) ||
                          recording_uses_switch(recording, SWITCH_QUIESCENCE);
+    guint move = moves_have_notation(recording->start) ? 1 : 0;
     if (is_dropped)
-        return 1 + (recording_uses_switch(recording, SWITCH_FUTILITY) ? FUTILITY_LINES : has_twins);
-    return lines_of_figures(recording) + index->prunes_late +
+        return move + 1 +
+               (recording_uses_switch(recording, SWITCH_FUTILITY) ? FUTILITY_LINES : has_twins);
+    return move + lines_of_figures(recording) + index->prunes_late +
            (has_notes || (has_twins && index->keeps_repeats));
 }
 
@@ -108,6 +111,18 @@ char *node_card_twin_label(const NodeCard *card)
 {
     guint twin = node_card_twin_number(card);
     return twin > 0 ? g_strdup_printf("= #%u", twin) : NULL;
+}
+
+static guint lines_of_move(const NodeCard *card)
+{
+    const TreeNode *node = trace_node(card->recording->trace, card->node);
+    return moves_have_notation(card->recording->start) && node->parent != NO_TREE_NODE &&
+           node->born <= card->cursor;
+}
+
+char *node_card_move(const NodeCard *card)
+{
+    return lines_of_move(card) > 0 ? commentary_move(card->recording, card->node) : NULL;
 }
 
 /* A value from the table needs a note only if it has no twin to point to. */
@@ -155,7 +170,7 @@ guint node_card_final_lines(const Recording *recording, TreeIndex index)
 {
     const TreeNode *node = trace_node(recording->trace, index);
     NodeCard last = {recording, index, trace_length(recording->trace), .is_current = FALSE};
-    return (tree_node_is_dropped(node) ? 0 : lines_of_figures(recording)) +
+    return lines_of_move(&last) + (tree_node_is_dropped(node) ? 0 : lines_of_figures(recording)) +
            (node->pruned != NEVER) + (node_card_twin_number(&last) > 0) + lines_of_note(&last);
 }
 
@@ -209,7 +224,8 @@ static gboolean is_pruned(const NodeCard *card)
 
 guint node_card_lines(const NodeCard *card)
 {
-    guint lines = is_pruned(card) + (node_card_twin_number(card) > 0) + lines_of_note(card);
+    guint lines = lines_of_move(card) + is_pruned(card) + (node_card_twin_number(card) > 0) +
+                  lines_of_note(card);
     if (!has_measure(card))
         return lines;
     if (!recording_has(card->recording, TRAIT_VALUES))
@@ -241,7 +257,10 @@ static void write_lines(cairo_t *cr, const ViewContext *context, const NodeCard 
     g_autofree char *measure =
         thumbnail_has_value(context->board, card) ? NULL : node_card_measure(card);
     g_auto(GStrv) figures = g_strsplit(measure != NULL ? measure : "", "\n", -1);
+    g_autofree char *move = lines != LINES_FIGURES ? node_card_move(card) : NULL;
 
+    if (move != NULL)
+        write_line(cr, context, move, &line, style);
     /* Of two lines, the first is f, which decides the order, so the second is fainter. */
     for (guint i = 0; figures[i] != NULL && (i == 0 || lines != LINES_BRIEF); i++) {
         style.colour = i == 0 ? palette->text : palette->dim_text;

@@ -1,5 +1,5 @@
 /* A node of a recording as every view shows it: its card, and under that the lines that give its
- * f, g and h, its value, why it was pruned and which node it repeats. */
+ * move, its f, g and h, its value, why it was pruned and which node it repeats. */
 #pragma once
 
 #include "study/recording/recording.h"
@@ -42,6 +42,9 @@ typedef struct {
     gboolean conceals_value; /* It hides f, and a game node's value until the node is finished. */
 } NodeCard;
 
+/* The move that leads to the node, in a game that has a notation for it, or else NULL. */
+char *node_card_move(const NodeCard *card);
+
 /* The node's figures or its value, on one line or two, or NULL if it shows none. */
 char *node_card_measure(const NodeCard *card);
 
@@ -68,7 +71,7 @@ char *omitted_nodes_text(guint count);
 typedef enum {
     LINES_ALL,
     LINES_BRIEF,   /* To save height, f is given without g and h. */
-    LINES_FIGURES, /* They leave out why it was pruned and which node it repeats. */
+    LINES_FIGURES, /* They leave out its move, why it was pruned and which node it repeats. */
     LINES_NONE,
 } NodeLines;
 

@@ -162,7 +162,7 @@ static void test_switches_side_by_side(void)
     WindowDriver driver = open_view(&shogi_puzzle, "4k/P4/1G2K/5/5 b - 1", "depth=1");
     driver_click(&driver, "Compare All");
     driver_find(&driver, "7 of 7 strategies finished");
-    driver_find(&driver, "best: 4c3b");
+    driver_find(&driver, "best: ▲G-3b");
     driver_find(&driver, "same answer");
 
     driver_click(&driver, "Side by Side");
@@ -174,6 +174,18 @@ static void test_switches_side_by_side(void)
     g_assert_cmpuint(first->options.switched ^ second->options.switched, ==,
                      1 << SWITCH_TRANSPOSITIONS);
     driver_find(&driver, "Transposition table: On");
+    driver_close(&driver);
+}
+
+static void test_practice_leaves_it(void)
+{
+    WindowDriver driver = open_view(&shogi_puzzle, "startpos", "depth=2");
+    GtkWidget *button = driver_find(&driver, "Compare All");
+
+    edg_tab_practise(driver.tab);
+    WAIT_UNTIL(edg_run_practice(driver_run(&driver)) != NULL);
+    WAIT_UNTIL(!gtk_widget_get_mapped(button));
+    driver_find(&driver, "Follow Solution");
     driver_close(&driver);
 }
 
@@ -220,6 +232,7 @@ int main(int argc, char **argv)
     g_test_add_func("/compare-view/escape-from-another-view", test_escape_from_another_view);
     g_test_add_func("/compare-view/heuristics-side-by-side", test_heuristics_side_by_side);
     g_test_add_func("/compare-view/switches-side-by-side", test_switches_side_by_side);
+    g_test_add_func("/compare-view/practice-leaves-it", test_practice_leaves_it);
     g_test_add_func("/compare-view/impossible-position", test_impossible_position);
     g_test_add_data_func("/compare-view/fits-in-english", "C.UTF-8", test_it_fits);
     g_test_add_data_func("/compare-view/fits-in-japanese", "ja_JP.UTF-8", test_it_fits);

@@ -126,8 +126,26 @@ static void test_switches(void)
     assert_row_ends(csv, "Full-width", "\"Switches off\",,");
     assert_contains(csv, "+ Futility pruning\",-80,\"new value\"");
     assert_reads_well(export);
-    assert_contains(words, "|+ Futility pruning|+1000 (estimated)|5b5a+|2|−80%|new value|");
+    assert_contains(words, "|+ Futility pruning|+1000 (estimated)|▲P-5a+|2|−80%|new value|");
     assert_contains(words, "at depth 1");
+    /* The file has points too, and moves that do not depend on the language. */
+    assert_contains(csv, "\"estimated\",1000,2,");
+    assert_contains(csv, ",\"5b5a+\",");
+}
+
+static void test_answers_beside_a_board(void)
+{
+    for (int japanese = TRUE; japanese >= FALSE; japanese--) {
+        use_japanese(japanese);
+        g_autoptr(ExportSource) source = source_of("shogi", "startpos", "", "auto");
+        source->beside = &export_compare;
+        g_autoptr(Export) export = export_of(source, &export_board);
+        g_autofree char *words = words_of_page(export, 0);
+
+        assert_reads_well(export);
+        assert_contains(words, japanese ? "|−404|▲４三角|" : "|−404|▲B-4c|");
+        assert_contains(words, japanese ? "|答えは同じ|" : "|same answer|");
+    }
 }
 
 int main(int argc, char **argv)
@@ -139,5 +157,6 @@ int main(int argc, char **argv)
     g_test_add_func("/compare-export/picture", test_what_the_picture_shows);
     g_test_add_func("/compare-export/chosen-strategies", test_chosen_strategies);
     g_test_add_func("/compare-export/switches", test_switches);
+    g_test_add_func("/compare-export/answers-beside-a-board", test_answers_beside_a_board);
     return g_test_run();
 }

@@ -406,6 +406,20 @@ static void test_no_label_of_the_chart_covers_another(void)
         }
 }
 
+static void test_table_in_points(void)
+{
+    SearchMonitor monitor = {0};
+    g_autoptr(ExportSource) source =
+        source_of("shogi", "startpos", "evaluation=material", "alphabeta");
+    source->query.options.limits_depth = TRUE;
+    source->query.options.depth = 1;
+    g_autoptr(Export) export =
+        export_make(&export_steps, source, FORMAT_CSV, &(ExportMonitor){&monitor, NULL}, NULL);
+
+    /* Taking the pawn raises the root's v and α to 200. */
+    assert_contains(export->text, ",0,200,200,\"∞\",");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -427,5 +441,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/layers/reads-well/ja", GINT_TO_POINTER(TRUE), test_layers_read_well);
     g_test_add_func("/layers/every-size", test_layers_give_every_size);
     g_test_add_func("/layers/chart-labels", test_no_label_of_the_chart_covers_another);
+    g_test_add_func("/steps/table-in-points", test_table_in_points);
     return g_test_run();
 }

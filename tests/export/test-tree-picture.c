@@ -391,6 +391,36 @@ static void test_a_game_names_its_rows(void)
     assert_contains(japanese, "|先手番|MAX|後手番|MIN|");
 }
 
+static void test_moves_under_cards(void)
+{
+    for (int japanese = TRUE; japanese >= FALSE; japanese--) {
+        use_japanese(japanese);
+        g_autoptr(ExportSource) source =
+            source_of("shogi", "4k/g4/p4/G3P/K4 b - 1", "evaluation=material", "full-width");
+        source->query.options.limits_depth = TRUE;
+        source->query.options.depth = 1;
+        g_autoptr(Export) export = export_of(source, &export_tree);
+        g_autofree char *words = words_of_page(export, 0);
+
+        assert_reads_well(export);
+        assert_contains(words, japanese ? "|▲５三金|−800|" : "|▲Gx5c|−800|");
+    }
+}
+
+static void test_moves_leave_room_for_a_close_up(void)
+{
+    g_autoptr(ExportSource) source = source_of("shogi", "startpos", "", "full-width");
+    source->query.options.limits_depth = TRUE;
+    source->query.options.depth = 3;
+    source->step = 901;
+    g_autoptr(Export) export = export_of(source, &export_tree);
+    g_autofree char *words = words_of_page(export, 0);
+
+    assert_reads_well(export);
+    assert_contains(words, "|Close-up|");
+    assert_contains(words, "|MIN|");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -417,5 +447,8 @@ int main(int argc, char **argv)
         g_test_add_data_func(examples, entry->puzzle, test_examples_read_well);
         g_test_add_data_func(strategies, entry->puzzle, test_strategies_read_well);
     }
+    g_test_add_func("/tree-picture/moves-under-cards", test_moves_under_cards);
+    g_test_add_func("/tree-picture/moves-leave-room-for-a-close-up",
+                    test_moves_leave_room_for_a_close_up);
     return g_test_run();
 }

@@ -451,6 +451,20 @@ static void test_a_class_set_has_each_seeds_sheet(void)
     g_assert_cmpuint(set->pages, ==, page);
 }
 
+static void test_a_game_with_no_end(void)
+{
+    g_autoptr(ExportSource) source =
+        source_of("shogi", "startpos", "evaluation=material", "alphabeta");
+    g_autoptr(Export) key = export_of(source, &export_answers);
+    g_autofree char *words = words_of(source, &export_worksheet);
+
+    g_assert_cmpuint(key->pages, <=, 2);
+    assert_contains(words, "An estimate is in points");
+    assert_contains(words, "likewise: ▲P-5c");
+    assert_contains(words, "e(▲Rx1b)");
+    g_assert_null(strstr(words, "1e1b"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -476,5 +490,6 @@ int main(int argc, char **argv)
     g_test_add_func("/worksheet/each-page-has-its-own-png", test_each_page_has_its_own_png);
     g_test_add_func("/worksheet/a-class-set-has-each-seeds-sheet",
                     test_a_class_set_has_each_seeds_sheet);
+    g_test_add_func("/worksheet/a-game-with-no-end", test_a_game_with_no_end);
     return g_test_run();
 }

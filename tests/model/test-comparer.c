@@ -238,7 +238,7 @@ static void test_switch_rows(void)
         const Trial *trial = trial_in(&fixture, 2 + i);
         Query query = query_of(start, "full-width", rows[i]);
         g_autoptr(Answer) alone = answer_find(start, &query, NULL);
-        g_autofree char *best = shogi_puzzle.notation.format_move(start, answer_move(alone, 0));
+        g_autofree char *best = answer_describe_move(alone, 0);
         double nodes = (double)alone->result.stats.generated + 1;
 
         g_assert_cmpfloat(trial_value(trial, MEASURE_NODES), ==, nodes);

@@ -144,12 +144,18 @@ static guint usual_steps(const Position *start, const Strategy *strategy)
 static Task task_of(const Position *start, const Query *query)
 {
     const Strategy *strategy = query->strategy;
+    const Game *game = position_game(start);
     Task task = {*query, usual_steps(start, strategy)};
     SearchOptions *options = &task.query.options;
 
     options->find = options->find != FIND_FIRST ? FIND_ALL : FIND_FIRST;
     options->mirrors = MIRRORS_KEPT;
     options->traced = FALSE;
+    /* Without a look-ahead, the first leaf of such a game lies dozens of moves deep. */
+    if (game != NULL && game->usual_depth > 0 && !options->limits_depth) {
+        options->limits_depth = TRUE;
+        options->depth = 1;
+    }
     *options = strategy_options(strategy, options);
     if (homework_is_on_tree(start) || problem_has(position_problem(start), TRAIT_PLAN)) {
         task.steps = G_MAXUINT;

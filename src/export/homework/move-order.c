@@ -3,6 +3,7 @@
 #include "export/homework/homework.h"
 #include "export/paragraph.h"
 #include "puzzle/answer/position-naming.h"
+#include "puzzle/wording/move-label.h"
 #include "puzzle/wording/transcript.h"
 #include "search/constraints.h"
 
@@ -36,9 +37,8 @@ static GPtrArray *name_moves(const Position *position, const Problem *problem,
     for (guint i = 0; i < moves->len; i++) {
         Move move = g_array_index(moves, Move, i);
         g_autoptr(Position) child = position_after_any(position, move);
-        g_ptr_array_add(names, puzzle->moves_a_token
-                                   ? transcript_state(child)
-                                   : puzzle->notation.format_move(position, move));
+        g_ptr_array_add(names, puzzle->moves_a_token ? transcript_state(child)
+                                                     : move_label(position, move));
     }
     return names;
 }
@@ -129,6 +129,11 @@ static char *describe_moves(const Position *start, const SearchOptions *options)
         return g_strdup_printf(_("Moves are tried in this order. %s %s"), legend, all);
 
     g_autoptr(GPtrArray) codes = name_moves(start, position_problem(start), options);
+    if (moves_have_notation(start)) {
+        g_autofree char *labels = g_strjoinv(" " ITEM_BREAK, (char **)codes->pdata);
+        return g_strdup_printf(
+            _("The first moves are tried in this order, and later ones likewise: %s"), labels);
+    }
     g_autofree char *first = g_strjoinv("  ", (char **)codes->pdata);
     /* Translators: an explanation that ends in a colon, and a list of moves. */
     return g_strdup_printf(

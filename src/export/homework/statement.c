@@ -70,9 +70,13 @@ static void describe_puzzle(GString *text, const Position *start)
         add_sentence(
             text,
             g_strdup_printf(
-                _("%s is MAX. A win for MAX is worth +1, a draw 0 and a loss −1. Each side prefers a "
-                  "quicker win and a slower loss, so write a win 3 moves from the start as “+1 in 3”. "
-                  "Name a node by the moves that lead to it."),
+                problem->game->points_in_a_win > 0
+                    ? _("%s is MAX. An estimate is in points, and a win for MAX is worth more than any "
+                        "estimate. Each side prefers a quicker win and a slower loss, so write a win 3 moves "
+                        "from the start as “+1 in 3”. Name a node by the moves that lead to it.")
+                    : _("%s is MAX. A win for MAX is worth +1, a draw 0 and a loss −1. Each side prefers a "
+                        "quicker win and a slower loss, so write a win 3 moves from the start as “+1 in 3”. "
+                        "Name a node by the moves that lead to it."),
                 player_name(start, PLAYER_MAX)));
         return;
     }

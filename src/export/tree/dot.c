@@ -1,6 +1,7 @@
 #include "export/tree/dot.h"
 
 #include "export/dot.h"
+#include "puzzle/wording/move-label.h"
 #include "puzzle/wording/report.h"
 #include "study/recording/commentary.h"
 
@@ -46,9 +47,8 @@ static void add_edge(GString *dot, const TreeScene *scene, TreeIndex child)
     const TreeNode *node = trace_node(scene->recording->trace, child);
     g_autoptr(Position) before = recording_position(scene->recording, node->parent);
     const Puzzle *puzzle = position_puzzle(before);
-    g_autofree char *label = puzzle->moves_a_token || node->backward
-                                 ? NULL
-                                 : puzzle->notation.format_move(before, node->move);
+    g_autofree char *label =
+        puzzle->moves_a_token || node->backward ? NULL : move_label(before, node->move);
     dot_edge(dot, node->parent, child,
              &(DotEdge){label, .on_solution = node->solved <= scene->cursor});
 }

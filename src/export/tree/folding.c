@@ -20,10 +20,30 @@ void row_depth_include(RowDepth *depth, const Recording *recording, const Spot *
 static RowDepth depth_of_row(const TreeSpace *space, const TreeLayout *layout, guint row)
 {
     RowDepth depth = space->least_depth;
+    gboolean is_game = recording_has(space->recording, TRAIT_VALUES);
+
+    /* A game's cards have many lines, so its rows keep only the room that holds the next row in
+     * place from round to round. Below the root there are just a value and a count. */
+    if (is_game && row + 1 == tree_layout_depths(layout))
+        depth = (RowDepth){0};
+    else if (is_game && row == 0)
+        depth = (RowDepth){MIN(depth.text, node_card_lines_height(1)),
+                           MIN(depth.foot, tree_fold_offset(1) + TREE_FOLD_HEIGHT)};
     for (guint32 i = tree_layout_first_at(layout, row); i < tree_layout_first_at(layout, row + 1);
          i++)
         row_depth_include(&depth, space->recording, tree_layout_spot(layout, i));
     return depth;
+}
+
+/* The space that the row after this one needs above its cards. The horizon's name needs as much as
+ * α and β do. */
+static double headroom_after(const TreeSpace *space, const TreeLayout *layout, guint row)
+{
+    const Spot *spot = tree_layout_spot(layout, tree_layout_first_at(layout, row));
+    gboolean is_at_horizon =
+        recording_uses_switch(space->recording, SWITCH_QUIESCENCE) &&
+        trace_node(space->recording->trace, spot->node)->depth == layout->folds->round.limit;
+    return is_at_horizon ? TREE_WINDOW_ROOM : space->headroom;
 }
 
 double tree_space_rows(const TreeSpace *space, const TreeLayout *layout, double extra,
@@ -37,7 +57,8 @@ double tree_space_rows(const TreeSpace *space, const TreeLayout *layout, double 
     spacing->row_count = tree_layout_depths(layout);
     for (guint row = 0; row < spacing->row_count; row++) {
         RowDepth depth = depth_of_row(space, layout, row);
-        double below = MAX(depth.text + FAN_HEIGHT, depth.foot + space->headroom) + extra;
+        double below =
+            MAX(depth.text + FAN_HEIGHT, depth.foot + headroom_after(space, layout, row)) + extra;
         if (row + 1 == gap->first)
             below = depth.foot + TREE_GAP_HEIGHT + space->headroom + 4 + extra / 2;
         /* Where there is the space, edges pass below the counts and not behind them. */

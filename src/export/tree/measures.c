@@ -48,12 +48,13 @@ static double width_of_labels(TreeMeasures *measures, TreeIndex index, Instant c
     const TreeNode *node = trace_node(measures->recording->trace, index);
     NodeCard card = {measures->recording, index, cursor, .is_current = FALSE};
     g_autofree char *measure = node_card_measure(&card);
+    g_autofree char *move = node_card_move(&card);
     g_autofree char *note = node_card_note(&card);
     double pill = LEAST_TEXT_SIZE / VISIT_NUMBER_TEXT_SHARE / LEAST_SCALE;
     guint twin = node_card_twin_number(&card);
     double width = MAX(width_of(measures, measure), visit_number_width(node->number, pill));
 
-    width = MAX(width, width_of(measures, note));
+    width = MAX(width, MAX(width_of(measures, move), width_of(measures, note)));
     if (twin > 0) /* Its label is the number of a visit, after an equals sign. */
         width = MAX(width, visit_number_width(twin, pill) + NODE_TEXT_SIZE);
     if (node->pruned != NEVER)

@@ -4,6 +4,7 @@
 #include "model/signals.h"
 #include "puzzle/answer/comparison.h"
 #include "puzzle/answer/pruning-levels.h"
+#include "puzzle/wording/move-label.h"
 
 #define PROGRESS_MILLISECONDS 100
 
@@ -82,8 +83,7 @@ void trials_conclude(GArray *trials, const Position *start)
         if (trial->state != TRIAL_ENDED || trial->result.status != SEARCH_SOLVED)
             continue;
         if (moves->len > 0) {
-            g_autofree char *best =
-                position_puzzle(start)->notation.format_move(start, g_array_index(moves, Move, 0));
+            g_autofree char *best = move_label(start, g_array_index(moves, Move, 0));
             g_strlcpy(trial->best_move, best, sizeof trial->best_move);
         }
         if (i > 0 && switch_row_added(&trial->query, trial->game) != NULL)

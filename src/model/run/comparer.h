@@ -23,7 +23,7 @@ typedef struct {
     SearchResult result; /* Until it has ended, only the counters so far. */
     Cost cost;
     /* trials_conclude() fills these in for a game. */
-    char best_move[16]; /* In the puzzle's notation. It is empty if there is none. */
+    char best_move[32]; /* As move_label() writes it. It is empty if there is none. */
     SwitchEffect effect;
 } Trial;
 

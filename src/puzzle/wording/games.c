@@ -1,3 +1,4 @@
+#include "puzzle/wording/move-label.h"
 #include "puzzle/wording/report.h"
 #include "puzzle/wording/transcript.h"
 #include "puzzle/wording/value-text.h"
@@ -166,6 +167,27 @@ static char *describe_futile(const Position *position, const Trace *trace, Insta
     return g_strdup_printf(_("Skip a futile move (%s): %s"), move, test);
 }
 
+/* Names a node by the moves that lead to it where they have a notation, and else by its state. */
+static char *name_node(const Answer *answer, TreeIndex index)
+{
+    const Trace *trace = answer->result.trace;
+    const Position *start = answer_position(answer, 0);
+    if (!moves_have_notation(start) || trace_node(trace, index)->parent == NO_TREE_NODE) {
+        g_autoptr(Position) position = position_with_state(start, trace_state(trace, index));
+        return transcript_state(position);
+    }
+
+    GString *line = g_string_new(NULL);
+    for (const TreeNode *node = trace_node(trace, index); node->parent != NO_TREE_NODE;
+         node = trace_node(trace, node->parent)) {
+        g_autoptr(Position) before = position_with_state(start, trace_state(trace, node->parent));
+        g_autofree char *move = move_label(before, node->move);
+        g_string_prepend(line, line->len > 0 ? " " : "");
+        g_string_prepend(line, move);
+    }
+    return g_string_free(line, FALSE);
+}
+
 static char *step(const Answer *answer, Instant cursor)
 {
     const Trace *trace = answer->result.trace;
@@ -180,7 +202,7 @@ static char *step(const Answer *answer, Instant cursor)
     const Game *game = answer_problem(answer)->game;
     const MinimaxSnapshot *snapshot = step_snapshot(trace, cursor);
     g_autoptr(Position) position = answer_traced_position(answer, cursor);
-    g_autofree char *state = transcript_state(position);
+    g_autofree char *state = name_node(answer, trace_step(trace, cursor)->node);
     g_autofree char *bound = bound_text(game, minimax_snapshot_bound(snapshot));
     g_autofree char *window = window_text(game, snapshot);
     g_autofree char *cut = cut_text(game, snapshot);

@@ -209,7 +209,11 @@ static void draw_horizon(const Painting *painting, double left)
     double badges =
         view_point(context, (Point){0, tree_grid_row(grid, row).top - TREE_NUMBER_ROOM}).y;
     double zoom = view_text_scale(context);
+    double name_top = badges - TREE_FOLD_HEIGHT * zoom;
 
+    /* The name keeps its size in a window that is zoomed out, where it would reach the line. */
+    if (grid->scene->spacing == NULL)
+        name_top = MAX(name_top, y + 1);
     view_fill(painting->cr, (Rect){left, y, context->width - left, bottom - y},
               colour_mix(palette->paper, palette->text, 0.05));
     cairo_save(painting->cr);
@@ -217,10 +221,10 @@ static void draw_horizon(const Painting *painting, double left)
     trace_line(painting->cr, (Point){left, y}, (Point){context->width, y});
     stroke(painting, 1.2, palette->dim_text);
     cairo_restore(painting->cr);
-    view_write(painting->cr, context, _("horizon"),
-               (Rect){left + TEXT_CLEARANCE, badges - TREE_FOLD_HEIGHT * zoom,
-                      HORIZON_NAME_WIDTH * zoom, TREE_FOLD_HEIGHT * zoom},
-               (TextStyle){11 * zoom, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
+    view_write(
+        painting->cr, context, _("horizon"),
+        (Rect){left + TEXT_CLEARANCE, name_top, HORIZON_NAME_WIDTH * zoom, TREE_FOLD_HEIGHT * zoom},
+        (TextStyle){11 * zoom, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
 }
 
 static void draw_crosses(cairo_t *cr, const ViewContext *context, const TreeScene *scene,
