@@ -99,10 +99,10 @@ static inline gboolean options_stop_at_depth(const SearchOptions *options, gsize
     return options->limits_depth && depth >= options->depth;
 }
 
-/* All are on by default but futility pruning, as a result that relies on it is not proved. */
+/* Only those that cannot change alpha-beta's value are on by default. */
 static inline gboolean options_switch_is_on(const SearchOptions *options, SearchSwitch which)
 {
-    return (which != SWITCH_FUTILITY) != ((options->switched >> which & 1) != 0);
+    return (which < SWITCH_QUIESCENCE) != ((options->switched >> which & 1) != 0);
 }
 
 static inline void options_set_switch(SearchOptions *options, SearchSwitch which, gboolean on)

@@ -219,11 +219,11 @@ static const Trial *trial_in(const Fixture *fixture, guint index)
 static void test_switch_rows(void)
 {
     static const char *const rows[] = {
-        "depth=4 transpositions=no ordering=no quiescence=no",
-        "depth=4 ordering=no quiescence=no",
-        "depth=4 quiescence=no",
+        "depth=4 transpositions=no ordering=no",
+        "depth=4 ordering=no",
         "depth=4",
-        "depth=4 futility=yes",
+        "depth=4 quiescence=yes",
+        "depth=4 quiescence=yes futility=yes",
     };
     g_auto(Fixture) fixture = fixture_on(&shogi_puzzle, "startpos", "ordering=no " PATIENT);
     g_autoptr(Position) start = position_of(&shogi_puzzle, NULL, "evaluation=material", NULL);

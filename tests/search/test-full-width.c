@@ -279,7 +279,7 @@ static void test_repetition(void)
             Query query = full_width(5, mix);
             g_autoptr(Answer) answer = answer_find(start, &query, NULL);
             wins += check_claimed_win(answer) != FALSE;
-            if (mix == 1U << SWITCH_QUIESCENCE)
+            if (mix == 0)
                 g_assert_cmpfloat(answer->result.evaluation.value, ==,
                                   expected->result.evaluation.value);
         }
@@ -301,7 +301,7 @@ static void check_mate(const char *sfen, guint plies, const char *first_moves)
 
     /* Quiescence may see a mate early, and futility pruning late, but neither invents one. */
     for (guint depth = 1; depth <= 3; depth++) {
-        Query query = full_width(depth, 1U << SWITCH_FUTILITY);
+        Query query = full_width(depth, 1U << SWITCH_QUIESCENCE | 1U << SWITCH_FUTILITY);
         g_autoptr(Answer) early = answer_find(start, &query, NULL);
         Value value = early->result.evaluation.value;
         if (!value_is_win(position_game(start), value))

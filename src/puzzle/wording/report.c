@@ -146,7 +146,7 @@ static char *list_conventions(const SearchOptions *options)
         options->reopening == REOPEN_NO ? _("no reopening") : NULL,
         options_switch_is_on(options, SWITCH_TRANSPOSITIONS) ? NULL : _("no table"),
         options_switch_is_on(options, SWITCH_ORDERING) ? NULL : _("no ordering"),
-        options_switch_is_on(options, SWITCH_QUIESCENCE) ? NULL : _("no quiescence"),
+        options_switch_is_on(options, SWITCH_QUIESCENCE) ? _("quiescence") : NULL,
         options_switch_is_on(options, SWITCH_FUTILITY) ? _("futility pruning") : NULL,
     };
     char *list = NULL;

@@ -20,8 +20,12 @@ static const Setting seven_moves[] = {{"depth", "7"}, {0}};
 
 /* Only the material gives numbers that stay the same when the weights are trained again. */
 static const Setting material_one[] = {{"evaluation", "material"}, {"depth", "1"}, {0}};
+static const Setting quiescent_one[] = {
+    {"evaluation", "material"}, {"depth", "1"}, {"quiescence", "yes"}, {0}};
 static const Setting material_two[] = {{"evaluation", "material"}, {"depth", "2"}, {0}};
 static const Setting material_three[] = {{"evaluation", "material"}, {"depth", "3"}, {0}};
+static const Setting quiescent_three[] = {
+    {"evaluation", "material"}, {"depth", "3"}, {"quiescence", "yes"}, {0}};
 static const Setting material_five[] = {{"evaluation", "material"}, {"depth", "5"}, {0}};
 static const Setting futile_one[] = {
     {"evaluation", "material"}, {"depth", "1"}, {"futility", "yes"}, {0}};
@@ -44,42 +48,36 @@ const Example shogi_examples[] = {
     {0},
 };
 
-static const Setting switches_off[] = {{"evaluation", "material"}, {"depth", "5"},
-                                       {"transpositions", "no"},   {"ordering", "no"},
-                                       {"quiescence", "no"},       {0}};
+static const Setting switches_off[] = {
+    {"evaluation", "material"}, {"depth", "5"}, {"transpositions", "no"}, {"ordering", "no"}, {0}};
 static const Setting with_table[] = {
-    {"evaluation", "material"}, {"depth", "5"}, {"ordering", "no"}, {"quiescence", "no"}, {0}};
-static const Setting with_ordering[] = {
-    {"evaluation", "material"}, {"depth", "5"}, {"quiescence", "no"}, {0}};
+    {"evaluation", "material"}, {"depth", "5"}, {"ordering", "no"}, {0}};
 
 static const Observation savings[] = {
     {{N_("Switches Off"), SHOGI_OPENING, switches_off, "full-width"},
      N_("Estimates +300 for Sente, after 29,508 nodes.")},
     {{N_("With the Table"), SHOGI_OPENING, with_table, "full-width"},
      N_("Estimates +300 for Sente, after 22,145 nodes.")},
-    {{N_("With the Table and Ordering"), SHOGI_OPENING, with_ordering, "full-width"},
+    {{N_("With the Table and Ordering"), SHOGI_OPENING, material_five, "full-width"},
      N_("Estimates +300 for Sente, after 6,523 nodes.")},
     {.finding = NULL},
 };
 
-static const Setting no_quiescence[] = {
-    {"evaluation", "material"}, {"depth", "3"}, {"quiescence", "no"}, {0}};
-
 static const Observation horizon[] = {
-    {{N_("Three Moves Ahead"), TRAP, no_quiescence, "full-width"},
+    {{N_("Three Moves Ahead"), TRAP, material_three, "full-width"},
      N_("Estimates +200 for Sente, and gives up a silver to take the bishop.")},
-    {{N_("After Giving Up the Silver"), TRAP " moves 3d3c", material_three, "full-width"},
+    {{N_("After Giving Up the Silver"), TRAP " moves 3d3c", quiescent_three, "full-width"},
      N_("Estimates −800: the silver is lost for nothing.")},
-    {{N_("Three Moves Ahead, With Quiescence"), TRAP, material_three, "full-width"},
+    {{N_("Three Moves Ahead, With Quiescence"), TRAP, quiescent_three, "full-width"},
      N_("Estimates 0, and keeps the silver.")},
     {.finding = NULL},
 };
 
 static const Observation futility[] = {
     {{N_("Every Move"), SHOGI_OPENING, material_five, "full-width"},
-     N_("Estimates 0, after 6,597 nodes.")},
+     N_("Estimates +300 for Sente, after 6,523 nodes.")},
     {{N_("Skipping Futile Moves"), SHOGI_OPENING, futile_five, "full-width"},
-     N_("Estimates 0, after 5,334 nodes.")},
+     N_("Estimates +300 for Sente, after 2,903 nodes.")},
     {{N_("A Cornered King, Every Move"), CORNERED_KING, material_one, "full-width"},
      N_("Sente wins in 1 move: a quiet one, which leaves Gote with no move.")},
     {{N_("A Cornered King, Skipping Futile Moves"), CORNERED_KING, futile_one, "full-width"},
@@ -87,13 +85,14 @@ static const Observation futility[] = {
     {.finding = NULL},
 };
 
-static const Setting learned_three[] = {{"evaluation", "learned"}, {"depth", "3"}, {0}};
+static const Setting learned_three[] = {
+    {"evaluation", "learned"}, {"depth", "3"}, {"quiescence", "yes"}, {0}};
 
 static const Observation evaluation[] = {
-    {{N_("Material Only"), SHOGI_OPENING, material_three, "full-width"},
+    {{N_("Material Only"), SHOGI_OPENING, quiescent_three, "full-width"},
      N_("Estimates 0, looking 3 moves ahead. Every safe move looks the same.")},
     {{N_("Learned Weights"), SHOGI_OPENING, learned_three, "full-width"},
-     N_("Estimates +309, looking 3 moves ahead. The safe moves now differ by where the pieces stand.")},
+     N_("Estimates +328, looking 3 moves ahead. The safe moves now differ by where the pieces stand.")},
     {.finding = NULL},
 };
 
@@ -136,7 +135,7 @@ static const Experiment experiments[] = {
 
 static const Figure figures[] = {
     {
-        {N_("Below the Horizon"), DEFENDED_PAWN, material_one, "full-width"},
+        {N_("Below the Horizon"), DEFENDED_PAWN, quiescent_one, "full-width"},
         N_("Quiescence search finds that the pawn is defended"),
         .view = "tree",
         .step = FINAL_STEP,
