@@ -2,6 +2,7 @@
 #include "board/piece-style.h"
 #include "puzzles/shogi/board/board.h"
 #include "puzzles/shogi/board/editing.h"
+#include "puzzles/shogi/board/layout.h"
 #include "puzzles/shogi/board/motion.h"
 #include "puzzles/shogi/board/words.h"
 #include "puzzles/shogi/shogi.h"
@@ -225,12 +226,13 @@ static void test_remarks(void)
     static const char *const cases[][2] = {
         {OPENING, NULL},
         {OPENING " moves 1e1b", "Check"},
-        {"4k/4G/4P/5/K4 w - 1", "Checkmate"},
-        {"4k/2G2/4G/5/K4 w - 1", "Gote has no legal move, and loses"},
+        {"4k/4G/4P/5/K4 w - 1", "Gote is checkmated."},
+        {"4k/2G2/4G/5/K4 w - 1", "Gote has no legal move, and so loses."},
         {OPENING " moves" SHUFFLE SHUFFLE, "Same position 3 times; at 4, Sente loses"},
-        {OPENING " moves" SHUFFLE SHUFFLE SHUFFLE, "The same position four times: Sente loses"},
+        {OPENING " moves" SHUFFLE SHUFFLE SHUFFLE,
+         "Sente loses: the position occurred four times."},
         {"4k/5/1r3/5/K4 w - 1 moves 4c5c 5e4e 5c4c 4e5e 4c5c 5e4e 5c4c 4e5e 4c5c 5e4e 5c4c 4e5e",
-         "Perpetual check: Gote loses"},
+         "Gote loses by perpetual check."},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Position) position = position_from(cases[i][0]);
@@ -257,6 +259,17 @@ static void test_layout(void)
     }
 }
 
+/* This is the board's room in a window of 1024 by 600 with the list of tabs. */
+static void test_panel_fits_a_small_screen(void)
+{
+    g_autoptr(Position) position = position_from(OPENING);
+    for (int editing = FALSE; editing <= TRUE; editing++) {
+        Scene scene = scene_of_size(position, editing, 530, 430);
+        scene.shows_values = TRUE;
+        g_assert_cmpfloat(shogi_layout(&scene).game.panel.height, >, 0);
+    }
+}
+
 static void test_exercise_hides_check(void)
 {
     g_autoptr(Position) position = position_from("4k/4G/4P/5/K4 w - 1");
@@ -265,7 +278,7 @@ static void test_exercise_hides_check(void)
 
     neutral.is_neutral = TRUE;
     board->describe_position(&neutral, speech);
-    g_assert_false(g_str_has_prefix(speech->str, "Checkmate"));
+    g_assert_false(g_str_has_prefix(speech->str, "Gote is checkmated"));
     g_assert_false(scenes_look_alike(board, &plain, &neutral, LAYER_MOVING));
 }
 
@@ -306,6 +319,7 @@ int main(int argc, char **argv)
     g_test_add_func("/shogi/board/motion", test_motion);
     g_test_add_func("/shogi/board/remarks", test_remarks);
     g_test_add_func("/shogi/board/layout", test_layout);
+    g_test_add_func("/shogi/board/small-screen", test_panel_fits_a_small_screen);
     g_test_add_func("/shogi/board/exercise", test_exercise_hides_check);
     g_test_add_func("/shogi/board/piece-style", test_piece_style);
     return g_test_run();

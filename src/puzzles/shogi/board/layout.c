@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define LARGEST_PITCH 150
-#define COMFORTABLE_PITCH 50
+#define COMFORTABLE_PITCH 42
 #define LEAST_PANEL ((Point){250, 300})
 #define WORTH_OF_PANEL 1.5 /* An arrangement with the panel beats one that is this much larger. */
 /* In pitches. */

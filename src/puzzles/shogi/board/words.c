@@ -5,6 +5,7 @@
 #include "board/speech.h"
 #include "puzzles/shogi/board/items.h"
 #include "puzzles/shogi/board/panel.h"
+#include "puzzles/shogi/notation/ending.h"
 #include "puzzles/shogi/notation/words.h"
 
 #include <glib/gi18n.h>
@@ -95,23 +96,12 @@ void shogi_describe_position(const Scene *scene, GString *speech)
 char *shogi_remark(const Position *position)
 {
     ShogiGame game = shogi_game_of(position);
-    const char *loser = player_name(position, game.loser);
     gboolean in_check = shogi_in_check(&game.position);
 
     if (game_is_illegal(position))
         return NULL;
-    switch (game.ending) {
-    case ENDING_CHECKMATE:
-        return g_strdup(_("Checkmate"));
-    case ENDING_NO_MOVE:
-        return g_strdup_printf(_("%s has no legal move, and loses"), loser);
-    case ENDING_REPETITION:
-        return g_strdup(_("The same position four times: Sente loses"));
-    case ENDING_PERPETUAL_CHECK:
-        return g_strdup_printf(_("Perpetual check: %s loses"), loser);
-    default:
-        break;
-    }
+    if (game.ending != ENDING_NONE)
+        return shogi_explain_ending(position);
     if (game.occurrences == 1)
         return in_check ? g_strdup(C_("shogi", "Check")) : NULL;
     return g_strdup_printf(in_check ? _("Check. Same position %u times; 4 ends the game")

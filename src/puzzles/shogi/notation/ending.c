@@ -15,11 +15,9 @@ char *shogi_explain_ending(const Position *position)
     case ENDING_NO_MOVE:
         return g_strdup_printf(_("%s has no legal move, and so loses."), loser);
     case ENDING_REPETITION:
-        return g_strdup_printf(_("The same position has occurred four times, which loses for %s."),
-                               loser);
+        return g_strdup_printf(_("%s loses: the position occurred four times."), loser);
     case ENDING_PERPETUAL_CHECK:
-        return g_strdup_printf(
-            _("%s repeated the position four times by perpetual check, and so loses."), loser);
+        return g_strdup_printf(_("%s loses by perpetual check."), loser);
     case ENDING_NONE:
         break;
     }
