@@ -682,6 +682,35 @@ static void test_export_replaces_another_file(G_GNUC_UNUSED Inputs *inputs,
     g_assert_no_errno(g_remove("sub/g.dot"));
 }
 
+static GBytes *export_shogi_board(const char *flags)
+{
+    g_autofree char *arguments =
+        g_strconcat("export shogi startpos --view board --output sub/board.png ", flags, NULL);
+    g_autoptr(Run) run = run_cli(arguments);
+    char *picture = NULL;
+    gsize size;
+    g_assert_cmpint(run->status, ==, 0);
+    g_assert_true(g_file_get_contents("sub/board.png", &picture, &size, NULL));
+    g_assert_no_errno(g_remove("sub/board.png"));
+    return g_bytes_new_take(picture, size);
+}
+
+static void test_export_pieces(G_GNUC_UNUSED Inputs *inputs, G_GNUC_UNUSED const void *data)
+{
+    g_autoptr(GBytes) usual = export_shogi_board("");
+    g_autoptr(GBytes) letters = export_shogi_board("--pieces letters");
+    g_autoptr(GBytes) kanji = export_shogi_board("--pieces kanji");
+    g_autoptr(Run) unknown = run_cli("export shogi --view board --output b.png --pieces runes");
+    g_autoptr(Run) needless = run_cli("export hanoi --view board --output b.png --pieces kanji");
+
+    g_assert_true(g_bytes_equal(usual, letters));
+    g_assert_false(g_bytes_equal(kanji, letters));
+    g_assert_cmpint(unknown->status, ==, 2);
+    assert_contains(unknown->err, "--pieces takes");
+    g_assert_cmpint(needless->status, ==, 2);
+    assert_contains(needless->err, "--pieces does not apply");
+}
+
 static void test_training_is_interrupted(G_GNUC_UNUSED Inputs *inputs,
                                          G_GNUC_UNUSED const void *data)
 {
@@ -945,6 +974,8 @@ int main(int argc, char **argv)
                test_export_refuses_its_input, inputs_tear_down);
     g_test_add("/cli/export-replaces-another-file", Inputs, NULL, inputs_set_up,
                test_export_replaces_another_file, inputs_tear_down);
+    g_test_add("/cli/export-pieces", Inputs, NULL, inputs_set_up, test_export_pieces,
+               inputs_tear_down);
     g_test_add("/cli/export-is-interrupted", Inputs, NULL, inputs_set_up,
                test_export_is_interrupted, inputs_tear_down);
     g_test_add("/cli/training-is-interrupted", Inputs, NULL, inputs_set_up,
