@@ -15,6 +15,7 @@
 #include "app/setup/tool-buttons.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/wrap-box.h"
+#include "model/run/solver.h"
 #include "puzzle/registry.h"
 #include "puzzle/seeded-shuffle.h"
 #include "puzzle/wording/report.h"
@@ -120,7 +121,7 @@ static void list_options(EdgSetupPane *self, EdgTab *tab, const Board *board)
 static void show_search_summary(EdgSetupPane *self)
 {
     const Query *chosen = edg_setup_query(self->setup);
-    Query query = query_resolve(edg_setup_start(self->setup), chosen);
+    Query query = solver_resolve(edg_setup_start(self->setup), chosen);
     g_autofree char *options = report_options(&query);
     g_autofree char *summary = query.strategy != chosen->strategy
                                    ? g_strjoin("\n", _(query.strategy->name), options, NULL)

@@ -110,6 +110,7 @@ static Narration of_match(const Play *play)
         return of_game_over(play);
     if (position_is_goal(now->position))
         return (Narration){.headline = game_over_text(now->position),
+                           .detail = g_strdup(_("Press New Game to start another.")),
                            .explanation = ending_cause_text(now->position)};
     if (play_awaits_reply(play))
         return narration_new(_("The computer is thinking…"));

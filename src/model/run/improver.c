@@ -15,6 +15,7 @@ struct _EdgImprover {
     guint run_search; /* The run's search count for the answer that is being improved. */
     EdgRun *attempt;  /* This run is never shown. */
     gboolean is_running;
+    gboolean is_stopping; /* A stopped search of a game has yet to give its last estimate. */
     Improvement improvement;
     double seconds; /* The time limit of the last IMPROVE_LENGTH search that ended. */
     gint64 began;   /* When the user last asked, on the monotonic clock. */
@@ -71,6 +72,7 @@ static void search(EdgImprover *self, Improvement improvement)
     if (improvement == IMPROVE_PROOF)
         query.strategy = find_exact_solver(start);
     g_clear_pointer(&self->failure, g_free);
+    self->is_stopping = FALSE;
     edg_run_set_start(self->attempt, start);
     edg_run_solve(self->attempt, &query);
     self->improvement = improvement;
@@ -94,6 +96,7 @@ void edg_improver_stop(EdgImprover *self)
     if (!self->is_running)
         return;
     self->is_running = FALSE;
+    self->is_stopping = position_game(edg_run_start(self->attempt)) != NULL;
     edg_run_stop(self->attempt);
     g_signal_emit(self, signals[CHANGED], 0);
 }
@@ -149,11 +152,29 @@ static void adopt_if_better(EdgImprover *self, const Answer *found)
         edg_run_pause(self->run);
 }
 
+/* A game's search has an estimate at any time, so Stop is only an earlier time limit. */
+static void adopt_last_estimate(EdgImprover *self, const Answer *stopped)
+{
+    SearchResult result = stopped->result;
+    if (answer_length(stopped) == 0)
+        return;
+    result.status = SEARCH_SOLVED;
+    g_autoptr(Answer) found =
+        answer_from_result(edg_run_start(self->attempt), edg_run_query(self->attempt), &result);
+    adopt_if_better(self, found);
+}
+
 static void attempt_changed(EdgImprover *self)
 {
-    if (!self->is_running || edg_run_answer(self->attempt) == NULL)
+    if (edg_run_answer(self->attempt) == NULL)
         return;
     g_autoptr(Answer) found = answer_ref(edg_run_answer(self->attempt));
+    if (self->is_stopping) {
+        self->is_stopping = FALSE;
+        adopt_last_estimate(self, found);
+    }
+    if (!self->is_running)
+        return;
     self->is_running = FALSE;
     if (self->improvement == IMPROVE_LENGTH)
         self->seconds = edg_run_query(self->attempt)->options.limits.seconds;
@@ -175,6 +196,7 @@ static void run_changed(EdgImprover *self)
     self->seconds = 0;
     g_clear_pointer(&self->failure, g_free);
     edg_improver_stop(self);
+    self->is_stopping = FALSE; /* Its estimate is of no use to another search. */
 }
 
 static void emit_progress(EdgImprover *self)

@@ -20,6 +20,7 @@ EdgImprover *edg_improver_new(EdgRun *run);
 gboolean edg_improver_can_start(EdgImprover *self, Improvement improvement);
 void edg_improver_start(EdgImprover *self, Improvement improvement);
 gboolean edg_improver_is_running(EdgImprover *self);
+/* In a game, the estimate that it has reached is still taken if it is the deeper one. */
 void edg_improver_stop(EdgImprover *self);
 
 /* What it is doing, or why it gave up. It is NULL if there is nothing to say. */

@@ -21,26 +21,37 @@ static Answer *try_textbook(const Position *start, const Query *query, Search *s
     return finished ? answer_from_result(start, query, &answer->result) : NULL;
 }
 
-/* The solver sets its own time, and alpha-beta's estimate would be far worse. The window's depth
- * limit is the look-ahead for the values of moves and the textbook strategies, so it is ignored. */
-static Answer *estimate_game(const Position *start, const Query *asked, Search *search)
+gboolean solver_estimates(const Position *start, const Query *query)
+{
+    return position_game(start) != NULL && query_is_anytime(query, start);
+}
+
+Query solver_resolve(const Position *start, const Query *asked)
 {
     Query query = query_resolve(start, asked);
-    if (query.strategy == asked->strategy)
-        query.options.limits_depth = search->options.limits_depth = FALSE;
+    if (solver_estimates(start, &query))
+        query.options.limits_depth = FALSE;
+    return query;
+}
+
+/* The solver sets its own time, and alpha-beta's estimate would be far worse. */
+static Answer *estimate_game(const Position *start, const Query *asked, Search *search)
+{
+    Query query = solver_resolve(start, asked);
+    if (!query.options.limits_depth)
+        search->options.limits_depth = FALSE;
     return answer_search(start, &query, search);
 }
 
 static void *solve(const Position *start, const Query *query, Search *search)
 {
-    gboolean is_anytime = query_is_anytime(query, start);
-    if (is_anytime && position_game(start) != NULL)
+    if (solver_estimates(start, query))
         return estimate_game(start, query, search);
 
     gboolean may_choose = query->strategy == position_puzzle(start)->solvers.automatic &&
                           !query_has_steps(start, query, NULL);
     Answer *answer = may_choose ? try_textbook(start, query, search) : NULL;
-    if (may_choose && is_anytime && query->options.limits.seconds == 0)
+    if (may_choose && query_is_anytime(query, start) && query->options.limits.seconds == 0)
         search->options.limits.seconds = FIRST_ANSWER_SECONDS;
     return answer != NULL ? answer : answer_search(start, query, search);
 }

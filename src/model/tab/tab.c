@@ -1,6 +1,7 @@
 #include "model/tab/tab.h"
 
 #include "model/jobs/puzzle-task.h"
+#include "model/run/solver.h"
 #include "model/signals.h"
 #include "puzzle/answer/comparison.h"
 
@@ -105,11 +106,23 @@ static void emit_played(void *self)
     g_signal_emit(self, signals[PLAYED], 0);
 }
 
+/* The look-ahead's best move would contradict the line of a solver that sees much further. */
+static gboolean watches_deeper_estimate(EdgTab *self)
+{
+    const Position *start = edg_run_start(self->run);
+    const Answer *answer = edg_run_answer(self->run);
+    if (self->mode != MODE_WATCH || edg_run_query(self->run) == NULL)
+        return FALSE;
+    Query query = query_resolve(start, edg_run_query(self->run));
+    return solver_estimates(start, &query) && (answer == NULL || !answer->result.optimal);
+}
+
 static void analyse_moves(EdgTab *self)
 {
     gboolean shows_search = self->mode == MODE_WATCH &&
                             (edg_run_shows_node(self->run) || edg_run_practice(self->run) != NULL);
     gboolean wanted = edg_tab_shows_values(self) && self->visible && !shows_search &&
+                      !watches_deeper_estimate(self) &&
                       edg_tab_diagnosis(self)->verdict != VERDICT_ILLEGAL;
     /* Set Up shows what the look-ahead sees, which an earlier search's proof would contradict. */
     const Answer *answer = self->mode != MODE_SETUP ? edg_run_answer(self->run) : NULL;

@@ -1,6 +1,7 @@
 /* The shogi tab, tested with real pointer and key events. */
 #include "app/preferences.h"
 #include "board/piece-style.h"
+#include "model/jobs/job-runner.h"
 #include "puzzles/shogi/board/items.h"
 #include "puzzles/shogi/shogi.h"
 #include "support/window-driver.h"
@@ -124,6 +125,98 @@ static void test_set_up(void)
     driver_close(&driver);
 }
 
+static WindowDriver solve_opening_briefly(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &shogi_puzzle);
+    driver_paste(&driver, "startpos");
+    Query query = *edg_setup_query(edg_tab_setup(driver.tab));
+    query.options.limits.seconds = 0.01;
+    edg_setup_set_query(edg_tab_setup(driver.tab), &query);
+    driver_press("<Control>Return");
+    driver_find(&driver, "Keep Looking");
+    edg_run_pause(driver_run(&driver));
+    return driver;
+}
+
+static guint depth_of_answer(const WindowDriver *driver)
+{
+    return edg_run_answer(driver_run(driver))->result.evaluation.look_ahead;
+}
+
+static guint64 depth_on_show(EdgImprover *improver)
+{
+    g_autofree char *progress = edg_improver_describe(improver);
+    const char *depth = progress != NULL ? strstr(progress, "Depth ") : NULL;
+    return depth != NULL ? g_ascii_strtoull(depth + strlen("Depth "), NULL, 10) : 0;
+}
+
+static void test_stop_looking_keeps_the_deeper_estimate(void)
+{
+    WindowDriver driver = solve_opening_briefly();
+    EdgImprover *improver = edg_tab_improver(driver.tab);
+    guint first = depth_of_answer(&driver);
+
+    driver_click(&driver, "Keep Looking");
+    WAIT_UNTIL(depth_on_show(improver) > first);
+    edg_improver_stop(improver);
+    WAIT_UNTIL(!jobs_are_outstanding() && depth_of_answer(&driver) > first);
+    const Answer *answer = edg_run_answer(driver_run(&driver));
+    g_assert_true(answer_is_solved(answer));
+    g_assert_false(answer->result.optimal);
+    g_assert_cmpuint(answer_length(answer), >, 0);
+    driver_find(&driver, "Keep Looking");
+    driver_close(&driver);
+}
+
+static void test_stopped_estimate_is_not_for_another_position(void)
+{
+    WindowDriver driver = solve_opening_briefly();
+    EdgImprover *improver = edg_tab_improver(driver.tab);
+    g_autoptr(Position) other = shogi_puzzle.create("4k/5/5/5/K4 b G 1", NULL, NULL);
+
+    driver_click(&driver, "Keep Looking");
+    WAIT_UNTIL(depth_on_show(improver) > depth_of_answer(&driver));
+    edg_improver_stop(improver);
+    edg_setup_edit(edg_tab_setup(driver.tab), other);
+    WAIT_UNTIL(!jobs_are_outstanding());
+    g_assert_null(edg_run_answer(driver_run(&driver)));
+    driver_close(&driver);
+}
+
+static void test_look_ahead_does_not_contradict_the_engine(void)
+{
+    WindowDriver driver = solve_opening_briefly();
+    const MoveAnalysis *analysis = edg_tab_analysis(driver.tab);
+
+    edg_run_seek(driver_run(&driver), 0);
+    g_assert_false(move_analysis_is_busy(analysis));
+    g_assert_null(move_analysis_values(analysis));
+    driver_click(&driver, "Set Up");
+    WAIT_UNTIL(move_analysis_values(analysis) != NULL);
+    driver_close(&driver);
+}
+
+static void test_depth_limit_is_shown_only_where_it_applies(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &shogi_puzzle);
+    Query query = *edg_setup_query(edg_tab_setup(driver.tab));
+
+    g_assert_false(driver_shows(&driver, "Depth limit: 4"));
+    query.strategy = position_find_strategy(edg_tab_position(driver.tab), "alphabeta");
+    edg_setup_set_query(edg_tab_setup(driver.tab), &query);
+    driver_find(&driver, "Depth limit: 4");
+    driver_close(&driver);
+}
+
+static void test_finished_start_asks_for_no_move(void)
+{
+    WindowDriver driver = play_from("4k/4G/4P/5/K4 w - 1", "Two People");
+    driver_find(&driver, "Press New Game to start another.");
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -133,5 +226,11 @@ int main(int argc, char **argv)
     g_test_add_func("/shogi/tab/game-by-key", test_game_by_key);
     g_test_add_func("/shogi/tab/playing-gote", test_playing_gote);
     g_test_add_func("/shogi/tab/set-up", test_set_up);
+    g_test_add_func("/shogi/tab/stop-looking", test_stop_looking_keeps_the_deeper_estimate);
+    g_test_add_func("/shogi/tab/stopped-estimate",
+                    test_stopped_estimate_is_not_for_another_position);
+    g_test_add_func("/shogi/tab/values-in-watch", test_look_ahead_does_not_contradict_the_engine);
+    g_test_add_func("/shogi/tab/depth-limit", test_depth_limit_is_shown_only_where_it_applies);
+    g_test_add_func("/shogi/tab/finished-start", test_finished_start_asks_for_no_move);
     return g_test_run();
 }
