@@ -219,11 +219,11 @@ static const Trial *trial_in(const Fixture *fixture, guint index)
 static void test_switch_rows(void)
 {
     static const char *const rows[] = {
-        "depth=4 transpositions=no ordering=no quiescence=no",
-        "depth=4 ordering=no quiescence=no",
-        "depth=4 quiescence=no",
+        "depth=4 transpositions=no ordering=no",
+        "depth=4 ordering=no",
         "depth=4",
-        "depth=4 futility=yes",
+        "depth=4 quiescence=yes",
+        "depth=4 quiescence=yes futility=yes",
     };
     g_auto(Fixture) fixture = fixture_on(&shogi_puzzle, "startpos", "ordering=no " PATIENT);
     g_autoptr(Position) start = position_of(&shogi_puzzle, NULL, "evaluation=material", NULL);
@@ -238,7 +238,7 @@ static void test_switch_rows(void)
         const Trial *trial = trial_in(&fixture, 2 + i);
         Query query = query_of(start, "full-width", rows[i]);
         g_autoptr(Answer) alone = answer_find(start, &query, NULL);
-        g_autofree char *best = shogi_puzzle.notation.format_move(start, answer_move(alone, 0));
+        g_autofree char *best = answer_describe_move(alone, 0);
         double nodes = (double)alone->result.stats.generated + 1;
 
         g_assert_cmpfloat(trial_value(trial, MEASURE_NODES), ==, nodes);
