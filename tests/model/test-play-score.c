@@ -254,7 +254,7 @@ static void test_a_game_is_counted_once(void)
     make_move(tab, 8);
     assert_status(tab, "The computer has won\nYou could force a win in 1 move.");
     edg_tab_undo(tab);
-    assert_record(tab, "This game has been counted", "0 won · 0 drawn · 1 lost");
+    assert_record(tab, "This game has been counted", "0 won · 1 lost");
     assert_figures(tab, "Moves 0, Quickest win –");
     make_move(tab, 2);
     edg_tab_restart(tab);
@@ -262,14 +262,14 @@ static void test_a_game_is_counted_once(void)
 
     g_autoptr(EdgTab) again = after_restart(tab);
     g_auto(Score) score = score_of(again);
-    g_assert_cmpstr(score.record, ==, "1 won · 0 drawn · 1 lost");
+    g_assert_cmpstr(score.record, ==, "1 won · 1 lost");
     assert_figures(again, "Moves 1, Quickest win 1");
 
     edg_tab_restart(tab);
     edg_tab_show_values(tab, MODE_PLAY, TRUE);
     assert_figures(tab, "Moves 0, Forced win 1");
     make_move(tab, 2);
-    assert_record(tab, "With help, this try does not count", "1 won · 0 drawn · 1 lost");
+    assert_record(tab, "With help, this try does not count", "1 won · 1 lost");
 }
 
 static void test_each_level_has_its_record(void)

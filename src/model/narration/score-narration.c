@@ -143,6 +143,9 @@ static char *describe_record(const Play *play, const Record *record)
 {
     if (!play_keeps_records(play))
         return g_strdup(_("No record is kept"));
+    if (keeps_tally(play) && record->results[RESULT_DRAW] == 0)
+        return g_strdup_printf(_("%u won · %u lost"), record->results[RESULT_WIN],
+                               record->results[RESULT_LOSS]);
     if (keeps_tally(play))
         return g_strdup_printf(_("%u won · %u drawn · %u lost"), record->results[RESULT_WIN],
                                record->results[RESULT_DRAW], record->results[RESULT_LOSS]);

@@ -74,10 +74,10 @@ static gboolean read_board(const char *text, ShogiPosition *position, GError **e
 
 static gboolean refuse_surplus(PieceType type, GError **error)
 {
-    return puzzle_refuse(error,
-                         _("There are too many of the %s. The set has two, counting promoted ones "
-                           "and those in hand"),
-                         shogi_type_name(type));
+    return puzzle_refuse(
+        error,
+        _("There is one %s too many. The set has two, counting promoted ones and those in hand"),
+        shogi_type_name(type));
 }
 
 static gboolean read_hands(const char *text, ShogiPosition *position, GError **error)
