@@ -92,7 +92,8 @@ static void test_shogi(void)
         run_with_input("solve shogi --batch - --json", "1r3/sP1k1/b2bG/2g2/K3+p w rs 1\n4k/5 b\n");
     g_autoptr(Run) text = run_with_input("solve shogi --file - --strategy alphabeta --depth 1",
                                          "1B1s1/1g1Bk/P4/4P/Ks1rR b G 1\n");
-    g_autoptr(Run) trace = run_cli("solve shogi --evaluation material --depth 1 --trace");
+    g_autoptr(Run) trace =
+        run_cli("solve shogi --evaluation material --depth 1 --quiescence yes --trace");
     g_autoptr(Run) help = run_cli("--help");
 
     assert_contains(trace->out, "Estimate ▲Rx1b △Gx1b: −1000\n");

@@ -143,7 +143,7 @@ static void test_answers_beside_a_board(void)
         g_autofree char *words = words_of_page(export, 0);
 
         assert_reads_well(export);
-        assert_contains(words, japanese ? "|−404|▲４三角|" : "|−404|▲B-4c|");
+        assert_contains(words, japanese ? "|−161|▲４三角|" : "|−161|▲B-4c|");
         assert_contains(words, japanese ? "|答えは同じ|" : "|same answer|");
     }
 }

@@ -399,6 +399,7 @@ static void test_moves_under_cards(void)
             source_of("shogi", "4k/g4/p4/G3P/K4 b - 1", "evaluation=material", "full-width");
         source->query.options.limits_depth = TRUE;
         source->query.options.depth = 1;
+        options_set_switch(&source->query.options, SWITCH_QUIESCENCE, TRUE);
         g_autoptr(Export) export = export_of(source, &export_tree);
         g_autofree char *words = words_of_page(export, 0);
 

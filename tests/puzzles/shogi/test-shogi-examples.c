@@ -75,6 +75,7 @@ static guint count_best_openings(const char *settings)
 {
     g_autoptr(Position) start = position_of(&shogi_puzzle, "startpos", settings, NULL);
     Query query = {&strategy_full_width, {.limits_depth = TRUE, .depth = 3}};
+    options_set_switch(&query.options, SWITCH_QUIESCENCE, TRUE);
     g_autoptr(Answer) whole = answer_find(start, &query, NULL);
     ShogiGame game = shogi_game_of(start);
     ShogiMove moves[MOST_SHOGI_MOVES];
