@@ -25,7 +25,7 @@ static inline Rect items_area(const GArray *items, ItemId item)
 
 /* A bit for each of the first 64 items. */
 typedef guint64 ItemSet;
-#define ITEM_BIT(item) ((ItemSet)1 << (item))
+#define ITEM_BIT(item) ((guint)(item) < 64 ? (ItemSet)1 << (guint)(item) % 64 : 0)
 
 /* What the user is pointing at, has selected and is dragging. */
 typedef struct {

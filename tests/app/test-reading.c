@@ -103,7 +103,12 @@ static void test_sample(const void *data)
     const ReadReport *report = edg_setup_report(setup());
 
     if (row->refused) {
-        assert_contains(refusal != NULL ? refusal : report->summary, row->value);
+        /* The window opens a position that editing can correct, and says what is wrong with it. */
+        const Diagnosis *diagnosis = edg_tab_diagnosis(driver.tab);
+        assert_contains(refusal != NULL                         ? refusal
+                        : diagnosis->verdict == VERDICT_ILLEGAL ? diagnosis->reason
+                                                                : report->summary,
+                        row->value);
         return;
     }
     g_assert_cmpstr(refusal, ==, NULL);

@@ -226,7 +226,8 @@ static void test_every_mix_of_switches(const void *puzzle)
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (guint mix = 0; mix < 1U << SWITCHES; mix++) {
         g_autoptr(Position) start = random_instance(puzzle, random);
-        Query query = {&strategy_full_width, {.switched = mix, .limits.nodes = 2 * NODE_LIMIT}};
+        Query query = {&strategy_full_width,
+                       {.switched = mix, .limits.nodes = (guint64)2 * NODE_LIMIT}};
         if (start == NULL)
             continue;
         check_tracing_changes_nothing(start, query);

@@ -39,7 +39,7 @@ extern const QueryOption query_options[QUERY_OPTIONS];
 
 static inline gboolean query_option_is_switch(QueryOptionId option)
 {
-    return query_options[option].needs == SUPPORTS_SWITCHES;
+    return option >= QUERY_TRANSPOSITIONS && option <= QUERY_FUTILITY;
 }
 
 /* Whether the option makes any difference, given the strategy and the other options. */

@@ -51,7 +51,7 @@ void switch_rows_add(GArray *queries, const Position *start)
 
 const PuzzleOption *switch_option(SearchSwitch which)
 {
-    return &query_options[QUERY_TRANSPOSITIONS + which].text;
+    return &query_options[QUERY_TRANSPOSITIONS + (guint)which].text;
 }
 
 const PuzzleOption *switch_row_added(const Query *query, const Game *game)

@@ -260,7 +260,7 @@ static void test_levels(void)
         for (guint32 seed = 0; seed < games; seed++)
             wins += beats_level_below(level, seed);
         g_test_message("Level %u won %u of %u", level, wins, games);
-        g_assert_cmpuint(2 * wins, >, games);
+        g_assert_cmpuint(wins, >, games / 2);
     }
 }
 

@@ -194,7 +194,7 @@ static void test_false_mate(void)
 
 static void test_stop(void)
 {
-    static const char *const searches[] = {"go infinite", "go movetime " AN_HOUR, "go depth 60",
+    static const char *const searches[] = {"go infinite", ("go movetime " AN_HOUR), "go depth 60",
                                            "go ponder byoyomi 1"};
     g_auto(Program) program = start();
     for (gsize i = 0; i < G_N_ELEMENTS(searches); i++) {

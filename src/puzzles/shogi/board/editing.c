@@ -90,6 +90,7 @@ static ItemId use_tool(ShogiPosition *position, ShogiTool tool, ItemId item)
     ShogiPiece piece = tool <= TOOL_REMOVE ? take(position, item) : NO_PIECE;
     switch (tool) {
     case TOOL_FLIP:
+        g_assert(item_is_square(item)); /* The tool does not apply to a piece in a hand. */
         shogi_put(position, (guint)item, flipped(piece));
         return item;
     case TOOL_CHANGE_OWNER:
@@ -110,12 +111,6 @@ static ItemId use_tool(ShogiPosition *position, ShogiTool tool, ItemId item)
     }
 }
 
-static ShogiGame opening_game(void)
-{
-    ShogiPosition opening = shogi_opening_position();
-    return shogi_game_new(&opening, 1);
-}
-
 void shogi_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
 {
     ShogiGame game = shogi_game_of(scene->to);
@@ -127,7 +122,7 @@ void shogi_interpret_edit(const Scene *scene, const Input *input, Intent *intent
         game = shogi_game_taken_back(&game);
         position = game.position;
     } else if (input->kind == INPUT_TOOL && input->tool == TOOL_OPENING) {
-        game = opening_game();
+        game = shogi_opening_game();
         position = game.position;
     } else if (input->kind == INPUT_TOOL) {
         intent->selected = use_tool(&position, input->tool, item);
@@ -185,7 +180,7 @@ static gboolean has_more_than_kings(const Scene *scene)
 
 static gboolean differs_from_opening(const Scene *scene)
 {
-    ShogiGame opening = opening_game();
+    ShogiGame opening = shogi_opening_game();
     return memcmp(&opening, scene->to->state, sizeof opening) != 0;
 }
 

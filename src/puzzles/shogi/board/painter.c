@@ -437,7 +437,7 @@ void shogi_draw(cairo_t *cr, const Scene *scene, Layer layer)
     Painter painter = {cr,
                        scene,
                        scene->palette,
-                       .game = {cr, scene, shogi_draw_token},
+                       .game = {cr, scene, .draw_token = shogi_draw_token},
                        shogi_layout(scene),
                        .position = shogi_position_in_state(scene->to->state),
                        .active = active_item(scene)};

@@ -16,8 +16,7 @@ enum {
 
 /* Material has the furthest to go from zero. */
 #define MATERIAL_RATE 2.0F
-#define SHARED_RATE 0.7F
-#define OWN_RATE 0.7F
+#define OTHER_RATE 0.7F
 /* All other weights decay, which keeps the rare ones small and leaves worth to the material. */
 #define DECAY 0.003F
 
@@ -78,7 +77,7 @@ static void step_parameter(Optimiser *optimiser, guint index, float rate)
     if (index < WEIGHT_TURN)
         *value -= MATERIAL_RATE * step;
     else
-        *value -= (index < WEIGHT_COUNT ? OWN_RATE : SHARED_RATE) * (step + rate * DECAY * *value);
+        *value -= OTHER_RATE * (step + rate * DECAY * *value);
 }
 
 void optimiser_step(Optimiser *optimiser, const Gradient *gradient, float rate, Weights *weights)

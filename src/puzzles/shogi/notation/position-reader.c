@@ -170,7 +170,9 @@ static gboolean read_side(char ***words, const char *sente, ShogiPosition *posit
 static gboolean read_number(char ***words, guint most, guint *number, GError **error)
 {
     *number = 1;
-    if (is_number(**words) && !text_read_whole(*(*words)++, 0, most, number))
+    if (!is_number(**words))
+        return TRUE;
+    if (!text_read_whole(*(*words)++, 0, most, number))
         return puzzle_refuse(error, _("The move number cannot be more than %u"), most);
     *number = MAX(*number, 1);
     return TRUE;
@@ -181,8 +183,11 @@ static gboolean read_sfen_rest(char ***words, ShogiPosition *position, guint *nu
 {
     if (!read_side(words, "b", position, report, error))
         return FALSE;
-    if (is_hands(**words) && !read_hands(*(*words)++, position, error))
-        return FALSE;
+    if (is_hands(**words)) {
+        if (!read_hands(**words, position, error))
+            return FALSE;
+        ++*words;
+    }
     return read_number(words, G_MAXUINT16, number, error);
 }
 

@@ -197,7 +197,7 @@ static void read_words(UsiCommand *command, char **words)
 UsiCommand usi_command_read(const char *line)
 {
     g_auto(GStrv) words = split_words(line);
-    UsiCommand command = {USI_NOTHING};
+    UsiCommand command = {.verb = USI_NOTHING};
     if (words[0] != NULL)
         read_words(&command, words);
     return command;
