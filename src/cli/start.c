@@ -37,8 +37,14 @@ static Position *read_start(const Request *request, const char *text, GError **e
         request->puzzle->create(text, (const void *)request->arguments->settings->data, error);
     if (start == NULL)
         name_settling_flags(error);
-    else if (start->report != NULL)
+    if (start == NULL || start->report == NULL)
+        return start;
+    if (start->report->missing == NULL) {
         print_warnings(start->report);
+    } else if (request->arguments->shuffle == NULL) {
+        puzzle_refuse(error, "%s", start->report->missing);
+        g_clear_pointer(&start, position_unref);
+    }
     return start;
 }
 

@@ -1,5 +1,7 @@
 #include "puzzle/puzzle.h"
 
+#include "puzzle/text/text-input.h"
+
 #include <glib/gi18n.h>
 
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example)
@@ -19,6 +21,11 @@ Position *puzzle_read_text(const Puzzle *puzzle, const Position *current, const 
     return current != NULL && (settings == NULL || settings->id == NULL)
                ? puzzle->notation.read(current, text, error)
                : puzzle->create(text, settings, error);
+}
+
+gsize puzzle_file_limit(const Puzzle *puzzle)
+{
+    return MAX(puzzle->import.text_limit, POSITION_FILE_LIMIT);
 }
 
 Position *puzzle_read_afresh(const Position *current, const char *text, GError **error)

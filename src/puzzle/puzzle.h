@@ -56,6 +56,9 @@ typedef struct {
     char *(*format_state)(const Position *position);
     /* Optional. Removes from a line of a batch what follows the position, such as a score. */
     char *(*trim_listed)(const char *line);
+    /* Optional. Reads a line of a batch that poses a problem on the position that --file gave. */
+    Position *(*read_scenario)(const Position *given, const char *line, GError **error);
+    gboolean (*is_scenario_heading)(const char *line); /* It is needed with `read_scenario`. */
     /* Optional. Whether only this puzzle has such text, so that other tabs pass it to this one. */
     gboolean (*recognises)(const char *text);
     /* An example's options, such as its goal, are dropped when text gives another instance. */
@@ -68,6 +71,7 @@ typedef struct {
     /* With a NULL `current` it reads as `create` does. `settings` may be NULL. */
     Position *(*read)(const Position *current, const char *text, const Setting *settings,
                       GCancellable *cancellable, GError **error);
+    gsize text_limit; /* In bytes, if its files may be larger than POSITION_FILE_LIMIT. */
 } Importer;
 
 /* For a puzzle whose parts the user can arrange. */
@@ -190,6 +194,9 @@ Position *puzzle_load_example(const Puzzle *puzzle, const Example *example);
  * The settings and the cancellable may be NULL. It blocks if the text is slow to read. */
 Position *puzzle_read_text(const Puzzle *puzzle, const Position *current, const char *text,
                            const Setting *settings, GCancellable *cancellable, GError **error);
+
+/* The most bytes that a file or a document of this puzzle may have. */
+gsize puzzle_file_limit(const Puzzle *puzzle);
 
 /* A `read` for a puzzle whose text gives all its options, so that none needs to be kept. */
 Position *puzzle_read_afresh(const Position *current, const char *text, GError **error);

@@ -19,6 +19,9 @@ typedef struct {
     gboolean ambiguous;      /* The text was refused, and one of those must be chosen. */
     /* The text is surely meant as this puzzle, even if it lacks something such as a goal. */
     gboolean plausible;
+    /* What the text lacks and which flags give it, if the reader had to choose a part such as the
+     * start. The window accepts the choice, but the command line refuses with this. Not owned. */
+    const char *missing;
 } ReadReport;
 
 ReadReport *read_report_new(void);

@@ -101,6 +101,7 @@ Position *maze_position_new(const MazeSetup *setup)
 
     rules->terrain = terrain_ref(setup->terrain);
     rules->directions = setup->directions;
+    rules->generator = setup->generator;
     rules->goals = g_memdup2(setup->goals, setup->goal_count * sizeof(MazeCell));
     rules->goal_count = setup->goal_count;
     qsort(rules->goals, rules->goal_count, sizeof(MazeCell), compare_cells);
@@ -115,7 +116,7 @@ MazeSetup maze_setup_of(const Position *position)
 {
     const MazeRules *rules = maze_rules(position);
     return (MazeSetup){rules->terrain, rules->directions, maze_cell_in(position->state),
-                       rules->goals, rules->goal_count};
+                       rules->goals,   rules->goal_count, rules->generator};
 }
 
 gboolean maze_rules_equal(const Instance *a, const Instance *b)
@@ -123,7 +124,7 @@ gboolean maze_rules_equal(const Instance *a, const Instance *b)
     const MazeRules *one = (const MazeRules *)a, *other = (const MazeRules *)b;
     return one->directions == other->directions && one->goal_count == other->goal_count &&
            memcmp(one->goals, other->goals, one->goal_count * sizeof(MazeCell)) == 0 &&
-           terrain_equal(one->terrain, other->terrain);
+           one->generator == other->generator && terrain_equal(one->terrain, other->terrain);
 }
 
 void maze_rules_clear(Instance *instance)

@@ -28,6 +28,9 @@ extern const MazeOffset maze_offsets[MAZE_DIRECTIONS];
 
 enum { MOST_GOALS = 1000 };
 
+/* The kind of map that a shuffle makes. */
+typedef enum { GENERATE_MAZE, GENERATE_ROOMS, GENERATE_ROCKS } MazeGenerator;
+
 /* What a position is made from. The start and the goals are open cells, and the start may be a
  * goal. Nothing in it is owned. */
 typedef struct {
@@ -36,12 +39,14 @@ typedef struct {
     MazeCell start;
     const MazeCell *goals; /* At least one, in any order, and no two the same. */
     guint goal_count;
+    MazeGenerator generator;
 } MazeSetup;
 
 typedef struct {
     Instance instance;
     Problem backward;
     Terrain *terrain;
+    MazeGenerator generator;
     guint directions;
     MazeCell *goals; /* In rising order. */
     guint goal_count;
