@@ -1,5 +1,6 @@
 #include "cli/batch.h"
 
+#include "cli/start.h"
 #include "puzzle/document/file-input.h"
 #include "puzzle/text/text-input.h"
 
@@ -19,10 +20,32 @@ static gboolean is_filler(const char *line)
     return TRUE;
 }
 
-/* Returns FALSE if the line holds no position. */
-static gboolean run_line(const Request *request, const Output *output, const char *bytes,
-                         gsize length, guint number, ExitStatus *status)
+typedef struct {
+    const Request *request;
+    const Output *output;
+    const Position *given; /* What --file gave, if the lines are scenarios for it. */
+} Batch;
+
+static gboolean run_text(const Batch *batch, const char *text, ExitStatus *status, GError **error)
 {
+    const Request *request = batch->request;
+    if (batch->given == NULL)
+        return request_run(request, text, batch->output, status, error);
+    g_autoptr(Position) start = request->puzzle->notation.read_scenario(batch->given, text, error);
+    return start != NULL && request_run_from(request, start, batch->output, status, error);
+}
+
+static gboolean is_scenario_heading(const Puzzle *puzzle, const char *line)
+{
+    return puzzle->notation.read_scenario != NULL && g_utf8_validate(line, -1, NULL) &&
+           puzzle->notation.is_scenario_heading(line);
+}
+
+/* Returns FALSE if the line holds no position. */
+static gboolean run_line(const Batch *batch, const char *bytes, gsize length, guint number,
+                         ExitStatus *status)
+{
+    const Request *request = batch->request;
     g_autoptr(GError) error = NULL;
     g_autofree char *text = file_input_decode(bytes, length, &error);
     if (text != NULL && is_filler(text))
@@ -34,9 +57,9 @@ static gboolean run_line(const Request *request, const Output *output, const cha
     }
 
     ExitStatus line_status = EXIT_BAD_INPUT;
-    if (text == NULL || !request_run(request, text, output, &line_status, &error)) {
+    if (text == NULL || !run_text(batch, text, &line_status, &error)) {
         g_autofree char *message = g_strdup_printf(_("Line %u: %s"), number, error->message);
-        output->error_line(request->puzzle, message);
+        batch->output->error_line(request->puzzle, message);
         fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
     }
     fflush(stdout);
@@ -52,6 +75,12 @@ gboolean batch_run(const Request *request, const Output *output, ExitStatus *sta
     if (bytes == NULL)
         return FALSE;
 
+    g_autoptr(Position) given =
+        request_has_scenarios(request) ? start_choose(request, request->text, error) : NULL;
+    if (given == NULL && request_has_scenarios(request))
+        return FALSE;
+
+    Batch batch = {request, output, given};
     g_autoptr(GInputStream) whole = g_memory_input_stream_new_from_bytes(bytes);
     g_autoptr(GDataInputStream) lines = g_data_input_stream_new(whole);
     gboolean asked = FALSE;
@@ -63,7 +92,10 @@ gboolean batch_run(const Request *request, const Output *output, ExitStatus *sta
         g_autofree char *line = g_data_input_stream_read_line(lines, &length, NULL, NULL);
         if (line == NULL)
             break;
-        asked |= run_line(request, output, line, length, number, status);
+        if (!is_scenario_heading(request->puzzle, line))
+            asked |= run_line(&batch, line, length, number, status);
+        else if (given == NULL)
+            return puzzle_refuse(error, _("The batch holds scenarios; give their map with --file"));
     }
     return asked || puzzle_refuse(error, _("The batch holds no positions"));
 }

@@ -519,6 +519,7 @@ const Output json_output = {
     .puzzles = print_puzzles,
     .answer = print_answer,
     .answer_line = print_answer,
+    .scenario_line = print_answer,
     .comparison = print_comparison,
     .exported = print_exported,
     .error = print_error,

@@ -15,6 +15,8 @@ typedef struct {
     void (*puzzles)(void);
     void (*answer)(const Answer *answer);
     void (*answer_line)(const Answer *answer);
+    /* It names the start by its report's summary, since all scenarios share one position. */
+    void (*scenario_line)(const Answer *answer);
     /* Prints an array of Answer. The outcome of `representative` stands for them all. */
     void (*comparison)(const GPtrArray *answers, const Answer *representative,
                        const GArray *pruning_levels);

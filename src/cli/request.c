@@ -66,7 +66,8 @@ static gboolean find_named_puzzle(Request *request, GError **error)
 
 static gboolean read_document(Request *request, const char *text, GError **error)
 {
-    if (!document_read(&request->document, text, (const void *)request->arguments->settings->data,
+    if (!file_input_check_size(text, document_file_limit(text), error) ||
+        !document_read(&request->document, text, (const void *)request->arguments->settings->data,
                        error))
         return FALSE;
     const Puzzle *puzzle = position_puzzle(request->document.position);
@@ -78,20 +79,39 @@ static gboolean read_document(Request *request, const char *text, GError **error
     return TRUE;
 }
 
+static gboolean refuse_two_sources(GError **error)
+{
+    return puzzle_refuse(error, _("Give only one of a position, --file and --batch"));
+}
+
+/* With both --file and --batch, each line poses a problem on the position in the file. */
+static gboolean check_scenarios(const Request *request, GError **error)
+{
+    if (!request_has_scenarios(request))
+        return TRUE;
+    if (request->puzzle->notation.read_scenario == NULL)
+        return refuse_two_sources(error);
+    return request->arguments->shuffle == NULL ||
+           puzzle_refuse(error, _("--shuffle does not apply to scenarios"));
+}
+
 static gboolean read_position(Request *request, GError **error)
 {
     const Arguments *arguments = request->arguments;
     gboolean typed = arguments->words[1] != NULL && arguments->words[2] != NULL;
 
-    if (typed + (arguments->file != NULL) + (arguments->batch != NULL) > 1)
-        return puzzle_refuse(error, _("Give only one of a position, --file and --batch"));
+    if (typed && (arguments->file != NULL || arguments->batch != NULL))
+        return refuse_two_sources(error);
+    if (request->puzzle != NULL && !check_scenarios(request, error))
+        return FALSE;
     if (arguments->file == NULL) {
         /* A position without quotes arrives as many words. */
         request->text = typed ? g_strjoinv(" ", arguments->words + 2) : NULL;
         return TRUE;
     }
     g_autoptr(GInputStream) stream = request_open(arguments->file, error);
-    g_autofree char *text = stream != NULL ? file_input_read_position(stream, NULL, error) : NULL;
+    g_autofree char *text =
+        stream != NULL ? file_input_read_position(stream, request->puzzle, NULL, error) : NULL;
     if (text != NULL && document_is(arguments->file, text))
         return read_document(request, text, error);
     if (text != NULL && request->puzzle == NULL)
@@ -138,8 +158,9 @@ gboolean request_init(Request *request, Command command, const Arguments *argume
     request->options.traced = arguments->trace;
     if (g_strcmp0(arguments->export.view, "gallery") == 0)
         request->options.find = FIND_ALL; /* --mirrors applies only to a list. */
-    return check_settings(request, error) && check_all_heuristics(request, error) &&
-           read_budgets(request, error) && read_shuffle(request, error) &&
+    return check_scenarios(request, error) && check_settings(request, error) &&
+           check_all_heuristics(request, error) && read_budgets(request, error) &&
+           read_shuffle(request, error) &&
            query_read_settings(&request->options, arguments->search, error);
 }
 
@@ -270,13 +291,24 @@ static gboolean check_legal(const Position *start, GError **error)
     return diagnosis->verdict != VERDICT_ILLEGAL || puzzle_refuse(error, "%s", diagnosis->reason);
 }
 
+gboolean request_has_scenarios(const Request *request)
+{
+    return request->arguments->file != NULL && request->arguments->batch != NULL;
+}
+
 gboolean request_run(const Request *request, const char *text, const Output *output,
                      ExitStatus *status, GError **error)
 {
     g_autoptr(Position) start = start_choose(request, text, error);
+    return start != NULL && request_run_from(request, start, output, status, error);
+}
+
+gboolean request_run_from(const Request *request, const Position *start, const Output *output,
+                          ExitStatus *status, GError **error)
+{
     Query query;
 
-    if (start == NULL || (request->command != COMMAND_EXPORT && !check_legal(start, error)) ||
+    if ((request->command != COMMAND_EXPORT && !check_legal(start, error)) ||
         !choose_query(request, start, &query, error))
         return FALSE;
     if (request->command == COMMAND_COMPARE) {
@@ -291,7 +323,10 @@ gboolean request_run(const Request *request, const char *text, const Output *out
     if (request->command == COMMAND_EXPORT)
         return export_run(request, start, &query, output, status, error);
     g_autoptr(Answer) answer = progress_search(start, &query);
-    (request->arguments->batch != NULL ? output->answer_line : output->answer)(answer);
+    if (request_has_scenarios(request))
+        output->scenario_line(answer);
+    else
+        (request->arguments->batch != NULL ? output->answer_line : output->answer)(answer);
     *status = progress_is_interrupted() ? EXIT_INTERRUPTED : exit_status(answer);
     return TRUE;
 }

@@ -38,6 +38,11 @@ gboolean request_init(Request *request, Command command, const Arguments *argume
  * Returns FALSE on bad input. */
 gboolean request_run(const Request *request, const char *text, const Output *output,
                      ExitStatus *status, GError **error);
+gboolean request_run_from(const Request *request, const Position *start, const Output *output,
+                          ExitStatus *status, GError **error);
+
+/* Whether the lines of --batch are scenarios for the position in --file. */
+gboolean request_has_scenarios(const Request *request);
 
 /* Refuses a file name that was typed in place of a puzzle or a position. Returns FALSE. */
 gboolean request_refuse_file(const char *word, GError **error);

@@ -1,6 +1,7 @@
 #include "cli/start.h"
 
 #include "puzzle/seeded-shuffle.h"
+#include "puzzle/text/text-input.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -29,23 +30,27 @@ static void print_warnings(const ReadReport *report)
         fprintf(stderr, "%s: %s\n", g_get_prgname(), (char *)report->warnings->pdata[i]);
 }
 
+/* A shuffle or a scenario replaces any start that the reader had to choose. */
+static gboolean check_nothing_missing(const Request *request, const ReadReport *report,
+                                      GError **error)
+{
+    return report == NULL || report->missing == NULL || request->arguments->shuffle != NULL ||
+           request_has_scenarios(request) || puzzle_refuse(error, "%s", report->missing);
+}
+
 static Position *read_start(const Request *request, const char *text, GError **error)
 {
     if (request->document.position != NULL)
         return position_ref(request->document.position);
-    Position *start =
+    g_autoptr(Position) start =
         request->puzzle->create(text, (const void *)request->arguments->settings->data, error);
     if (start == NULL)
         name_settling_flags(error);
-    if (start == NULL || start->report == NULL)
-        return start;
-    if (start->report->missing == NULL) {
+    if (start == NULL || !check_nothing_missing(request, start->report, error))
+        return NULL;
+    if (start->report != NULL)
         print_warnings(start->report);
-    } else if (request->arguments->shuffle == NULL) {
-        puzzle_refuse(error, "%s", start->report->missing);
-        g_clear_pointer(&start, position_unref);
-    }
-    return start;
+    return g_steal_pointer(&start);
 }
 
 static gboolean keeps_option(const Position *given, const Position *shuffled,
@@ -65,7 +70,10 @@ static ReadReport *report_shuffle(const Request *request, const Position *given,
     g_autofree char *seed = shuffle_seed_describe(request->shuffle_seed);
     g_autofree char *text = request->puzzle->notation.format(shuffled);
 
-    read_report_summarise(report, "%s: %s", seed, text);
+    if (strlen(text) <= SHORT_TEXT_LIMIT)
+        read_report_summarise(report, "%s: %s", seed, text);
+    else
+        read_report_summarise(report, "%s", seed);
     for (const PuzzleOption *option = request->puzzle->options; option->get != NULL; option++)
         if (settings_lookup(settings, option->id) != NULL && !keeps_option(given, shuffled, option))
             read_report_warn(report, _("The shuffle chooses its own --%s"), option->id);

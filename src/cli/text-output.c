@@ -196,10 +196,8 @@ static void print_answer(const Answer *answer)
     }
 }
 
-static void print_answer_line(const Answer *answer)
+static void print_line(const char *position, const Answer *answer)
 {
-    const Position *start = answer_position(answer, 0);
-    g_autofree char *position = position_puzzle(start)->notation.format(start);
     g_autofree char *headline = report_headline(answer);
     g_autofree char *space = describe_space(&answer->result);
     const Wording *wording = answer_wording(answer);
@@ -209,6 +207,18 @@ static void print_answer_line(const Answer *answer)
     g_autofree char *line =
         g_strjoin("\t", position, headline, space != NULL ? space : solution, NULL);
     puts(line);
+}
+
+static void print_answer_line(const Answer *answer)
+{
+    const Position *start = answer_position(answer, 0);
+    g_autofree char *position = position_puzzle(start)->notation.format(start);
+    print_line(position, answer);
+}
+
+static void print_scenario_line(const Answer *answer)
+{
+    print_line(answer_position(answer, 0)->report->summary, answer);
 }
 
 /* The terminal names strategies and heuristics as its flags do. */
@@ -292,6 +302,7 @@ const Output text_output = {
     .puzzles = print_puzzles,
     .answer = print_answer,
     .answer_line = print_answer_line,
+    .scenario_line = print_scenario_line,
     .comparison = print_comparison,
     .error_line = print_error_line,
 };

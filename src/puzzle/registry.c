@@ -31,8 +31,10 @@ const Board *board_of(const Puzzle *puzzle)
 
 const Puzzle *puzzle_recognising(const char *text)
 {
+    gsize length = strlen(text);
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
-        if (entry->puzzle->notation.recognises != NULL && entry->puzzle->notation.recognises(text))
+        if (entry->puzzle->notation.recognises != NULL &&
+            length <= puzzle_file_limit(entry->puzzle) && entry->puzzle->notation.recognises(text))
             return entry->puzzle;
     return NULL;
 }

@@ -131,16 +131,20 @@ static void test_length_of_text(void)
         gboolean is_long = puzzle->import.is_slow != NULL;
         g_autoptr(Position) usual = puzzle_load_example(puzzle, puzzle->examples);
         g_autofree char *line = puzzle->notation.format(usual);
-        g_autofree char *start = g_strconcat(line, "\n#", NULL);
-        guint room = (guint)((is_long ? 1024 : 16) * 1024UL - strlen(start));
-        g_autofree char *at = repeat_text((RepeatedText){start, "#", ""}, room);
-        g_autofree char *past = repeat_text((RepeatedText){start, "#", ""}, room + 1);
+        /* A puzzle with a limit of its own draws maps, in which # is no comment. */
+        gsize limit = puzzle->import.text_limit;
+        g_autofree char *filling =
+            g_strnfill((limit > 0 ? limit : (is_long ? 1024 : 16) * 1024UL) - strlen(line) - 1,
+                       limit > 0 ? ' ' : '#');
+        g_autofree char *at = g_strconcat(line, "\n", filling, NULL);
+        g_autofree char *past = g_strconcat(at, " ", NULL);
+        g_autofree char *message = g_strdup_printf("limit of %zu MiB", MAX(limit >> 20, 1));
 
         g_autoptr(Position) read = puzzle->notation.read(usual, at, NULL);
         g_assert_nonnull(read);
         g_assert_true(position_equal(read, usual));
         g_assert_true(!is_long || puzzle->import.is_slow(at));
-        assert_input_refused(puzzle, past, NULL, is_long ? "limit of 1 MiB" : "limit of 16 KiB");
+        assert_input_refused(puzzle, past, NULL, is_long ? message : "limit of 16 KiB");
     }
 }
 
@@ -150,7 +154,7 @@ static void test_length_of_file(void)
     for (gsize over = 0; over <= 1; over++) {
         g_autoptr(GInputStream) stream =
             g_memory_input_stream_new_from_data(text, (gssize)(POSITION_FILE_LIMIT + over), NULL);
-        g_autofree char *read = file_input_read_position(stream, NULL, NULL);
+        g_autofree char *read = file_input_read_position(stream, puzzle_find("graph"), NULL, NULL);
         g_assert_cmpuint(read == NULL, ==, over);
     }
 }

@@ -22,8 +22,8 @@ static void clear_reading(void *data)
 
 static gboolean is_worth_offering(const PlainReading *reading)
 {
-    if (reading->report != NULL && reading->report->plausible)
-        return TRUE;
+    if (reading->report != NULL && (reading->report->plausible || reading->report->missing != NULL))
+        return reading->report->plausible;
     g_autoptr(Diagnosis) diagnosis =
         reading->position != NULL ? diagnosis_new(reading->position) : NULL;
     return diagnosis != NULL && diagnosis->verdict != VERDICT_ILLEGAL;
@@ -34,6 +34,9 @@ static gboolean is_worth_offering(const PlainReading *reading)
 static PlainReading read_as(const Puzzle *puzzle, const Position *current, const char *text,
                             GCancellable *cancellable, GError **error)
 {
+    if (!file_input_check_size(text, puzzle_file_limit(puzzle), error))
+        return (PlainReading){.puzzle = puzzle};
+
     g_autoptr(GError) refusal = NULL;
     Position *position = puzzle_read_text(puzzle, NULL, text, NULL, cancellable, &refusal);
     const ReadReport *report = ambiguity_report(refusal);
@@ -83,10 +86,10 @@ static void work(GTask *task, void *file, void *current, GCancellable *cancellab
     opening->etag = info != NULL ? g_strdup(g_file_info_get_etag(info)) : NULL;
     opening->readings = g_array_new(FALSE, FALSE, sizeof(PlainReading));
     g_array_set_clear_func(opening->readings, clear_reading);
-    if (text != NULL && document_is(name, text))
-        document_read(&opening->document, text, NULL, &error);
-    else if (text != NULL)
+    if (text != NULL && !document_is(name, text))
         read_plain(opening, current, cancellable, &error);
+    else if (text != NULL && file_input_check_size(text, document_file_limit(text), &error))
+        document_read(&opening->document, text, NULL, &error);
     opening->error_message = error != NULL ? g_strdup(error->message) : NULL;
     g_task_return_pointer(task, opening, (GDestroyNotify)opening_free);
 }

@@ -5,6 +5,7 @@
 #include "puzzle/seeded-shuffle.h"
 #include "puzzle/text/text-input.h"
 #include "puzzle/text/text-pattern.h"
+#include "search/store/memory-budget.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -78,10 +79,19 @@ gboolean document_check_note(const char *note, GError **error)
            puzzle_refuse(error, _("A note can have at most %u characters"), LONGEST_NOTE);
 }
 
+gsize document_file_limit(const char *text)
+{
+    g_autofree char *id = text_capture("(?m)^\\h*puzzle\\h*=\\h*(\\w+)", text, 1);
+    const Puzzle *puzzle = id != NULL ? puzzle_find(id) : NULL;
+    return puzzle != NULL ? puzzle_file_limit(puzzle) : POSITION_FILE_LIMIT;
+}
+
 gboolean document_check_length(const char *text, GError **error)
 {
-    return strlen(text) <= POSITION_FILE_LIMIT ||
-           puzzle_refuse(error, _("It would be larger than the limit of 1 MiB for a file"));
+    gsize limit = document_file_limit(text);
+    return strlen(text) <= limit ||
+           puzzle_refuse(error, _("It would be larger than the limit of %u MiB for a file"),
+                         (guint)(limit / MEBIBYTE));
 }
 
 /* Reading. Each key is removed as it is read, so that what is left is unknown. */

@@ -33,5 +33,8 @@ char *document_to_text(const Document *document);
 
 gboolean document_check_note(const char *note, GError **error);
 
+/* The most bytes that a file with this text may have, which depends on the puzzle that it names. */
+gsize document_file_limit(const char *text);
+
 /* Whether written text is short enough to be read again. */
 gboolean document_check_length(const char *text, GError **error);

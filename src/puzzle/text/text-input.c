@@ -7,10 +7,21 @@
 #define QUICK_TEXT 8192
 #define PIECE_BYTES 256
 
+/* Copies a run of characters that need no change, and returns its end. */
+static const char *copy_plain_ascii(const char *text, GString *plain)
+{
+    const char *end = text;
+    while ((*end >= ' ' && *end <= '~') || *end == '\t' || *end == '\n')
+        end++;
+    g_string_append_len(plain, text, end - text);
+    return end;
+}
+
 static char *visible_text(const char *text)
 {
     GString *plain = g_string_new(NULL);
-    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+    for (const char *at = copy_plain_ascii(text, plain); *at != '\0';
+         at = copy_plain_ascii(g_utf8_next_char(at), plain)) {
         gunichar character = g_utf8_get_char(at);
         GUnicodeType type = g_unichar_type(character);
         if (character == '\r' && at[1] == '\n')
@@ -38,6 +49,8 @@ static const char *end_of_piece(const char *piece)
 char *text_input_normalise(const char *text)
 {
     g_autofree char *visible = visible_text(text);
+    if (g_str_is_ascii(visible))
+        return g_steal_pointer(&visible);
     GString *plain = g_string_new(NULL);
     for (const char *piece = visible, *end; *piece != '\0'; piece = end) {
         end = end_of_piece(piece);

@@ -15,7 +15,7 @@ gboolean maze_read_size(const char *value, guint *width, guint *height, GError *
             text_read_whole(sides[0], SMALLEST_MAZE, LARGEST_MAZE, width) &&
             text_read_whole(sides[count - 1], SMALLEST_MAZE, LARGEST_MAZE, height)) ||
            puzzle_refuse(error, _("--size takes WxH, each from %u to %u, not “%s”"), SMALLEST_MAZE,
-                         LARGEST_MAZE, refusal_excerpt(plain).text);
+                         LARGEST_MAZE, value);
 }
 
 static gboolean check_size(const Terrain *terrain, const char *value, GError **error)

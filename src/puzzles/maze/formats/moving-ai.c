@@ -92,5 +92,9 @@ Position *moving_ai_read_scenario(const Position *map, const char *row, GError *
         return NULL;
     setup.goals = &goal;
     setup.goal_count = 1;
-    return maze_position_new(&setup);
+
+    g_autoptr(ReadReport) report = read_report_new();
+    read_report_summarise(report, "start=%u,%u goal=%u,%u", numbers[START_X], numbers[START_Y],
+                          numbers[GOAL_X], numbers[GOAL_Y]);
+    return position_attach_report(maze_position_new(&setup), report);
 }

@@ -18,7 +18,8 @@ typedef struct {
     MazeSheet sheet;
     MazeLegend legend;
     Terrain *terrain;
-    GArray *ends[2]; /* Of MazeCell, for each MazeEnd. */
+    GArray *ends[2];       /* Of MazeCell, for each MazeEnd. */
+    gboolean is_chosen[2]; /* The text and the flags do not give this MazeEnd. */
 } Reading;
 
 static void reading_clear(Reading *reading)
@@ -176,14 +177,12 @@ static gboolean choose_missing_ends(Reading *reading, GError **error)
                              ? maze_farthest_cell(terrain, g_array_index(goals, MazeCell, 0))
                              : maze_choose_start(terrain);
         g_array_append_val(starts, start);
-        read_report_warn(report, _("The map has no start, so %u,%u was chosen"),
-                         terrain_x(terrain, start), terrain_y(terrain, start));
+        reading->is_chosen[MAZE_START] = TRUE;
     }
     if (goals->len == 0) {
         MazeCell goal = maze_farthest_cell(terrain, g_array_index(starts, MazeCell, 0));
         g_array_append_val(goals, goal);
-        read_report_warn(report, _("The map has no goal, so %u,%u was chosen"),
-                         terrain_x(terrain, goal), terrain_y(terrain, goal));
+        reading->is_chosen[MAZE_GOAL] = TRUE;
     }
     return TRUE;
 }
@@ -215,10 +214,19 @@ static void summarise(const Reading *reading, guint directions)
     ReadReport *report = reading->sheet.report;
     report->plausible = is_plausible(reading);
     /* Typing in the notation needs no comment. */
-    if (reading->legend.format != MAZE_NOTATION)
-        read_report_summarise(report, _("%s: %u×%u, %u directions"),
-                              _(names[reading->legend.format]), reading->terrain->width,
-                              reading->terrain->height, directions);
+    if (reading->legend.format == MAZE_NOTATION)
+        return;
+    read_report_summarise(report, _("%s: %u×%u, %u directions"), _(names[reading->legend.format]),
+                          reading->terrain->width, reading->terrain->height, directions);
+    if (report->missing == NULL)
+        return;
+    g_autofree char *map = g_strdup(report->summary);
+    read_report_summarise(
+        report,
+        !reading->is_chosen[MAZE_GOAL]    ? _("%s. It has no start, so one was chosen")
+        : !reading->is_chosen[MAZE_START] ? _("%s. It has no goal, so one was chosen")
+                                          : _("%s. It has no start or goal, so they were chosen"),
+        map);
 }
 
 Position *maze_import(const Position *current, const char *text, const Setting *settings,
