@@ -12,6 +12,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#define MOST_STEPS_WORDED 200
+
 static void print_item(const char *id, const char *text)
 {
     printf("    %-18s %s\n", id, text);
@@ -160,6 +162,19 @@ static void print_solutions(const Answer *answer)
     }
 }
 
+/* A token's long path is clear from its codes, and a line for each step would bury the result. */
+static void print_solution(const Answer *answer)
+{
+    const Puzzle *puzzle = position_puzzle(answer_position(answer, 0));
+    if (puzzle->moves_a_token && answer_length(answer) > MOST_STEPS_WORDED) {
+        g_autofree char *codes = transcript_codes(answer);
+        printf("\n%s\n%s\n", _(puzzle->notation.move_legend), codes);
+        return;
+    }
+    g_autofree char *moves = answer_wording(answer)->solution(answer);
+    printf("\n%s", moves);
+}
+
 static void print_answer(const Answer *answer)
 {
     const Position *start = answer_position(answer, 0);
@@ -191,8 +206,7 @@ static void print_answer(const Answer *answer)
         (problem_has(position_problem(start), TRAIT_PATH) ? print_paths : print_solutions)(answer);
     } else if (answer_length(answer) > 0 && !answer->query.strategy->exhaustive &&
                answer->query.options.find != FIND_COUNT) {
-        g_autofree char *moves = answer_wording(answer)->solution(answer);
-        printf("\n%s", moves);
+        print_solution(answer);
     }
 }
 

@@ -373,6 +373,35 @@ static void test_batch(void)
                     "2 1/3 0\tImpossible: no moves lead to this goal\n");
 }
 
+static void test_scenarios(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "small.map", NULL);
+    g_assert_true(
+        g_file_set_contents(path, "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n", -1, NULL));
+    const char *rows = "version 1\r\n"
+                       "0\tsmall.map\t3\t2\t0\t0\t2\t1\t2.41421356\r\n"
+                       "0\tsmall.map\t3\t2\t2\t0\t0\t0\t2\r\n"
+                       "0\tother.map\t4\t2\t0\t0\t1\t0\t1\r\n";
+    g_autofree char *command = g_strdup_printf("solve --file '%s' --batch -", path);
+    g_autofree char *as_json = g_strconcat(command, " --json", NULL);
+    g_autoptr(Run) text = run_with_input(command, rows);
+    g_autoptr(Run) run = run_with_input(as_json, rows);
+    g_autoptr(Run) alone = run_with_input("solve maze --batch -", rows);
+    g_autoptr(Run) other = run_cli("solve sliding --file - --batch -");
+
+    g_assert_cmpint(run->status, ==, 2);
+    g_assert_cmpuint(run->lines->len, ==, 3);
+    assert_json(run, 0, "$.states[*]", "\"0,0\",\"1,1\",\"2,1\"");
+    assert_json(run, 1, "$.message", "\"Line 3: The start 2,0 is in a wall\"");
+    assert_contains(run->out, "Line 4: This row is for a map of 4×2");
+    g_assert_true(g_str_has_prefix(text->out, "start=0,0 goal=2,1\t"));
+    assert_contains(alone->err, "give their map with --file");
+    assert_contains(other->err, "Give only one of");
+    g_remove(path);
+    g_rmdir(folder);
+}
+
 static void test_interrupt(void)
 {
     static const char input[] = "1 0/2 3\n" ENDLESS "\n";
@@ -941,6 +970,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/file", test_file);
     g_test_add_func("/cli/document", test_document);
     g_test_add_func("/cli/batch", test_batch);
+    g_test_add_func("/cli/scenarios", test_scenarios);
     g_test_add_func("/cli/interrupt", test_interrupt);
     g_test_add_func("/cli/interrupt-while-printing", test_interrupt_while_printing);
     g_test_add_func("/cli/trace", test_trace);

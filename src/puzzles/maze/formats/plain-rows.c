@@ -68,6 +68,15 @@ static gboolean is_title(const MazeSheet *sheet, const char *line)
     return text_matches(TITLE, line);
 }
 
+/* A row may start with # too, but it has no words, and in a walled maze it ends with another. */
+static gboolean is_comment(const char *line)
+{
+    const char *first = line + strspn(line, " \t");
+    return g_str_has_prefix(first, CODE_FENCE) ||
+           (strlen(line) <= LONGEST_TITLE && text_matches("^(#+\\h|//).*[^#\\s]\\s*$", first) &&
+            text_matches(TITLE, first));
+}
+
 static gboolean is_blank(const char *line)
 {
     return line[strspn(line, " ")] == '\0';
@@ -75,11 +84,12 @@ static gboolean is_blank(const char *line)
 
 static gboolean read_line(MazeSheet *sheet, char *line, GError **error)
 {
-    if (g_str_has_prefix(line + strspn(line, " \t"), CODE_FENCE))
+    if (is_comment(line))
         return TRUE;
     if (is_title(sheet, line)) {
         text_report_title(sheet->report, g_strstrip(line));
-        return text_check_title(line, error);
+        return text_matches("(?i)^(maze|map|level|迷路) ?[0-9]+:?$", line) ||
+               text_check_title(line, error);
     }
     char *settings = find_settings(line);
     if (*settings != '\0') {
@@ -303,7 +313,7 @@ static gboolean split_cells(GPtrArray *rows, GError **error)
 
     gboolean is_even = FALSE;
     if (separator == 0 && has_spaced_cells(rows, &is_even)) {
-        if (is_even || (any_row_has(rows, ".0") && !any_row_has(rows, "%")))
+        if (!any_row_has(rows, "%") && any_row_has(rows, is_even ? "." DIGITS : ".0"))
             for (guint y = 0; y < rows->len; y++)
                 split_words(rows->pdata[y], rows->pdata[y]);
         else
