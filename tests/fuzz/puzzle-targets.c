@@ -60,8 +60,6 @@ static void try_puzzle(const Puzzle *puzzle, char *const *fields)
     if (settings->len == 0) {
         g_free(puzzle->notation.trim_listed != NULL ? puzzle->notation.trim_listed(text) : NULL);
         check_position(puzzle->notation.read(current, text, &error), &error);
-        if (puzzle->notation.read_scenario != NULL && !puzzle->notation.is_scenario_heading(text))
-            check_position(puzzle->notation.read_scenario(current, text, &error), &error);
     }
     check_position(
         puzzle->create(*text != '\0' ? text : NULL, (const void *)settings->data, &error), &error);

@@ -1,5 +1,6 @@
 /* Reading, writing, options and shuffles of mazes. */
 #include "contract/contract.h"
+#include "model/tab/opening.h"
 #include "puzzle/document/document.h"
 #include "puzzle/seeded-shuffle.h"
 #include "puzzles/maze/maze.h"
@@ -31,6 +32,7 @@ static void test_forms(void)
         {"S□■\n□□G", "S.#/..G"},
         {"A  X\nX  B", "S..#/#..G"},
         {"# # # #\n# S   #\n# # G #", "####/#S.#/##G#"},
+        {"sep=,\n0.00e+00,0E+00,1.00e+00\n0,0,0", "S.#/..G", "start=0,0 goal=2,1"},
         {"S,,1\n,,G", "S.#/..G"},
         {"\"S\";0;1\n0;0.0;G", "S.#/..G"},
         {",,,\n,S,0,1\n,0,0,G\n,,,", "S.#/..G"},
@@ -67,6 +69,7 @@ static void test_refusals(void)
         {"S?/.G", "Row 1 has “?”"},
         {"S./.G moves=5", "4 or 8"},
         {"S./.G speed=5", "no “speed”"},
+        {"NaN,0\n0,1", "Row 1 has “NaN”"},
         {"0,1\n0,12", "Row 2 has “12”"},
         {"[[0, 0, 1], [0, 0]]", "row 2 has length 2"},
         {"[[0, 0, 1], [0, 0, 0]]\nstart = (2, 0)", "(2, 0) read as (row, column)"},
@@ -189,6 +192,48 @@ static void test_largest_document(void)
     g_assert_cmpuint(document_file_limit("[Edagari]\npuzzle=graph\n"), ==, 1 << 20);
 }
 
+static void opened(G_GNUC_UNUSED GObject *file, GAsyncResult *result, void *opening)
+{
+    *(Opening **)opening = opening_finish(result);
+}
+
+static Opening *open_in_graph_tab(const char *text)
+{
+    const Puzzle *graph = puzzle_find("graph");
+    g_autoptr(Position) current = puzzle_load_example(graph, graph->examples);
+    g_autoptr(GFileIOStream) stream = NULL;
+    g_autoptr(GFile) file = g_file_new_tmp(NULL, &stream, NULL);
+    Opening *opening = NULL;
+
+    g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
+    opening_start(file, current, NULL, opened, &opening);
+    while (opening == NULL)
+        g_main_context_iteration(NULL, TRUE);
+    g_file_delete(file, NULL, NULL);
+    return opening;
+}
+
+static void test_opening_large_files(void)
+{
+    g_autofree char *row = g_strnfill(1100, '.');
+    g_autoptr(GString) text = g_string_new("type octile\nheight 1100\nwidth 1100\nmap\n");
+    for (guint y = 0; y < 1100; y++)
+        g_string_append_printf(text, "%s\n", row);
+
+    Opening *map = open_in_graph_tab(text->str);
+    g_assert_null(map->error_message);
+    g_assert_cmpuint(map->readings->len, ==, 1);
+    const PlainReading *reading = &g_array_index(map->readings, PlainReading, 0);
+    g_assert_true(position_puzzle(reading->position) == &maze_puzzle);
+    assert_contains(reading->report->summary, "1100×1100, 8 directions. It has no start or goal");
+    opening_free(map);
+
+    Opening *other = open_in_graph_tab(g_string_prepend(text, "digraph {\n")->str);
+    assert_contains(other->error_message, "limit of 1 MiB");
+    g_assert_cmpuint(other->readings->len, ==, 0);
+    opening_free(other);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -201,5 +246,6 @@ int main(int argc, char **argv)
     g_test_add_func("/maze-text/options", test_options);
     g_test_add_func("/maze-text/shuffles", test_shuffles_are_solvable);
     g_test_add_func("/maze-text/largest-document", test_largest_document);
+    g_test_add_func("/maze-text/opening-large-files", test_opening_large_files);
     return g_test_run();
 }

@@ -8,6 +8,7 @@
 
 #define LONGEST_HEADER 512
 #define FIRST_LINE "(?i)^\\s*(" CODE_FENCE "\\w*\\s+)?"
+#define HEADER FIRST_LINE "type\\h+\\w+\\s+((height|width)\\h+[0-9]+\\s+){2}map\\h*(\\n|$)"
 #define VERSION "version\\h+[0-9.]+[\\h,;]*"
 
 /* A row starts with a bucket and the name of the map, which may have spaces in it. */
@@ -33,7 +34,7 @@ gboolean moving_ai_is_scenario(const char *text)
 gboolean moving_ai_read_map(MazeSheet *sheet, const char *text, GError **error)
 {
     g_autofree char *head = head_of(text);
-    g_autofree char *header = text_capture("(?is)^.*?\\n\\h*map\\h*(\\n|$)", head, 0);
+    g_autofree char *header = text_capture(HEADER, head, 0);
     g_autofree char *width = text_capture("(?i)\\bwidth\\h+([0-9]{1,9})\\b", head, 1);
     g_autofree char *height = text_capture("(?i)\\bheight\\h+([0-9]{1,9})\\b", head, 1);
     if (header == NULL || width == NULL || height == NULL)

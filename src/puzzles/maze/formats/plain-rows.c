@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define LONGEST_TITLE 200
+#define EXCEL_SEPARATOR "sep="
 #define MOST_LINES (4 * LARGEST_MAZE)
 /* A word with two letters in a row that no maze is drawn with. */
 #define TITLE "(?i)(?!true|false)\\b\\pL*[^\\PLabegopstwx]\\pL|[\\p{Han}\\p{Hiragana}]"
@@ -63,7 +64,8 @@ static gboolean is_title(const MazeSheet *sheet, const char *line)
 {
     if (sheet->rows->len > 0 || strlen(line) > LONGEST_TITLE)
         return FALSE;
-    if (text_matches("[=:].*[0-9]", line))
+    /* It may be a setting, or a row of a table with a mistake in one cell. */
+    if (text_matches("[=:].*[0-9]|[,;\\t]\\h*[01SG#.]\\h*([,;\\t]|$)", line))
         return FALSE;
     return text_matches(TITLE, line);
 }
@@ -72,7 +74,7 @@ static gboolean is_title(const MazeSheet *sheet, const char *line)
 static gboolean is_comment(const char *line)
 {
     const char *first = line + strspn(line, " \t");
-    return g_str_has_prefix(first, CODE_FENCE) ||
+    return g_str_has_prefix(first, CODE_FENCE) || g_str_has_prefix(first, EXCEL_SEPARATOR) ||
            (strlen(line) <= LONGEST_TITLE && text_matches("^(#+\\h|//).*[^#\\s]\\s*$", first) &&
             text_matches(TITLE, first));
 }
@@ -268,11 +270,18 @@ static void remove_blank_rows_at_ends(GPtrArray *rows)
         g_ptr_array_remove_index(rows, 0);
 }
 
-/* Removes the blanks round the maze. A table's empty cells are ground if nothing else is. */
-static void remove_margins(GPtrArray *rows, gboolean is_table)
+static gboolean has_blank_edge(const GPtrArray *rows)
 {
-    if (is_table && !any_row_has(rows, ".0"))
-        return;
+    gboolean left = TRUE, right = TRUE;
+    for (guint y = 0; y < rows->len; y++) {
+        left &= g_str_has_prefix(rows->pdata[y], " ");
+        right &= g_str_has_suffix(rows->pdata[y], " ");
+    }
+    return left || right || is_blank(rows->pdata[0]) || is_blank(rows->pdata[rows->len - 1]);
+}
+
+static void remove_margins(GPtrArray *rows)
+{
     remove_blank_rows_at_ends(rows);
     if (rows->len == 0 || !blanks_are_ground(rows)) {
         for (guint y = 0; y < rows->len; y++)
@@ -292,8 +301,9 @@ static void remove_margins(GPtrArray *rows, gboolean is_table)
             ((char *)rows->pdata[y])[width] = '\0';
 }
 
-static gboolean split_cells(GPtrArray *rows, GError **error)
+static gboolean split_cells(MazeSheet *sheet, GError **error)
 {
+    GPtrArray *rows = sheet->rows;
     char separator = any_row_has(rows, ",")           ? ','
                      : any_row_has_inside(rows, ';')  ? ';'
                      : any_row_has_inside(rows, '\t') ? '\t'
@@ -305,7 +315,7 @@ static gboolean split_cells(GPtrArray *rows, GError **error)
                 *tab = ' ';
             continue;
         }
-        /* A row of empty cells has one more of them than it has bytes. */
+        /* A row of empty cells has one more cell than it has bytes. */
         rows->pdata[y] = row = g_realloc(row, strlen(row) + 2);
         if (!split_fields(row, y, separator, error))
             return FALSE;
@@ -319,7 +329,12 @@ static gboolean split_cells(GPtrArray *rows, GError **error)
         else
             keep_even_columns(rows);
     }
-    remove_margins(rows, separator != 0);
+    /* A table's empty cells are its ground if nothing else is. */
+    if (separator == 0 || any_row_has(rows, ".0"))
+        remove_margins(rows);
+    else if (has_blank_edge(rows))
+        read_report_warn(sheet->report, "%s",
+                         _("Empty rows or columns at the edge were read as ground"));
     return TRUE;
 }
 
@@ -336,5 +351,5 @@ gboolean maze_read_plain_rows(MazeSheet *sheet, const char *text, GError **error
             return FALSE;
     }
     skip_stated_size(sheet);
-    return sheet->rows->len == 0 || split_cells(sheet->rows, error);
+    return sheet->rows->len == 0 || split_cells(sheet, error);
 }

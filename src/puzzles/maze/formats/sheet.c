@@ -93,6 +93,9 @@ char maze_cell_symbol(const char *text, gsize length)
         text++;
         length -= 2;
     }
+    /* NumPy's savetxt() writes 1 as 1.000000000000000000e+00. */
+    if (length > 4 && g_ascii_isdigit(*text) && is_word(text + length - 4, 4, "e+00"))
+        length -= 4;
     if (length <= 1)
         return length == 1 ? *text : ' ';
     if (g_ascii_isdigit(*text) && text[1] == '.') {
