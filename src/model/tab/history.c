@@ -30,6 +30,11 @@ void history_push(History *history, void *item)
     g_ptr_array_add(history->items, item);
 }
 
+void history_drop(History *history)
+{
+    g_ptr_array_set_size(history->items, (int)history->current--);
+}
+
 guint history_undo_count(const History *history)
 {
     return history->current;

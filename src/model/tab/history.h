@@ -14,6 +14,9 @@ void *history_current(const History *history);
 /* Drops the items that were undone, and makes this one current. */
 void history_push(History *history, void *item);
 
+/* Undoes the current item so that it cannot be redone. It must not be the first. */
+void history_drop(History *history);
+
 guint history_undo_count(const History *history);
 gboolean history_can_undo(const History *history);
 gboolean history_can_redo(const History *history);

@@ -36,8 +36,9 @@ struct _EdgSetup {
     Tables tables;
     Difficulty difficulty;
     GPtrArray *recent;
-    Draft *draft;            /* It is made when it is first needed after a change. */
-    Position *before_typing; /* It is set once typing has made its revision. */
+    Draft *draft;               /* It is made when it is first needed after a change. */
+    Position *before_typing;    /* It is set once typing has made its revision. */
+    gboolean can_continue_edit; /* The last change was an edit, which made the current revision. */
     char *unread_text;
     char *longest_typed; /* The longest text of the typing so far, and its draft. */
     Draft *longest_draft;
@@ -185,6 +186,7 @@ static void push_in_document(EdgSetup *self, const Position *start, const char *
         revision->seed = before->seed;
     }
     history_push(self->history, revision);
+    self->can_continue_edit = FALSE;
 }
 
 static void push_revision(EdgSetup *self, const Position *start, gboolean replaces)
@@ -220,6 +222,7 @@ static void start_was_set(EdgSetup *self, gboolean keeps_moves)
     const Position *start = edg_setup_start(self);
     Query *query = &open_document(self)->query;
 
+    self->can_continue_edit = FALSE;
     g_clear_pointer(&self->before_typing, position_unref);
     g_clear_pointer(&self->unread_text, g_free);
     text_import_start_changed(self->import);
@@ -236,8 +239,9 @@ static void start_was_set(EdgSetup *self, gboolean keeps_moves)
     emit_changed(self);
 }
 
-static void change_start(EdgSetup *self, const Position *start, gboolean replaces,
-                         gboolean chooses_options)
+/* Returns whether it made a revision. */
+static gboolean change_start(EdgSetup *self, const Position *start, gboolean replaces,
+                             gboolean chooses_options)
 {
     gboolean same = position_equal(start, edg_setup_start(self));
     gboolean moved = !position_same_layout(start, edg_setup_start(self));
@@ -245,6 +249,7 @@ static void change_start(EdgSetup *self, const Position *start, gboolean replace
         push_revision(self, start, replaces);
     current(self)->options_chosen |= chooses_options;
     start_was_set(self, same && moved);
+    return !same || moved;
 }
 
 static gboolean is_mostly_rewritten(const Position *from, const Position *to)
@@ -257,9 +262,32 @@ static gboolean is_mostly_rewritten(const Position *from, const Position *to)
 void edg_setup_edit(EdgSetup *self, const Position *start)
 {
     const Instance *before = edg_setup_start(self)->instance;
-    change_start(self, start, FALSE,
-                 self->puzzle->same_instance != NULL &&
-                     !self->puzzle->same_instance(before, start->instance));
+    gboolean chooses_options = self->puzzle->same_instance != NULL &&
+                               !self->puzzle->same_instance(before, start->instance);
+    self->can_continue_edit = change_start(self, start, FALSE, chooses_options);
+}
+
+static void drop_edit(EdgSetup *self)
+{
+    history_drop(self->history);
+    g_clear_pointer(&self->draft, draft_unref);
+}
+
+void edg_setup_continue_edit(EdgSetup *self, const Position *start)
+{
+    /* The caller may have borrowed it from the revision that is dropped. */
+    g_autoptr(Position) held = position_ref(start);
+    if (self->can_continue_edit)
+        drop_edit(self);
+    edg_setup_edit(self, held);
+}
+
+void edg_setup_cancel_edit(EdgSetup *self)
+{
+    if (!self->can_continue_edit)
+        return;
+    drop_edit(self);
+    start_was_set(self, TRUE);
 }
 
 void edg_setup_replace(EdgSetup *self, const Position *start)

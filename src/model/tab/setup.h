@@ -44,6 +44,12 @@ void edg_setup_shuffle(EdgSetup *self);
 gboolean edg_setup_shuffle_by_seed(EdgSetup *self, guint32 seed, GError **error);
 void edg_setup_set_note(EdgSetup *self, const char *note);
 
+/* For a stroke, which begins with edg_setup_edit(). The first call replaces that edit within the
+ * same step of undo, and the second removes the step. If the edit changed nothing, or another
+ * change has followed it, the first begins a step and the second does nothing. */
+void edg_setup_continue_edit(EdgSetup *self, const Position *start);
+void edg_setup_cancel_edit(EdgSetup *self);
+
 /* All typing until edg_setup_end_typing() is one step, and is read against the start before it. So
  * half-typed text that happens to be a smaller board does not change the goal. */
 gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error);
