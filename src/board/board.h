@@ -5,6 +5,7 @@
 #include "paint/shapes.h"
 #include "puzzle/game/move-values.h"
 #include "puzzle/registry.h"
+#include "search/trace/flood.h"
 #include "study/recording/search-marks.h"
 
 /* Something to click, drag or focus, known by its index in the board's list. */
@@ -79,6 +80,7 @@ typedef struct {
 
     /* For a board that `shows_search`, or else NULL. `to` is then the search's current state. */
     const SearchMarks *search_marks;
+    FloodMoment flood; /* For a puzzle that `floods`, in place of the marks. */
 
     /* For a board that `shows_values`. */
     gboolean shows_values;         /* The user wants the value of each move. */
@@ -105,6 +107,12 @@ static inline gboolean scene_takes_edits(const Scene *scene)
 static inline gboolean scene_takes_moves(const Scene *scene)
 {
     return !scene->editing && !scene->read_only;
+}
+
+/* The flood to draw, from the scene itself or else from its search marks. */
+static inline FloodMoment scene_flood(const Scene *scene)
+{
+    return scene->flood.flood != NULL ? scene->flood : search_marks_flood(scene->search_marks);
 }
 
 /* Whether the scene has come to rest on a goal. */

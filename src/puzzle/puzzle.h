@@ -162,6 +162,7 @@ struct Puzzle {
     const char *short_title;  /* For its tab. */
     gboolean moves_a_token;   /* A move only takes a token to another node, and needs no label. */
     gboolean opens_on_search; /* How It Searches starts on. */
+    gboolean floods;          /* Its board shows a search as a Flood, and Solve plays that first. */
     /* NULL means that instances are equal if their states have the same size. */
     gboolean (*same_instance)(const Instance *a, const Instance *b);
     void (*clear_instance)(Instance *instance);

@@ -43,6 +43,8 @@ search_lib = static_library(
     'system/huge-pages.c',
     'system/parallel-for.c',
     'system/simd.c',
+    'trace/flood-writer.c',
+    'trace/flood.c',
     'trace/minimax-snapshot.c',
     'trace/pseudocode.c',
     'trace/trace.c',

@@ -35,7 +35,7 @@ static const Strategy *fitting_for_paths(const Problem *problem, const SearchOpt
         return &strategy_astar;
     if (options->limits_depth || options->goal_test == TEST_ON_GENERATION)
         return &strategy_bfs;
-    if (problem->vast && problem_has_heuristic(problem))
+    if ((problem->vast || problem->favours_astar) && problem_has_heuristic(problem))
         return &strategy_astar;
     return problem_has_equal_costs(problem) && options->ties == TIES_USUAL ? &strategy_bfs
                                                                            : &strategy_ucs;

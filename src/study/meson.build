@@ -13,6 +13,7 @@ study_lib = static_library(
     'recording/commentator-constraints.c',
     'recording/commentator-games.c',
     'recording/commentator-paths.c',
+    'recording/flooding.c',
     'recording/held-layers.c',
     'recording/open-list.c',
     'recording/queue-order.c',

@@ -12,6 +12,8 @@ Scene *scene_copy(const Scene *scene)
     copy->hint = g_memdup2(scene->hint, sizeof(Move));
     if (scene->search_marks != NULL)
         copy->search_marks = search_marks_ref(scene->search_marks);
+    if (scene->flood.flood != NULL)
+        copy->flood.flood = flood_ref(scene->flood.flood);
     if (scene->move_values != NULL)
         copy->move_values = move_values_ref(scene->move_values);
     return copy;
@@ -28,6 +30,8 @@ void scene_copy_free(Scene *copy)
     g_free((Move *)copy->hint);
     if (copy->search_marks != NULL)
         search_marks_unref((SearchMarks *)copy->search_marks);
+    if (copy->flood.flood != NULL)
+        flood_unref((Flood *)copy->flood.flood);
     if (copy->move_values != NULL)
         move_values_unref((MoveValues *)copy->move_values);
     g_free(copy);
@@ -64,9 +68,10 @@ gboolean scenes_share_still_layer(const Scene *a, const Scene *b)
            a->palette == b->palette && (a->progress == 1) == (b->progress == 1) &&
            a->picked_before == b->picked_before && a->show_move == b->show_move &&
            a->search_marks == b->search_marks && a->taking_back == b->taking_back &&
-           a->hides_goal == b->hides_goal && a->picture == b->picture && a->editing == b->editing &&
-           a->read_only == b->read_only && a->is_neutral == b->is_neutral &&
-           a->is_turned == b->is_turned && same_hint(a->hint, b->hint) && same_values(a, b) &&
+           flood_moments_equal(&a->flood, &b->flood) && a->hides_goal == b->hides_goal &&
+           a->picture == b->picture && a->editing == b->editing && a->read_only == b->read_only &&
+           a->is_neutral == b->is_neutral && a->is_turned == b->is_turned &&
+           same_hint(a->hint, b->hint) && same_values(a, b) &&
            same_handling(&a->input_state, &b->input_state) &&
            g_strcmp0(a->font_family, b->font_family) == 0;
 }

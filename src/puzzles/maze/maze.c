@@ -42,6 +42,7 @@ const Puzzle maze_puzzle = {
     .create = create,
     .describe_move = format_move,
     .move_seconds = 0.15,
+    .floods = TRUE,
     .moves_a_token = TRUE,
     .same_instance = maze_rules_equal,
     .clear_instance = maze_rules_clear,

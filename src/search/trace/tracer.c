@@ -2,9 +2,11 @@
 
 #include "search/store/memory-budget.h"
 #include "search/system/headroom.h"
+#include "search/trace/flood-writer.h"
 #include "search/trace/minimax-snapshot.h"
 
 struct Tracer {
+    FloodWriter *flood; /* If it is set, the other members are unused. */
     Trace *trace;
     const Problem *problem;
     const Heuristic *heuristic;
@@ -38,9 +40,16 @@ Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic)
     return tracer;
 }
 
+Tracer *tracer_new_for_flood(FloodWriter *writer)
+{
+    Tracer *tracer = g_new0(Tracer, 1);
+    tracer->flood = writer;
+    return tracer;
+}
+
 gboolean tracer_is_full(const Tracer *tracer)
 {
-    return tracer->trace->cut_short;
+    return tracer->flood != NULL ? flood_writer_is_full(tracer->flood) : tracer->trace->cut_short;
 }
 
 static TreeIndex *entry_of(GArray *map, gsize key)
@@ -131,6 +140,10 @@ static gboolean add_pending_nodes(Tracer *tracer)
 void tracer_start(Tracer *tracer, const void *state, Cost limit)
 {
     Trace *trace = tracer->trace;
+    if (tracer->flood != NULL) {
+        flood_writer_start(tracer->flood, state, SIDE_FORWARD);
+        return;
+    }
     if (!add_pending_nodes(tracer))
         return;
     Round round = {limit, trace_length(trace) + 1, trace->nodes->len, trace->nodes->len};
@@ -143,13 +156,18 @@ void tracer_start(Tracer *tracer, const void *state, Cost limit)
 
 void tracer_start_backward(Tracer *tracer, const void *state)
 {
-    add_node(tracer, STEP_START_BACKWARD, NO_TREE_NODE, 1, state, 0, 0);
+    if (tracer->flood != NULL)
+        flood_writer_start(tracer->flood, state, SIDE_BACKWARD);
+    else
+        add_node(tracer, STEP_START_BACKWARD, NO_TREE_NODE, 1, state, 0, 0);
 }
 
 void tracer_child(Tracer *tracer, StepKind outcome, NodeKey parent, NodeKey key, const void *state,
                   Move move, Cost g)
 {
-    if (add_pending_nodes(tracer))
+    if (tracer->flood != NULL)
+        flood_writer_child(tracer->flood, outcome, parent, key, state, g);
+    else if (add_pending_nodes(tracer))
         add_node(tracer, outcome, *entry_of(tracer->by_key, parent), key, state, move, g);
 }
 
@@ -163,6 +181,10 @@ static void mark_solution(Trace *trace, TreeIndex index)
 void tracer_step(Tracer *tracer, StepKind kind, NodeKey key)
 {
     Trace *trace = tracer->trace;
+    if (tracer->flood != NULL) {
+        flood_writer_step(tracer->flood, kind, key);
+        return;
+    }
     if (kind == STEP_CUT_OFF)
         tracer->illegal_moves_due = NO_TREE_NODE;
     if (!add_pending_nodes(tracer))
@@ -191,6 +213,10 @@ void tracer_step(Tracer *tracer, StepKind kind, NodeKey key)
 
 void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind)
 {
+    if (tracer->flood != NULL) {
+        flood_writer_step(tracer->flood, STEP_MEET, ahead);
+        return;
+    }
     Step *step = add_pending_nodes(tracer)
                      ? add_step(tracer, STEP_MEET, *entry_of(tracer->by_key, ahead))
                      : NULL;
@@ -310,6 +336,10 @@ void tracer_best_line(Tracer *tracer, const GArray *moves)
 Trace *tracer_end(Tracer *tracer)
 {
     Trace *trace = tracer->trace;
+    if (tracer->flood != NULL) {
+        g_free(tracer);
+        return NULL;
+    }
     add_pending_nodes(tracer);
     /* Linking from the last node puts each at the head of its parent's list, which is fastest. */
     for (TreeIndex index = trace->nodes->len; index-- > 0;)

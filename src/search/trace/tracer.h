@@ -15,11 +15,15 @@ typedef guint32 NodeKey;
 #define NO_KEY G_MAXUINT32
 
 typedef struct Tracer Tracer;
+struct FloodWriter;
 
 /* `heuristic` may be NULL. */
 Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic);
 
-/* Frees the tracer, and returns its trace. */
+/* Makes a tracer that passes its events to the writer, which it borrows, and writes no trace. */
+Tracer *tracer_new_for_flood(struct FloodWriter *writer);
+
+/* Frees the tracer, and returns its trace, if it has one. */
 Trace *tracer_end(Tracer *tracer);
 
 gboolean tracer_is_full(const Tracer *tracer);

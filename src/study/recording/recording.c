@@ -5,6 +5,7 @@
 #include "search/plan.h"
 #include "search/ref-count.h"
 #include "search/store/memory-budget.h"
+#include "study/recording/flooding.h"
 #include "study/recording/queue-order.h"
 
 #include <string.h>
@@ -125,6 +126,14 @@ static void follow_solution(Recording *recording, const GArray *moves)
     }
 }
 
+static Flood *flood_recorded_steps(const Recording *recording, const Search *search)
+{
+    g_autoptr(Search) again = search_new_time_slice(search, &recording->query.options, 1);
+    if (recording->trace->cut_short)
+        search_lower_node_limit(again, recording->result.stats.expanded + 1);
+    return flood_record(recording->start, &recording->query, again);
+}
+
 Recording *recording_make(const Position *start, const Query *query, Search *search)
 {
     /* The trace's cap keeps its stores smaller than this, and Solve may hold all of the budget. */
@@ -148,6 +157,8 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
     queue_order_sort(start, query, search, recording->trace_index.intervals);
     if (recording->result.status == SEARCH_SOLVED)
         follow_solution(recording, recording->result.moves);
+    if (position_puzzle(start)->floods)
+        recording->flood = flood_recorded_steps(recording, search);
     return recording;
 }
 
@@ -176,6 +187,7 @@ static void clear(void *data)
     position_unref(recording->start);
     search_result_clear(&recording->result);
     g_array_unref(recording->path);
+    g_clear_pointer(&recording->flood, flood_unref);
     trace_index_clear(&recording->trace_index);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "puzzle/answer/answer.h"
+#include "search/trace/flood.h"
 #include "study/recording/trace-index.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     TreeIndex recorded_nodes; /* Any after these are of a solution that was put in afterwards. */
     const Step *meeting;      /* That solved a bidirectional search, or NULL. */
     GArray *path; /* Of TreeIndex: the node of each position of the solution. It may be empty. */
+    Flood *flood; /* Of the same steps, if the puzzle `floods`. It may be NULL. */
 } Recording;
 
 /* Whether the search that ran can be shown step by step. `answer` is NULL while it goes on. */

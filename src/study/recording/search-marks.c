@@ -66,6 +66,16 @@ const Trace *search_marks_trace(const SearchMarks *search_marks)
     return search_marks->trace;
 }
 
+FloodMoment search_marks_flood(const SearchMarks *search_marks)
+{
+    if (search_marks == NULL)
+        return (FloodMoment){0};
+    FloodMoment moment =
+        flood_at_step(search_marks->recording->flood, search_marks->trace, search_marks->cursor);
+    moment.hides_f = search_marks_has_flag(search_marks, MARKS_IN_PRACTICE);
+    return moment;
+}
+
 MarkedCosts search_marks_costs(const SearchMarks *search_marks)
 {
     const Strategy *strategy = search_marks->recording->query.strategy;

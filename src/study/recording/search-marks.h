@@ -42,6 +42,9 @@ StateMark search_marks_of_state(const SearchMarks *search_marks, const void *sta
 gboolean search_marks_has_flag(const SearchMarks *search_marks, MarksFlags flag);
 const Trace *search_marks_trace(const SearchMarks *search_marks);
 
+/* The same step in the flood of a puzzle that `floods`. It shows no search for NULL marks. */
+FloodMoment search_marks_flood(const SearchMarks *search_marks);
+
 /* The costs that the strategy uses, without f in Practice. */
 MarkedCosts search_marks_costs(const SearchMarks *search_marks);
 Cost search_marks_f(const SearchMarks *search_marks, Cost g, Cost h);

@@ -1,1 +1,2 @@
 
+unit_tests += files('test-flood.c')
