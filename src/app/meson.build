@@ -62,6 +62,7 @@ app_lib = static_library(
     'play/score-card.c',
     'preferences.c',
     'setup/difficulty-popover.c',
+    'setup/heuristic-row.c',
     'setup/option-row.c',
     'setup/position-field.c',
     'setup/recent-button.c',

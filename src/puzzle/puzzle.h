@@ -60,6 +60,11 @@ typedef struct {
     gboolean (*recognises)(const char *text);
     /* An example's options, such as its goal, are dropped when text gives another instance. */
     gboolean drops_example_options;
+    /* Optional, for a puzzle whose text can take longer than a frame to write. The first gives its
+     * length, roughly. The second gives a short text that differs wherever that one would; the last
+     * session stores it, so it must not change between releases. See large-position.h. */
+    gsize (*measure)(const Position *position);
+    char *(*abbreviate)(const Position *position);
 } Notation;
 
 /* For a puzzle whose text can be slow to read. `read` then runs on a worker. */
@@ -99,6 +104,9 @@ typedef struct {
     /* Places a state in a picture of all states, on a grid where any two are at least 1 apart.
      * Returns FALSE for every state of an instance that has no such picture. */
     gboolean (*place_state)(const Position *position, Place *place);
+    /* With this, Set Up can be live: it searches again after each edit, and shows the result. It
+     * says whether the result for one position can be drawn on the board of the other. */
+    gboolean (*shares_board)(const Position *a, const Position *b);
 } PathInfo;
 
 typedef struct {
@@ -163,6 +171,7 @@ struct Puzzle {
     gboolean moves_a_token;   /* A move only takes a token to another node, and needs no label. */
     gboolean opens_on_search; /* How It Searches starts on. */
     gboolean floods;          /* Its board shows a search as a Flood, and Solve plays that first. */
+    gboolean lists_heuristic; /* Set Up offers the heuristic among the puzzle's options. */
     /* NULL means that instances are equal if their states have the same size. */
     gboolean (*same_instance)(const Instance *a, const Instance *b);
     void (*clear_instance)(Instance *instance);

@@ -18,6 +18,11 @@ gboolean shuffle_seed_read(const char *text, guint32 *seed, GError **error)
     return TRUE;
 }
 
+guint32 shuffle_seed_draw(void)
+{
+    return (guint32)g_random_int_range(0, RANDOM_SEEDS);
+}
+
 Position *position_shuffle_by_seed(const Position *position, guint32 seed, GError **error)
 {
     const Puzzle *puzzle = position_puzzle(position);
@@ -34,7 +39,7 @@ Position *position_shuffle_by_new_seed(const Position *position, const Position 
                                        guint32 *seed)
 {
     for (guint tried = 0; tried < SEEDS_TRIED; tried++) {
-        *seed = (guint32)g_random_int_range(0, RANDOM_SEEDS);
+        *seed = shuffle_seed_draw();
         g_autoptr(Position) shuffled = position_shuffle_by_seed(position, *seed, NULL);
         if (shuffled != NULL && !position_equal(shuffled, avoided))
             return g_steal_pointer(&shuffled);

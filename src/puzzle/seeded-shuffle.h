@@ -17,3 +17,6 @@ Position *position_shuffle_by_new_seed(const Position *position, const Position 
 
 /* "Shuffled with seed 7" */
 char *shuffle_seed_describe(guint32 seed);
+
+/* A random seed that is short enough to copy by hand. */
+guint32 shuffle_seed_draw(void);

@@ -9,6 +9,7 @@ window_tests += files(
   'test-inspector.c',
   'test-layers-view.c',
   'test-layout.c',
+  'test-live-editing.c',
   'test-move-list.c',
   'test-play.c',
   'test-modes.c',

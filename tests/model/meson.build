@@ -1,7 +1,9 @@
 unit_tests += files(
   'test-comparer.c',
   'test-run.c',
+  'test-large-setups.c',
   'test-layouts.c',
+  'test-live.c',
   'test-match.c',
   'test-play-score.c',
   'test-playback.c',

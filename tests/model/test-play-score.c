@@ -91,7 +91,7 @@ static char *written(EdgTab *tab)
 static EdgTab *read_tab(const Puzzle *puzzle, const char *text)
 {
     g_autoptr(GError) error = NULL;
-    EdgTab *tab = tab_state_read(puzzle, text, &error);
+    EdgTab *tab = tab_state_read(puzzle, text, NULL, &error);
     g_assert_no_error(error);
     return tab;
 }

@@ -22,7 +22,7 @@ static EdgTab *after_restart(EdgTab *tab)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *text = write_tab(tab);
-    EdgTab *again = tab_state_read(edg_tab_puzzle(tab), text, &error);
+    EdgTab *again = tab_state_read(edg_tab_puzzle(tab), text, NULL, &error);
     g_assert_no_error(error);
     return again;
 }

@@ -427,6 +427,16 @@ void driver_drag_on(GtkWidget *widget, Point from, Point to)
     set_button(FALSE);
 }
 
+void driver_point_at(const WindowDriver *driver, Point point)
+{
+    move_pointer(driver_find(driver, "board"), point);
+}
+
+void driver_hold_button(gboolean down)
+{
+    set_button(down);
+}
+
 static void set_key(guint key, gboolean down)
 {
     XTestFakeKeyEvent(screen(), XKeysymToKeycode(screen(), key), down, CurrentTime);

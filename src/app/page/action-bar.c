@@ -18,6 +18,7 @@ struct _EdgActionBar {
     GtkMenuButton *puzzles;
     GtkWidget *modes;
     GtkWidget *setup_bar;
+    GtkWidget *live;
     EdgStrategyPicker *picker;
     GtkButton *solve;
     EdgPlayBar *play_bar;
@@ -76,6 +77,7 @@ void edg_action_bar_arrange(EdgActionBar *self, gboolean narrow, gboolean projec
 void edg_action_bar_bind(EdgActionBar *self, EdgTab *tab)
 {
     self->tab = tab;
+    gtk_widget_set_visible(self->live, edg_tab_can_be_live(tab));
     edg_strategy_picker_bind(self->picker, edg_tab_setup(tab));
     gtk_menu_button_set_create_popup_func(self->puzzles, fill_puzzles_menu, tab, NULL);
     edg_play_bar_bind(self->play_bar, tab);
@@ -93,7 +95,7 @@ static void edg_action_bar_class_init(EdgActionBarClass *class)
     g_type_ensure(EDG_TYPE_TRANSPORT_BAR);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("action-bar"));
     BIND_CHILDREN(widget, EdgActionBar, puzzles, modes, setup_bar, picker, solve, play_bar,
-                  transport, leave);
+                  transport, leave, live);
 }
 
 static void edg_action_bar_init(EdgActionBar *self)

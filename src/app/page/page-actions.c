@@ -65,6 +65,12 @@ static void set_up(EdgTab *tab)
     edg_tab_set_mode(tab, MODE_SETUP);
 }
 
+static void edit_live(EdgTab *tab)
+{
+    edg_tab_set_live(tab, TRUE);
+    set_up(tab);
+}
+
 static void toggle_mode(EdgTab *tab)
 {
     edg_tab_set_mode(tab, edg_tab_mode(tab) == MODE_SETUP ? MODE_PLAY : MODE_SETUP);
@@ -214,6 +220,7 @@ static const Command commands[] = {
     {"use-plays-puzzle", transfer_use_plays_puzzle, .is_enabled = transfer_play_has_own_puzzle,
      .focuses_board = TRUE},
     {"set-up", set_up, .focuses_board = TRUE},
+    {"edit-live", edit_live, .is_enabled = edg_tab_can_be_live, .focuses_board = TRUE},
     {"hint", edg_tab_hint, .is_enabled = edg_tab_can_hint},
     {"solve", edg_tab_solve, .is_enabled = can_solve, .focuses_board = TRUE,
      .needs_valid_text = TRUE},
@@ -336,6 +343,12 @@ static void toggle_learn(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVar
                                is_covered || !edg_side_pane_is_learning(parts->side_pane));
 }
 
+static void switch_live(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)
+{
+    const PageParts *parts = data;
+    edg_tab_set_live(parts->tab, g_variant_get_boolean(on));
+}
+
 static void switch_practice(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)
 {
     const PageParts *parts = data;
@@ -403,6 +416,7 @@ static void refresh(GActionMap *actions, EdgTab *tab)
                               g_variant_new_string(mode_names[edg_tab_mode(tab)]));
     set_toggle(actions, "how-it-searches", edg_tab_shows_inspector(tab));
     set_toggle(actions, "follow-solution", edg_run_timeline(run) == TIMELINE_SOLUTION);
+    set_toggle(actions, "live", edg_tab_is_live(tab));
     set_toggle(actions, "practice", edg_run_practice(run) != NULL);
     g_simple_action_set_enabled(lookup(actions, "practice"), edg_run_recording(run) != NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
@@ -416,6 +430,7 @@ GActionGroup *page_actions_new(const PageParts *parts)
         {.name = "mode", .activate = choose_mode, .parameter_type = "s", .state = "'setup'"},
         {.name = "how-it-searches", .change_state = switch_inspector, .state = "false"},
         {.name = "follow-solution", .change_state = follow_solution, .state = "true"},
+        {.name = "live", .change_state = switch_live, .state = "false"},
         {.name = "learn", .activate = toggle_learn},
         {.name = "practice", .change_state = switch_practice, .state = "false"},
         {.name = "example", .activate = load_example, .parameter_type = "u"},

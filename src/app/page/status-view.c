@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+/* A live result is spoken once it has stood for this long. */
+#define SETTLING_MILLISECONDS 600
+
 struct _EdgStatusView {
     GtkBox parent;
     EdgTab *tab;
@@ -16,6 +19,7 @@ struct _EdgStatusView {
     gboolean explains;
     char *speech; /* What a screen reader should say of it. */
     gboolean is_announced;
+    guint settling_timer;
 
     GtkImage *icon;
     EdgLiveLabel *headline;
@@ -43,16 +47,28 @@ static void compose_speech(EdgStatusView *self, const Narration *status)
     g_free(self->speech);
     self->speech = g_strdup(speech->str);
     self->is_announced = FALSE;
+    g_clear_handle_id(&self->settling_timer, g_source_remove);
+}
+
+static void announce_status(void *data)
+{
+    EdgStatusView *self = data;
+    g_clear_handle_id(&self->settling_timer, g_source_remove);
+    self->is_announced = TRUE;
+    announce(GTK_WIDGET(self), self->speech);
 }
 
 static void announce_when_still(EdgStatusView *self)
 {
     EdgRun *run = edg_tab_run(self->tab);
-    if (self->is_announced ||
+    const LiveSearch *live = edg_tab_live_search(self->tab);
+    if (self->is_announced || live_search_is_running(live) ||
         (edg_run_shows_node(run) && playback_is_moving(edg_run_playback(run))))
         return;
-    self->is_announced = TRUE;
-    announce(GTK_WIDGET(self), self->speech);
+    if (live_search_result(live) == NULL)
+        announce_status(self);
+    else if (self->settling_timer == 0)
+        self->settling_timer = g_timeout_add_once(SETTLING_MILLISECONDS, announce_status, self);
 }
 
 static const char *second_line(EdgStatusView *self, const Narration *status)
@@ -93,11 +109,13 @@ static void show_status(EdgStatusView *self)
     announce_when_still(self);
 }
 
-/* The lines only grow during playback, so that the board keeps its size. */
+/* The lines only grow during playback and live edits, so that the board keeps its size. */
 static void refresh(EdgStatusView *self)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->detail), TRUE);
     show_status(self);
+    if (live_search_result(edg_tab_live_search(self->tab)) != NULL)
+        return;
     edg_live_label_shrink(self->headline);
     edg_live_label_shrink(self->detail);
 }
@@ -121,6 +139,12 @@ void edg_status_view_bind(EdgStatusView *self, EdgTab *tab, const Board *board)
     refresh(self);
 }
 
+static void dispose(GObject *object)
+{
+    g_clear_handle_id(&EDG_STATUS_VIEW(object)->settling_timer, g_source_remove);
+    G_OBJECT_CLASS(edg_status_view_parent_class)->dispose(object);
+}
+
 static void finalize(GObject *object)
 {
     g_free(EDG_STATUS_VIEW(object)->speech);
@@ -130,6 +154,7 @@ static void finalize(GObject *object)
 static void edg_status_view_class_init(EdgStatusViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("status-view"));

@@ -2,6 +2,7 @@
 
 #include "app/a11y/announcer.h"
 #include "app/widgets/binding.h"
+#include "puzzle/large-position.h"
 
 #include <glib/gi18n.h>
 
@@ -52,12 +53,13 @@ static void show_error(EdgPositionField *self, const char *fault)
 
 static void rewrite(EdgPositionField *self)
 {
+    const Position *start = edg_setup_start(edg_tab_setup(self->tab));
     g_autofree char *text =
-        edg_tab_puzzle(self->tab)->notation.format(edg_setup_start(edg_tab_setup(self->tab)));
-    gboolean fits = strlen(text) <= LONGEST_TEXT;
+        position_is_large(start) ? NULL : position_puzzle(start)->notation.format(start);
+    gboolean fits = text != NULL && strlen(text) <= LONGEST_TEXT;
 
     self->busy = TRUE;
-    if (!g_str_equal(text, gtk_editable_get_text(self->text)))
+    if (!g_str_equal(fits ? text : "", gtk_editable_get_text(self->text)))
         gtk_editable_set_text(self->text, fits ? text : "");
     self->busy = self->edited = FALSE;
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->text), fits ? _("Type or paste a position")

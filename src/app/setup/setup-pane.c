@@ -6,6 +6,7 @@
 #include "app/play/game-options.h"
 #include "app/setup/difficulty-popover.h"
 #include "app/setup/examples-menu.h"
+#include "app/setup/heuristic-row.h"
 #include "app/setup/option-row.h"
 #include "app/setup/position-field.h"
 #include "app/setup/recent-button.h"
@@ -33,6 +34,7 @@ struct _EdgSetupPane {
     GtkMenuButton *recent;
     GtkLabel *shuffled;
     GtkLabel *heuristic_check;
+    GtkLabel *unfit_strategy;
     GtkBox *options;
     GtkWidget *watch_training;
     EdgGameOptions *game_options;
@@ -93,8 +95,15 @@ static void show_remarks(EdgSetupPane *self)
     guint32 seed = 0;
     g_autofree char *shuffled =
         edg_setup_shuffle_seed(self->setup, &seed) ? shuffle_seed_describe(seed) : NULL;
+    const Strategy *strategy = edg_setup_unfit_strategy(self->setup);
+    g_autofree char *unfit =
+        strategy != NULL
+            ? g_strdup_printf(_("“%s” cannot search this start, so Automatic stands in."),
+                              _(strategy->name))
+            : NULL;
 
     show_remark(self->shuffled, shuffled);
+    show_remark(self->unfit_strategy, unfit);
     show_remark(self->heuristic_check, check->summary);
     set_css_class(self->heuristic_check, "dim-label", check->consistent);
     set_css_class(self->heuristic_check, "warning", check->admissible && !check->consistent);
@@ -111,6 +120,8 @@ static void list_options(EdgSetupPane *self, EdgTab *tab, const Board *board)
                                        edg_board_view_new_for_goal(tab, board, TRUE));
         gtk_box_append(self->options, row);
     }
+    if (board->puzzle->lists_heuristic)
+        gtk_box_append(self->options, edg_heuristic_row_new(self->setup));
     if (board->pictures != NULL)
         gtk_box_insert_child_after(self->options, edg_tiles_row_new(board),
                                    gtk_widget_get_first_child(options));
@@ -181,7 +192,7 @@ static void edg_setup_pane_class_init(EdgSetupPaneClass *class)
     BIND_CHILDREN(widget, EdgSetupPane, examples, shuffle_box, recent, options, game_options,
                   tools_section, tools, field, legend, search_options, search_summary);
     BIND_CHILDREN(widget, EdgSetupPane, search_button, shuffle_options, shuffled, heuristic_check,
-                  watch_training);
+                  watch_training, unfit_strategy);
 }
 
 static void edg_setup_pane_init(EdgSetupPane *self)

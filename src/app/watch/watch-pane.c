@@ -24,6 +24,7 @@ struct _EdgWatchPane {
     GtkWidget *solve_again;
     GtkButton *restore;
     GtkWidget *buttons;
+    GtkWidget *edit_live;
     GtkMenuButton *side_by_side;
 };
 
@@ -119,6 +120,7 @@ GtkWidget *edg_watch_pane_new(EdgTab *tab)
     EdgWatchPane *self = g_object_new(EDG_TYPE_WATCH_PANE, NULL);
     self->tab = tab;
     edg_move_list_bind_run(self->moves, edg_tab_run(tab));
+    gtk_widget_set_visible(self->edit_live, edg_tab_can_be_live(tab));
     side_by_side_button_bind(self->side_by_side, tab);
     FOLLOW(tab, "changed", refresh, self);
     refresh(self);
@@ -133,6 +135,7 @@ static void edg_watch_pane_class_init(EdgWatchPaneClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("watch-pane"));
     BIND_CHILDREN(widget, EdgWatchPane, browser, choice, header, heading, moves, footer, effort,
                   solve_again, restore, buttons, side_by_side);
+    BIND_CHILDREN(widget, EdgWatchPane, edit_live);
     BIND_CALLBACKS(widget, arrange);
 }
 

@@ -10,17 +10,22 @@ struct PuzzleTask {
     GCancellable *cancellable;
     PuzzleTaskDone done;
     void *data;
+    PuzzleTaskWork work; /* If it is set, it takes the place of the puzzle's hooks. */
+    GDestroyNotify free_data;
     PuzzleTaskResult result; /* Written by the worker. */
 };
 
 static guint outstanding;
 
-static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
-                 G_GNUC_UNUSED GCancellable *unused)
+static void run(GTask *task, G_GNUC_UNUSED void *source, void *data,
+                G_GNUC_UNUSED GCancellable *unused)
 {
     PuzzleTask *self = data;
     PuzzleTaskResult *result = &self->result;
-    if (self->text != NULL) {
+    if (self->work != NULL) {
+        if (!g_cancellable_is_cancelled(self->cancellable))
+            self->work(result, self->data);
+    } else if (self->text != NULL) {
         result->position =
             puzzle_read_text(self->puzzle, self->given, self->text,
                              (const void *)self->settings->data, self->cancellable, &result->error);
@@ -41,7 +46,9 @@ static void finish(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *re
     position_set(&self->given, NULL);
     position_set(&self->result.position, NULL);
     g_clear_error(&self->result.error);
-    g_array_unref(self->settings);
+    g_clear_pointer(&self->settings, g_array_unref);
+    if (self->free_data != NULL)
+        self->free_data(self->data);
     g_object_unref(self->cancellable);
     g_free(self->text);
     g_free(self->result.remark);
@@ -49,21 +56,31 @@ static void finish(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *re
     outstanding--;
 }
 
+static PuzzleTask *start(PuzzleTask members)
+{
+    PuzzleTask *self = g_memdup2(&members, sizeof members);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, self);
+    self->cancellable = g_cancellable_new();
+    g_task_set_task_data(task, self, NULL);
+    g_task_run_in_thread(task, run);
+    outstanding++;
+    return self;
+}
+
 PuzzleTask *puzzle_task_import(const Puzzle *puzzle, const Position *current, const char *text,
                                const Setting *settings, PuzzleTaskDone done, void *data)
 {
-    PuzzleTask *self = g_new(PuzzleTask, 1);
-    *self = (PuzzleTask){puzzle, NULL, g_strdup(text), settings_new(), g_cancellable_new(), done,
-                         data,   {0}};
-    position_set(&self->given, current);
+    PuzzleTask task = {puzzle, NULL, g_strdup(text), settings_new(), .done = done, .data = data};
+    position_set(&task.given, current);
     for (; settings != NULL && settings->id != NULL; settings++)
-        settings_add(self->settings, settings->id, "%s", settings->value);
+        settings_add(task.settings, settings->id, "%s", settings->value);
+    return start(task);
+}
 
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, self);
-    g_task_set_task_data(task, self, NULL);
-    g_task_run_in_thread(task, work);
-    outstanding++;
-    return self;
+PuzzleTask *puzzle_task_run(PuzzleTaskWork work, PuzzleTaskDone done, void *data,
+                            GDestroyNotify free_data)
+{
+    return start((PuzzleTask){.done = done, .data = data, .work = work, .free_data = free_data});
 }
 
 PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data)

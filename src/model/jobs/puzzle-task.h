@@ -19,6 +19,11 @@ PuzzleTask *puzzle_task_import(const Puzzle *puzzle, const Position *current, co
                                const Setting *settings, PuzzleTaskDone done, void *data);
 PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data);
 
+/* For any other work. The task owns `data`, which is passed to both `work` and `done`. */
+typedef void (*PuzzleTaskWork)(PuzzleTaskResult *result, void *data);
+PuzzleTask *puzzle_task_run(PuzzleTaskWork work, PuzzleTaskDone done, void *data,
+                            GDestroyNotify free_data);
+
 /* Stops the task. `done` is never called. */
 void puzzle_task_abandon(PuzzleTask *self);
 

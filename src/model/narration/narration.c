@@ -1,5 +1,6 @@
 #include "model/narration/narration.h"
 
+#include "model/narration/live-narration.h"
 #include "model/narration/play-narration.h"
 #include "model/narration/watch-narration.h"
 #include "model/tab/transfer.h"
@@ -33,7 +34,8 @@ static Narration of_start(EdgTab *tab)
                                             : narration_new(_(wording_of(start)->finished));
     if (edg_setup_is_arranging(edg_tab_setup(tab)))
         return narration_new(_("Laying it out…"));
-    return (Narration){.headline = position_describe_rules(start)};
+    Narration live = narrate_live_search(edg_tab_live_search(tab));
+    return live.headline != NULL ? live : (Narration){.headline = position_describe_rules(start)};
 }
 
 static void add_reading(Narration *status, const ReadReport *report)
@@ -60,6 +62,8 @@ static void add_reading(Narration *status, const ReadReport *report)
 static Narration of_setup(EdgTab *tab)
 {
     const ReadReport *report = edg_setup_report(edg_tab_setup(tab));
+    if (edg_setup_is_shuffling(edg_tab_setup(tab)))
+        return (Narration){.headline = g_strdup(_("Shuffling…")), g_strdup("")};
     if (edg_setup_is_importing(edg_tab_setup(tab)))
         return (Narration){.headline = g_strdup(_("Reading…")), g_strdup("")};
     if (report != NULL && report->ambiguous)

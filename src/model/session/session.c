@@ -1,5 +1,6 @@
 #include "model/session/session.h"
 
+#include "model/session/draft-store.h"
 #include "model/session/tab-state.h"
 #include "model/signals.h"
 #include "puzzle/document/file-input.h"
@@ -12,6 +13,7 @@
 #define DELAY_MILLISECONDS 200
 #define RETRY_MILLISECONDS 2000
 #define WINDOW_FILE "window.ini"
+#define STORE_SUFFIX "large"
 #define WINDOW "Window"
 #define INSPECTING "How It Searches"
 
@@ -79,12 +81,20 @@ static void write_tab(const char *folder, TabWrite *write)
     g_autofree char *path = tab_path(folder, write->puzzle, "ini");
     g_autofree char *text = tab_state_write(&write->state);
     g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *store = tab_path(folder, write->puzzle, STORE_SUFFIX);
+    g_autoptr(GPtrArray) drafts = g_ptr_array_new();
 
+    g_ptr_array_add(drafts, write->state.draft);
+    g_ptr_array_extend(drafts, write->state.recent, NULL, NULL);
     /* The user may still be able to rescue their work from it. */
     if (write->damaged && !copy_aside(write->read_from, &write->error))
         return;
-    if (file_output_write(file, text, strlen(text), &write->error) && write->read_from != NULL &&
-        !g_str_equal(write->read_from, path))
+    /* In this order, a crash never leaves a file that names a missing draft. */
+    if (!draft_store_add(store, drafts, &write->error) ||
+        !file_output_write(file, text, strlen(text), &write->error))
+        return;
+    draft_store_keep_only(store, drafts, write->damaged);
+    if (write->read_from != NULL && !g_str_equal(write->read_from, path))
         g_remove(write->read_from);
 }
 
@@ -253,14 +263,17 @@ static char *find_tab_file(EdgSession *self, const Puzzle *puzzle)
     return NULL;
 }
 
-static EdgTab *read_tab(const char *path, const Puzzle *puzzle, GError **error)
+static EdgTab *read_tab(EdgSession *self, const char *path, const Puzzle *puzzle, GError **error)
 {
     g_autofree char *bytes = NULL;
     gsize length = 0;
     g_autofree char *text = path != NULL && g_file_get_contents(path, &bytes, &length, error)
                                 ? file_input_decode(bytes, length, error)
                                 : NULL;
-    return text != NULL ? tab_state_read(puzzle, text, error) : edg_tab_new(puzzle);
+    if (text == NULL)
+        return edg_tab_new(puzzle);
+    g_autofree char *store = tab_path(self->folder, puzzle, STORE_SUFFIX);
+    return tab_state_read(puzzle, text, store, error);
 }
 
 /* A tab with no setting of its own follows the one that used to serve the whole window. */
@@ -288,7 +301,7 @@ static void open_tab(EdgSession *self, const Puzzle *puzzle)
 {
     g_autoptr(GError) error = NULL;
     char *path = find_tab_file(self, puzzle);
-    EdgTab *tab = read_tab(path, puzzle, &error);
+    EdgTab *tab = read_tab(self, path, puzzle, &error);
     OpenTab *open = g_new(OpenTab, 1);
 
     *open = (OpenTab){tab, tab_state_of(tab), path, error != NULL};

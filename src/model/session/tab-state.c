@@ -1,5 +1,7 @@
 #include "model/session/tab-state.h"
 
+#include "model/session/draft-store.h"
+
 #include <glib/gi18n.h>
 
 #define FORMAT 2
@@ -75,6 +77,8 @@ static void write_draft(GKeyFile *keys, const char *group, const Draft *draft)
     set_if_any(keys, group, "etag", draft->link.etag);
     set_if_any(keys, group, "checksum", draft->link.checksum);
     set_if_any(keys, group, "document", draft->document);
+    if (draft->large_size > 0)
+        g_key_file_set_uint64(keys, group, "large-size", draft->large_size);
 }
 
 static void write_origin(GKeyFile *keys, const Position *origin)
@@ -139,7 +143,7 @@ char *tab_state_write(const TabState *state)
 /* Reading */
 
 /* Returns NULL if the group has no document. */
-static Draft *read_draft(GKeyFile *keys, const char *group, GError **error)
+static Draft *read_draft(GKeyFile *keys, const char *group, const char *store, GError **error)
 {
     char *document = g_key_file_get_string(keys, group, "document", error);
     g_autofree char *uri = g_key_file_get_string(keys, group, "file", NULL);
@@ -156,16 +160,21 @@ static Draft *read_draft(GKeyFile *keys, const char *group, GError **error)
         .edited = g_key_file_get_boolean(keys, group, "edited", NULL),
         .options_chosen = g_key_file_get_boolean(keys, group, "options-chosen", NULL),
         .time = g_key_file_get_int64(keys, group, "time", NULL),
+        .large_size =
+            MIN(g_key_file_get_uint64(keys, group, "large-size", NULL), MOST_RECENT_BYTES),
     };
+    if (draft->large_size > 0 && store != NULL)
+        draft->stored_at = draft_store_path(store, draft);
     return draft;
 }
 
-static void restore_recent(EdgSetup *setup, GKeyFile *keys)
+static void restore_recent(EdgSetup *setup, GKeyFile *keys, const char *store)
 {
     g_autoptr(GPtrArray) recent = recent_list_new();
     g_auto(GStrv) groups = g_key_file_get_groups(keys, NULL);
     for (char **group = groups; *group != NULL && recent->len < MOST_RECENT; group++) {
-        Draft *draft = g_str_has_prefix(*group, RECENT) ? read_draft(keys, *group, NULL) : NULL;
+        Draft *draft =
+            g_str_has_prefix(*group, RECENT) ? read_draft(keys, *group, store, NULL) : NULL;
         if (draft != NULL)
             g_ptr_array_add(recent, draft);
     }
@@ -298,7 +307,7 @@ static gboolean restore_play(EdgTab *tab, GKeyFile *keys, GError **error)
     return TRUE;
 }
 
-static Draft *read_setup(GKeyFile *keys, const char *text, GError **error)
+static Draft *read_setup(GKeyFile *keys, const char *text, const char *store, GError **error)
 {
     if (document_is(NULL, text)) {
         Draft *draft = g_atomic_rc_box_new(Draft);
@@ -308,20 +317,20 @@ static Draft *read_setup(GKeyFile *keys, const char *text, GError **error)
     if (!g_key_file_load_from_data(keys, text, strlen(text), G_KEY_FILE_NONE, error))
         return NULL;
     if (g_key_file_get_integer(keys, TAB, "format", NULL) <= FORMAT)
-        return read_draft(keys, SETUP, error);
+        return read_draft(keys, SETUP, store, error);
     puzzle_refuse(error, _("It was left by a newer version of Edagari"));
     return NULL;
 }
 
-EdgTab *tab_state_read(const Puzzle *puzzle, const char *text, GError **error)
+EdgTab *tab_state_read(const Puzzle *puzzle, const char *text, const char *store, GError **error)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    g_autoptr(Draft) draft = read_setup(keys, text, error);
+    g_autoptr(Draft) draft = read_setup(keys, text, store, error);
     g_autoptr(EdgSetup) setup =
         draft != NULL ? edg_setup_new_for_draft(puzzle, draft, error) : NULL;
     EdgTab *tab = setup != NULL ? edg_tab_new_for_setup(setup) : edg_tab_new(puzzle);
 
-    restore_recent(edg_tab_setup(tab), keys);
+    restore_recent(edg_tab_setup(tab), keys, store);
     gboolean has_play = setup != NULL && g_key_file_has_group(keys, PLAY);
     restore_score(tab, keys, has_play && restore_play(tab, keys, error));
     if (has_play)

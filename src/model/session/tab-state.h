@@ -26,5 +26,6 @@ gboolean tab_state_is_same(const TabState *a, const TabState *b);
 char *tab_state_write(const TabState *state);
 
 /* Makes a tab from the text of its file, and never returns NULL. If part of it cannot be read, the
- * tab has the rest and `error` says why. A plain document, as format 1 kept it, is read too. */
-EdgTab *tab_state_read(const Puzzle *puzzle, const char *text, GError **error);
+ * tab has the rest and `error` says why. A plain document, as format 1 kept it, is read too.
+ * `store` is the folder of its large drafts, and may be NULL. */
+EdgTab *tab_state_read(const Puzzle *puzzle, const char *text, const char *store, GError **error);

@@ -1,5 +1,7 @@
 #include "model/tab/draft.h"
 
+#include "puzzle/document/file-input.h"
+#include "puzzle/large-position.h"
 #include "search/ref-count.h"
 
 #include <string.h>
@@ -37,10 +39,9 @@ gboolean file_link_is_to(const FileLink *link, GFile *file)
 static char *summarise(const Document *document, const char *typed)
 {
     const Position *start = document->position;
-    g_autofree char *text = typed != NULL ? g_strdup(typed)
-                            : document->note != NULL
-                                ? g_strdup(document->note)
-                                : position_puzzle(start)->notation.format(start);
+    g_autofree char *text = typed != NULL            ? g_strdup(typed)
+                            : document->note != NULL ? g_strdup(document->note)
+                                                     : position_format_briefly(start);
     g_strdelimit(text, "\t\r\n", ' ');
     if (g_utf8_strlen(text, -1) <= LONGEST_SUMMARY)
         return g_steal_pointer(&text);
@@ -52,11 +53,14 @@ Draft *draft_new(const Document *document, const char *typed)
 {
     Draft *draft = g_atomic_rc_box_new(Draft);
     *draft = (Draft){
-        .document = document_to_text(document),
+        .document = document_to_brief_text(document),
         .typed = g_strdup(typed),
         .summary = summarise(document, typed),
         .time = g_get_real_time() / G_USEC_PER_SEC,
+        .large_size = position_large_size(document->position),
     };
+    if (draft->large_size > 0)
+        draft->large = document_copy(document);
     return draft;
 }
 
@@ -67,9 +71,36 @@ static void clear(void *data)
     g_free(draft->typed);
     g_free(draft->summary);
     file_link_clear(&draft->link);
+    document_clear(&draft->large);
+    g_free(draft->stored_at);
 }
 
 DEFINE_REF_COUNTING(Draft, draft, clear)
+
+char *draft_text(const Draft *draft, GError **error)
+{
+    if (draft->large.position != NULL)
+        return document_to_text(&draft->large);
+    if (draft->stored_at == NULL)
+        return g_strdup(draft->document);
+    g_autoptr(GFile) file = g_file_new_for_path(draft->stored_at);
+    return file_input_read_file(file, NULL, error);
+}
+
+gboolean draft_read(const Draft *draft, Document *document, GError **error)
+{
+    if (draft->large.position != NULL) {
+        *document = document_copy(&draft->large);
+        return TRUE;
+    }
+    g_autofree char *text = draft_text(draft, error);
+    return text != NULL && document_read(document, text, NULL, error);
+}
+
+char *draft_checksum(const Draft *draft)
+{
+    return checksum_of(draft->document);
+}
 
 gboolean draft_differs_from_file(const Draft *draft)
 {
@@ -106,6 +137,9 @@ static Draft *copy_with_link(const Draft *draft, const FileLink *link)
     copy->typed = g_strdup(draft->typed);
     copy->summary = g_strdup(draft->summary);
     copy->link = file_link_copy(link);
+    copy->stored_at = g_strdup(draft->stored_at);
+    if (draft->large.position != NULL)
+        copy->large = document_copy(&draft->large);
     return copy;
 }
 
@@ -122,12 +156,20 @@ GPtrArray *recent_list_after_save(const GPtrArray *list, const Draft *saved, con
     return rest;
 }
 
-GPtrArray *recent_list_with(const GPtrArray *list, const Draft *draft)
+GPtrArray *recent_list_with(const GPtrArray *list, const Draft *draft, gboolean *overflowed)
 {
     GPtrArray *longer = recent_list_new();
+    gsize bytes = draft->large_size;
     g_ptr_array_add(longer, draft_ref(draft));
-    for (guint i = 0; i < list->len && longer->len < MOST_RECENT; i++)
-        if (!have_same_text(list->pdata[i], draft))
-            g_ptr_array_add(longer, draft_ref(list->pdata[i]));
+    for (guint i = 0; i < list->len && longer->len < MOST_RECENT; i++) {
+        const Draft *older = list->pdata[i];
+        if (have_same_text(older, draft))
+            continue;
+        bytes += older->large_size;
+        if (older->large_size > 0 && bytes > MOST_RECENT_BYTES)
+            *overflowed = TRUE;
+        else
+            g_ptr_array_add(longer, draft_ref(older));
+    }
     return longer;
 }

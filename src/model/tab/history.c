@@ -35,6 +35,19 @@ void history_drop(History *history)
     g_ptr_array_set_size(history->items, (int)history->current--);
 }
 
+void history_trim(History *history, gsize (*size_of)(const void *item), gsize most)
+{
+    guint oldest = history->current;
+    gsize size = size_of(history_current(history));
+    for (; oldest > 0; oldest--) {
+        size += size_of(history->items->pdata[oldest - 1]);
+        if (size > most)
+            break;
+    }
+    g_ptr_array_remove_range(history->items, 0, oldest);
+    history->current -= oldest;
+}
+
 guint history_undo_count(const History *history)
 {
     return history->current;

@@ -17,6 +17,9 @@ void history_push(History *history, void *item);
 /* Undoes the current item so that it cannot be redone. It must not be the first. */
 void history_drop(History *history);
 
+/* Forgets the oldest items, but never the current one, until the rest take at most that size. */
+void history_trim(History *history, gsize (*size_of)(const void *item), gsize most);
+
 guint history_undo_count(const History *history);
 gboolean history_can_undo(const History *history);
 gboolean history_can_redo(const History *history);

@@ -1,5 +1,7 @@
 #include "model/tab/next-puzzle.h"
 
+#include "puzzle/large-position.h"
+
 #include <glib/gi18n.h>
 
 #define SHUFFLES_TRIED 8
@@ -11,8 +13,8 @@ static gboolean look_alike(const Position *a, const Position *b)
 {
     g_autoptr(Position) bare_a = position_with_layout(a, NULL);
     g_autoptr(Position) bare_b = position_with_layout(b, NULL);
-    g_autofree char *text_a = position_puzzle(a)->notation.format(bare_a);
-    g_autofree char *text_b = position_puzzle(b)->notation.format(bare_b);
+    g_autofree char *text_a = position_format_briefly(bare_a);
+    g_autofree char *text_b = position_format_briefly(bare_b);
     return g_str_equal(text_a, text_b);
 }
 

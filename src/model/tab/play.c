@@ -1,6 +1,11 @@
 #include "model/tab/play.h"
 
 #include "model/tab/history.h"
+#include "puzzle/large-position.h"
+
+/* Each later move copies the list of turns, so a longer line that comes all at once is one turn. */
+#define MOST_SEPARATE_TURNS 1000
+#define MOST_EARLIER_BYTES ((gsize)32 << 20)
 
 /* The moves that were played from an earlier start, which undo may bring back. */
 typedef struct {
@@ -314,8 +319,9 @@ void play_begin(Play *play, const Position *origin, const Move *moves, guint cou
     if (!stays || count > 0 || play_can_restart(play)) {
         PlayLine *line = line_new(position_equal(origin, play->setup_start) ? NULL : origin,
                                   goes_back ? play_line(play)->attempt : NULL);
-        for (guint i = 0; i < count; i++)
-            line_add_turn(line, &moves[i], 1);
+        guint turn_length = count > MOST_SEPARATE_TURNS ? count : 1;
+        for (guint i = 0; i < count; i += turn_length)
+            line_add_turn(line, &moves[i], turn_length);
         if (count > 0 && !goes_back)
             line->attempt->eligibility = HAD_HELP;
         history_push(play->history, line);
@@ -338,12 +344,23 @@ static History *take_earlier_history(Play *play, const Position *start)
     return empty_history();
 }
 
+static void forget_oldest_large_starts(Play *play)
+{
+    gsize bytes = 0;
+    for (guint i = play->earlier->len; i-- > 0;) {
+        bytes += position_large_size(g_array_index(play->earlier, EarlierPlay, i).start);
+        if (bytes > MOST_EARLIER_BYTES)
+            g_array_remove_index(play->earlier, i);
+    }
+}
+
 static void switch_history(Play *play, const Position *start, gboolean keeps_moves)
 {
     History *history = keeps_moves ? take_earlier_history(play, start) : empty_history();
     if (play_can_undo(play) || play_can_redo(play)) {
         EarlierPlay left = {position_ref(play->setup_start), play->history};
         g_array_append_val(play->earlier, left);
+        forget_oldest_large_starts(play);
     } else {
         history_free(play->history);
     }
@@ -352,9 +369,9 @@ static void switch_history(Play *play, const Position *start, gboolean keeps_mov
 
 void play_set_start(Play *play, const Position *start, gboolean keeps_moves)
 {
-    gboolean same = position_equal(start, play->setup_start);
     if (keeps_moves && start == play->setup_start)
         return;
+    gboolean same = position_equal(start, play->setup_start);
     if (!same)
         switch_history(play, start, keeps_moves);
     position_set(&play->setup_start, start);

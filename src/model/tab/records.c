@@ -1,5 +1,7 @@
 #include "model/tab/records.h"
 
+#include "puzzle/large-position.h"
+
 GArray *records_new(void)
 {
     return g_array_new(FALSE, FALSE, sizeof(Record));
@@ -9,7 +11,7 @@ char *record_key(const Position *start, const Match *match)
 {
     const Puzzle *puzzle = position_puzzle(start);
     g_autoptr(Position) bare = position_with_layout(start, NULL);
-    g_autofree char *line = puzzle->notation.format(bare);
+    g_autofree char *line = position_format_briefly(bare);
     g_autoptr(GString) text = g_string_new(line);
 
     g_autoptr(GArray) options = position_list_options(bare);

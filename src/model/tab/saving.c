@@ -17,9 +17,9 @@ static GQueue saves;
 static void write_file(GTask *task, void *file, void *data, G_GNUC_UNUSED GCancellable *unused)
 {
     Save *save = data;
-    const char *text = save->draft->document;
     GError *error = NULL;
-    if (document_check_length(text, &error) &&
+    g_autofree char *text = draft_text(save->draft, &error);
+    if (text != NULL && document_check_length(text, &error) &&
         file_output_replace(file, text, strlen(text), &save->etag, &error))
         g_task_return_boolean(task, TRUE);
     else

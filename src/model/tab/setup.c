@@ -4,17 +4,20 @@
 #include "model/signals.h"
 #include "model/tab/history.h"
 #include "model/tab/text-import.h"
+#include "puzzle/large-position.h"
 #include "puzzle/seeded-shuffle.h"
 
 #include <glib/gi18n.h>
 
-#define SHORTEST_KEPT_TYPING 8 /* In bytes. Anything shorter is a false start. */
+#define SHORTEST_KEPT_TYPING 8             /* In bytes. Anything shorter is a false start. */
+#define MOST_UNDO_BYTES ((gsize)128 << 20) /* Of the large starts that undo can bring back. */
 
 /* What the revisions of one document share. Changing it is not a step of undo. */
 typedef struct {
     Query query;
     StateScope states;
     FileLink link;
+    const Strategy *unfit_strategy;
 } OpenDocument;
 
 typedef struct {
@@ -44,6 +47,9 @@ struct _EdgSetup {
     Draft *longest_draft;
     TextImport *import;
     PuzzleTask *arranging;
+    PuzzleTask *shuffling; /* These two make a large start. At most one is set. */
+    PuzzleTask *fetching;
+    gboolean recent_overflowed; /* The user has yet to be told. */
 };
 
 G_DEFINE_FINAL_TYPE(EdgSetup, edg_setup, G_TYPE_OBJECT)
@@ -152,7 +158,7 @@ static gboolean keep_if_unsaved(EdgSetup *self, const Draft *draft)
         draft->typed != NULL ||
         (draft->edited && (draft->link.file == NULL || draft_differs_from_file(draft)));
     if (unsaved)
-        take_recent(self, recent_list_with(self->recent, draft));
+        take_recent(self, recent_list_with(self->recent, draft, &self->recent_overflowed));
     return unsaved;
 }
 
@@ -176,6 +182,19 @@ static Revision *revision_new(guint document_id, const Position *start, const ch
     return revision;
 }
 
+static gsize revision_size(const void *revision)
+{
+    return position_large_size(((const Revision *)revision)->start);
+}
+
+static void add_to_history(EdgSetup *self, Revision *revision)
+{
+    history_push(self->history, revision);
+    if (self->puzzle->notation.measure != NULL)
+        history_trim(self->history, revision_size, MOST_UNDO_BYTES);
+    self->can_continue_edit = FALSE;
+}
+
 /* A new note or layout keeps the start's seed. */
 static void push_in_document(EdgSetup *self, const Position *start, const char *note)
 {
@@ -185,8 +204,7 @@ static void push_in_document(EdgSetup *self, const Position *start, const char *
         revision->unshuffled = position_ref(before->unshuffled);
         revision->seed = before->seed;
     }
-    history_push(self->history, revision);
-    self->can_continue_edit = FALSE;
+    add_to_history(self, revision);
 }
 
 static void push_revision(EdgSetup *self, const Position *start, gboolean replaces)
@@ -216,11 +234,29 @@ static void arranged(const PuzzleTaskResult *result, void *data)
         g_signal_emit(self, signals[MESSAGE], 0, result->remark);
 }
 
+static void fit_query(OpenDocument *document, const Position *start)
+{
+    Query *query = &document->query;
+    const Strategy *chosen =
+        document->unfit_strategy != NULL ? document->unfit_strategy : query->strategy;
+    gboolean fits = position_find_strategy(start, chosen->id) != NULL;
+
+    query->strategy = fits ? chosen : position_puzzle(start)->solvers.automatic;
+    document->unfit_strategy = fits ? NULL : chosen;
+    if (query->options.heuristic != NULL)
+        query->options.heuristic = position_find_heuristic(start, query->options.heuristic->id);
+}
+
+static void abandon_large_start(EdgSetup *self)
+{
+    g_clear_pointer(&self->shuffling, puzzle_task_abandon);
+    g_clear_pointer(&self->fetching, puzzle_task_abandon);
+}
+
 /* Every change of the start ends here. */
 static void start_was_set(EdgSetup *self, gboolean keeps_moves)
 {
     const Position *start = edg_setup_start(self);
-    Query *query = &open_document(self)->query;
 
     self->can_continue_edit = FALSE;
     g_clear_pointer(&self->before_typing, position_unref);
@@ -229,14 +265,16 @@ static void start_was_set(EdgSetup *self, gboolean keeps_moves)
     g_clear_pointer(&self->arranging, puzzle_task_abandon);
     if (self->puzzle->layout.arrange != NULL && start->layout == NULL)
         self->arranging = puzzle_task_arrange(start, arranged, self);
-    if (position_find_strategy(start, query->strategy->id) == NULL)
-        query->strategy = self->puzzle->solvers.automatic;
-    if (query->options.heuristic != NULL)
-        query->options.heuristic = position_find_heuristic(start, query->options.heuristic->id);
-    query->options.tables = self->tables;
+    abandon_large_start(self);
+    fit_query(open_document(self), start);
+    open_document(self)->query.options.tables = self->tables;
     g_clear_pointer(&self->draft, draft_unref);
     g_signal_emit(self, signals[START_SET], 0, keeps_moves);
     emit_changed(self);
+    if (self->recent_overflowed)
+        g_signal_emit(self, signals[MESSAGE], 0,
+                      _("Recent is full, so its oldest large set-up has been dropped"));
+    self->recent_overflowed = FALSE;
 }
 
 /* Returns whether it made a revision. */
@@ -254,6 +292,8 @@ static gboolean change_start(EdgSetup *self, const Position *start, gboolean rep
 
 static gboolean is_mostly_rewritten(const Position *from, const Position *to)
 {
+    if (position_is_large(from) || position_is_large(to))
+        return 2 * position_large_size(to) < position_large_size(from);
     g_autofree char *old = position_puzzle(from)->notation.format(from);
     g_autofree char *new = position_puzzle(to)->notation.format(to);
     return text_is_mostly_rewritten(old, new);
@@ -323,8 +363,55 @@ static void push_shuffle(EdgSetup *self, const Position *start, const guint32 *s
     start_was_set(self, FALSE);
 }
 
+typedef struct {
+    EdgSetup *setup;
+    Position *unshuffled;
+    guint32 seed;
+} LargeShuffle;
+
+static void large_shuffle_free(void *shuffle)
+{
+    position_unref(((LargeShuffle *)shuffle)->unshuffled);
+    g_free(shuffle);
+}
+
+static void shuffle_large(PuzzleTaskResult *result, void *data)
+{
+    const LargeShuffle *shuffle = data;
+    result->position = position_shuffle_by_seed(shuffle->unshuffled, shuffle->seed, &result->error);
+}
+
+static void fail_large_start(EdgSetup *self, const GError *error)
+{
+    emit_changed(self);
+    g_signal_emit(self, signals[MESSAGE], 0, error->message);
+}
+
+static void large_shuffled(const PuzzleTaskResult *result, void *data)
+{
+    const LargeShuffle *shuffle = data;
+    shuffle->setup->shuffling = NULL;
+    if (result->position != NULL)
+        push_shuffle(shuffle->setup, result->position, &shuffle->seed);
+    else
+        fail_large_start(shuffle->setup, result->error);
+}
+
+static void start_large_shuffle(EdgSetup *self, guint32 seed)
+{
+    edg_setup_stop_importing(self);
+    LargeShuffle shuffle = {self, position_ref(unshuffled_start(self)), seed};
+    self->shuffling = puzzle_task_run(shuffle_large, large_shuffled,
+                                      g_memdup2(&shuffle, sizeof shuffle), large_shuffle_free);
+    emit_changed(self);
+}
+
 gboolean edg_setup_shuffle_by_seed(EdgSetup *self, guint32 seed, GError **error)
 {
+    if (position_is_large(edg_setup_start(self))) {
+        start_large_shuffle(self, seed);
+        return TRUE;
+    }
     g_autoptr(Position) start = position_shuffle_by_seed(unshuffled_start(self), seed, error);
     if (start != NULL)
         push_shuffle(self, start, &seed);
@@ -333,6 +420,10 @@ gboolean edg_setup_shuffle_by_seed(EdgSetup *self, guint32 seed, GError **error)
 
 void edg_setup_shuffle(EdgSetup *self)
 {
+    if (position_is_large(edg_setup_start(self))) {
+        start_large_shuffle(self, shuffle_seed_draw());
+        return;
+    }
     gboolean has_difficulty =
         self->puzzle->difficulty.shuffle != NULL && self->difficulty.level != DIFFICULTY_ANY;
     guint32 seed = 0;
@@ -404,7 +495,7 @@ static void set_unread_text(EdgSetup *self, const char *text)
 /* `origin` gives the file and the flags. */
 static Revision *add_document(EdgSetup *self, const Document *document, const Draft *origin)
 {
-    OpenDocument added = {document->query, document->states, file_link_copy(&origin->link)};
+    OpenDocument added = {document->query, document->states, file_link_copy(&origin->link), NULL};
     Revision *revision = revision_new(self->documents->len, document->position, document->note,
                                       origin->options_chosen);
     revision->edited = origin->edited;
@@ -418,7 +509,7 @@ static Revision *add_document(EdgSetup *self, const Document *document, const Dr
 static void load(EdgSetup *self, const Document *document, const Draft *origin)
 {
     const FileLink *link = &origin->link;
-    g_autofree char *text = document_to_text(document);
+    g_autofree char *text = document_to_brief_text(document);
     gboolean is_open = g_str_equal(text, edg_setup_draft(self)->document) &&
                        file_link_is_to(&open_document(self)->link, link->file);
     /* Even a shuffle is worth keeping if it is an unsaved change to a file. */
@@ -432,19 +523,20 @@ static void load(EdgSetup *self, const Document *document, const Draft *origin)
     if (is_open) {
         set_link(open_document(self), file_link_copy(link));
     } else {
-        history_push(self->history, add_document(self, document, origin));
+        add_to_history(self, add_document(self, document, origin));
         current(self)->replaced = TRUE;
     }
+    gboolean overflowed = self->recent_overflowed;
     start_was_set(self, link->file != NULL);
     if (origin->typed != NULL)
         set_unread_text(self, origin->typed);
-    if (kept)
+    if (kept && !overflowed)
         g_signal_emit(self, signals[MESSAGE], 0, _("Your unsaved work is kept under Recent"));
 }
 
 void edg_setup_open(EdgSetup *self, const Document *document, GFile *file, const char *etag)
 {
-    g_autofree char *text = document_to_text(document);
+    g_autofree char *text = document_to_brief_text(document);
     Draft origin = {
         .link = file_link_new(file, etag, text), .edited = TRUE, .options_chosen = TRUE};
     load(self, document, &origin);
@@ -460,13 +552,53 @@ void edg_setup_load_example(EdgSetup *self, const Example *example)
 static gboolean read_draft(Document *document, const Puzzle *puzzle, const Draft *draft,
                            GError **error)
 {
-    return document_read(document, draft->document, NULL, error) &&
+    return draft_read(draft, document, error) &&
            (position_puzzle(document->position) == puzzle ||
             puzzle_refuse(error, _("It is of another puzzle")));
 }
 
+/* A draft whose text is in a file of its own. */
+typedef struct {
+    EdgSetup *setup;
+    const Puzzle *puzzle;
+    Draft *draft;
+    Document document;
+} StoredDraft;
+
+static void stored_draft_free(void *data)
+{
+    StoredDraft *stored = data;
+    draft_unref(stored->draft);
+    document_clear(&stored->document);
+    g_free(stored);
+}
+
+static void fetch_draft(PuzzleTaskResult *result, void *data)
+{
+    StoredDraft *stored = data;
+    read_draft(&stored->document, stored->puzzle, stored->draft, &result->error);
+}
+
+static void draft_fetched(const PuzzleTaskResult *result, void *data)
+{
+    const StoredDraft *stored = data;
+    stored->setup->fetching = NULL;
+    if (result->error == NULL)
+        load(stored->setup, &stored->document, stored->draft);
+    else
+        fail_large_start(stored->setup, result->error);
+}
+
 gboolean edg_setup_open_draft(EdgSetup *self, const Draft *draft, GError **error)
 {
+    if (draft->stored_at != NULL) {
+        StoredDraft stored = {self, self->puzzle, draft_ref(draft), {0}};
+        edg_setup_stop_importing(self);
+        self->fetching = puzzle_task_run(fetch_draft, draft_fetched,
+                                         g_memdup2(&stored, sizeof stored), stored_draft_free);
+        emit_changed(self);
+        return TRUE;
+    }
     /* Loading changes the Recent list, which may hold the only reference. */
     g_autoptr(Draft) held = draft_ref(draft);
     g_auto(Document) document = {0};
@@ -478,9 +610,16 @@ gboolean edg_setup_open_draft(EdgSetup *self, const Draft *draft, GError **error
 
 void edg_setup_set_query(EdgSetup *self, const Query *query)
 {
+    if (query->strategy != edg_setup_query(self)->strategy)
+        open_document(self)->unfit_strategy = NULL;
     open_document(self)->query = *query;
     open_document(self)->query.options.tables = self->tables;
     document_changed(self);
+}
+
+const Strategy *edg_setup_unfit_strategy(EdgSetup *self)
+{
+    return open_document(self)->unfit_strategy;
 }
 
 void edg_setup_set_state_scope(EdgSetup *self, StateScope scope)
@@ -561,8 +700,10 @@ static void imported(const Position *start, const char *reason, void *data)
         g_signal_emit(self, signals[IMPORT_FAILED], 0, reason);
 }
 
+/* New text takes the place of any large start that is on its way. */
 static TextRequest request_for(EdgSetup *self, const char *text, TextSource source)
 {
+    abandon_large_start(self);
     const Position *before = source == TEXT_TYPED ? self->before_typing : NULL;
     return (TextRequest){before != NULL ? before : edg_setup_start(self),
                          current(self)->options_chosen, text, source};
@@ -660,7 +801,12 @@ const ReadReport *edg_setup_report(EdgSetup *self)
 
 gboolean edg_setup_is_importing(EdgSetup *self)
 {
-    return text_import_is_busy(self->import);
+    return text_import_is_busy(self->import) || self->shuffling != NULL || self->fetching != NULL;
+}
+
+gboolean edg_setup_is_shuffling(EdgSetup *self)
+{
+    return self->shuffling != NULL;
 }
 
 gboolean edg_setup_is_arranging(EdgSetup *self)
@@ -681,6 +827,7 @@ static void finalize(GObject *object)
 {
     EdgSetup *self = EDG_SETUP(object);
     text_import_free(self->import);
+    abandon_large_start(self);
     g_clear_pointer(&self->arranging, puzzle_task_abandon);
     edg_setup_end_typing(self);
     g_free(self->unread_text);

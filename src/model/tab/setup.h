@@ -75,6 +75,10 @@ void edg_setup_redo(EdgSetup *self);
 void edg_setup_set_query(EdgSetup *self, const Query *query);
 void edg_setup_set_tables(EdgSetup *self, Tables tables);
 
+/* The chosen strategy, while Automatic stands in because it does not fit the start; otherwise NULL.
+ * It is chosen again as soon as it fits. */
+const Strategy *edg_setup_unfit_strategy(EdgSetup *self);
+
 /* Which states the States view shows. Like the query, it is saved but is not a step of undo. */
 StateScope edg_setup_state_scope(EdgSetup *self);
 void edg_setup_set_state_scope(EdgSetup *self, StateScope scope);
@@ -98,7 +102,9 @@ const ReadReport *edg_setup_report(EdgSetup *self);
 /* Reads that text again, with one of the report's interpretations. */
 gboolean edg_setup_reinterpret(EdgSetup *self, guint index, GError **error);
 
+/* Whether the next start is being read or, if it is large, shuffled in the background. */
 gboolean edg_setup_is_importing(EdgSetup *self);
+gboolean edg_setup_is_shuffling(EdgSetup *self);
 gboolean edg_setup_is_arranging(EdgSetup *self);
 /* It also drops ambiguous text that waits for a choice. */
 void edg_setup_stop_importing(EdgSetup *self);

@@ -5,6 +5,8 @@
 #include "model/signals.h"
 #include "puzzle/answer/comparison.h"
 
+typedef enum { LIVE_AFTER_SOLVE, LIVE_ON, LIVE_OFF } LiveChoice;
+
 struct _EdgTab {
     GObject parent;
     Mode mode;
@@ -18,6 +20,9 @@ struct _EdgTab {
     EdgRun *run;                /* The main one of those. */
     gboolean run_follows_start; /* The main run is of the start, and not of a played position. */
     Query watched_query;        /* The set-up's, as it last was in Watch. */
+    LiveChoice live_choice;
+    LiveSearch *live;
+    guint live_document; /* The id of the document that it last followed. */
     EdgComparer *comparer;
     EdgImprover *improver;
     MoveAnalysis *analysis;
@@ -87,7 +92,11 @@ Verdict edg_tab_verdict(EdgTab *self)
 {
     const Answer *answer = self->mode == MODE_PLAY ? hint_finder_failure(play_hints(self->play))
                                                    : edg_run_answer(self->run);
-    SearchStatus status = answer != NULL ? answer->result.status : SEARCH_RUNNING;
+    const LiveResult *live =
+        live_search_is_running(self->live) ? NULL : live_search_result(self->live);
+    SearchStatus status = answer != NULL ? answer->result.status
+                          : live != NULL ? live->status
+                                         : SEARCH_RUNNING;
     if ((status == SEARCH_SOLVED || status == SEARCH_UNSOLVABLE) &&
         edg_tab_puzzle(self)->game == NULL)
         return status == SEARCH_SOLVED ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
@@ -136,6 +145,15 @@ static void emit_changed(EdgTab *self)
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
+static void update_live_search(EdgTab *self)
+{
+    if (self->live_choice == LIVE_ON && self->visible && self->mode == MODE_SETUP &&
+        !edg_setup_is_importing(self->setup) && edg_tab_diagnosis(self)->verdict != VERDICT_ILLEGAL)
+        live_search_follow(self->live, edg_setup_start(self->setup), edg_setup_query(self->setup));
+    else
+        live_search_stop(self->live);
+}
+
 /* Call this after any change of the set-up, the play-through or the mode. The main run then emits
  * "changed", which the tab passes on. */
 static void update_runs(EdgTab *self)
@@ -146,6 +164,7 @@ static void update_runs(EdgTab *self)
     play_set_view(self->play, self->visible, self->shows_values[TRUE]);
     if (self->run_follows_start)
         run_set_set_start(self->runs, edg_setup_start(self->setup));
+    update_live_search(self);
     /* With the inspector closed, nothing would show that a comparison goes on. */
     if (self->visible && visibility != VISIBLE_INSPECTOR && edg_comparer_is_running(self->comparer))
         edg_comparer_stop(self->comparer);
@@ -184,6 +203,12 @@ static void setup_changed(EdgTab *self)
 
 static void start_set(EdgTab *self, gboolean keeps_moves)
 {
+    guint32 seed = 0;
+    guint document = edg_setup_document_id(self->setup);
+    /* The last path means nothing on a start that is no edit of its own. */
+    if (document != self->live_document || edg_setup_shuffle_seed(self->setup, &seed))
+        live_search_stop(self->live);
+    self->live_document = document;
     play_set_start(self->play, edg_setup_start(self->setup), keeps_moves);
     enter_mode(self, MODE_SETUP);
 }
@@ -210,6 +235,16 @@ static void offer_answer_to_hints(EdgTab *self, const Answer *answer)
     if (answer->result.optimal || (answer_is_solved(answer) && puzzle->game == NULL &&
                                    answer->query.strategy == puzzle->solvers.automatic))
         hint_finder_adopt(play_hints(self->play), answer);
+}
+
+/* As in Watch, seeing the path is help during a try. */
+static void live_result_found(void *data)
+{
+    EdgTab *self = data;
+    if (play_attempt(self->play)->begun &&
+        position_equal(live_search_result(self->live)->start, play_state(self->play)->start))
+        play_note_help(self->play);
+    emit_changed(self);
 }
 
 static void start_awaited_practice(EdgTab *self)
@@ -287,6 +322,8 @@ static void solve_from(EdgTab *self, const Position *position)
     self->watched_query = *edg_setup_query(self->setup);
     self->run_follows_start = position_equal(start, edg_setup_start(self->setup));
     run_set_set_start(self->runs, self->run_follows_start ? edg_setup_start(self->setup) : start);
+    if (self->live_choice == LIVE_AFTER_SOLVE && edg_tab_can_be_live(self))
+        self->live_choice = LIVE_ON;
     run_set_solve(self->runs, edg_setup_query(self->setup), chosen_timeline(self));
     enter_mode(self, MODE_WATCH);
 }
@@ -474,6 +511,29 @@ gboolean edg_tab_stop_all(EdgTab *self)
     return busy;
 }
 
+/* Live */
+
+gboolean edg_tab_can_be_live(EdgTab *self)
+{
+    return edg_tab_puzzle(self)->path.shares_board != NULL;
+}
+
+gboolean edg_tab_is_live(EdgTab *self)
+{
+    return self->live_choice == LIVE_ON;
+}
+
+void edg_tab_set_live(EdgTab *self, gboolean live)
+{
+    self->live_choice = live && edg_tab_can_be_live(self) ? LIVE_ON : LIVE_OFF;
+    update_runs(self);
+}
+
+const LiveSearch *edg_tab_live_search(EdgTab *self)
+{
+    return self->live;
+}
+
 /* How It Searches */
 
 gboolean edg_tab_is_inspecting(EdgTab *self)
@@ -499,7 +559,10 @@ void edg_tab_practise(EdgTab *self)
 {
     run_set_drop_second(self->runs);
     edg_tab_set_inspecting(self, TRUE);
+    /* Solving for Practice does not turn Live on. */
+    LiveChoice live_choice = self->live_choice;
     edg_tab_set_mode(self, MODE_WATCH);
+    self->live_choice = live_choice;
     self->awaits_practice = self->mode == MODE_WATCH;
     start_awaited_practice(self);
 }
@@ -585,6 +648,7 @@ static void finalize(GObject *object)
 {
     EdgTab *self = EDG_TAB(object);
     move_analysis_free(self->analysis);
+    live_search_free(self->live);
     play_free(self->play);
     g_clear_pointer(&self->hinted_answer, answer_unref);
     g_clear_pointer(&self->arranging, puzzle_task_abandon);
@@ -609,6 +673,7 @@ static void edg_tab_class_init(EdgTabClass *class)
 static void edg_tab_init(EdgTab *self)
 {
     self->run_follows_start = TRUE;
+    self->live = live_search_new(live_result_found, self);
     self->analysis = move_analysis_new(emit_played, self);
 }
 

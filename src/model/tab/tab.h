@@ -11,6 +11,7 @@
 #include "model/run/comparer.h"
 #include "model/run/improver.h"
 #include "model/run/run-set.h"
+#include "model/tab/live-search.h"
 #include "model/tab/play.h"
 #include "puzzle/lesson.h"
 
@@ -78,6 +79,14 @@ void edg_tab_stop(EdgTab *self);
 /* Also stops the comparison, the improver and the values. Returns FALSE if there was nothing to
  * stop. */
 gboolean edg_tab_stop_all(EdgTab *self);
+
+/* Live: Set Up shows the path of its start, and searches again after each change. The first Solve
+ * turns it on, unless the user has turned it off. */
+gboolean edg_tab_can_be_live(EdgTab *self);
+gboolean edg_tab_is_live(EdgTab *self);
+void edg_tab_set_live(EdgTab *self, gboolean live);
+/* It runs, and has a result, only while Set Up is on the screen. */
+const LiveSearch *edg_tab_live_search(EdgTab *self);
 
 /* How It Searches: whether Watch shows the inspector. Setting it also chooses the timeline. */
 gboolean edg_tab_is_inspecting(EdgTab *self);

@@ -1,6 +1,7 @@
 #include "model/tab/text-import.h"
 
 #include "model/jobs/puzzle-task.h"
+#include "puzzle/large-position.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +26,7 @@ static ReadReport *report_for(const Position *start, const ReadReport *given, Te
     if (source == TEXT_TYPED)
         return NULL;
     const Puzzle *puzzle = position_puzzle(start);
-    g_autofree char *text = puzzle->notation.format(start);
+    g_autofree char *text = position_format_briefly(start);
     g_autofree char *terms = puzzle->describe_terms != NULL ? puzzle->describe_terms(start) : NULL;
     g_autofree char *both = g_strjoin(" · ", refusal_excerpt(text).text, terms, NULL);
     ReadReport *report = read_report_new();

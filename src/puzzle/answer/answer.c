@@ -22,6 +22,19 @@ static gboolean is_interrupted(Search *search)
     return TRUE;
 }
 
+static Cost add_up_cost(const Answer *answer)
+{
+    Cost total = 0;
+    if (answer->result.plan->len > 0)
+        return plan_worst_cost(answer->result.plan, answer_problem(answer),
+                               answer_position(answer, 0)->state);
+    for (guint step = 0; step < answer_length(answer); step++) {
+        const Position *before = answer_position(answer, step);
+        total += problem_cost(position_problem(before), before->state, answer_move(answer, step));
+    }
+    return total;
+}
+
 /* No solver is trusted: its moves must be legal, and a solution must end on a goal. A game's line
  * may end at its look-ahead. Returns FALSE if the search, which may be NULL, was interrupted. */
 static gboolean replay(Answer *answer, const Position *start, Search *search)
@@ -41,6 +54,7 @@ static gboolean replay(Answer *answer, const Position *start, Search *search)
     }
     g_assert(is_game || !answer_is_solved(answer) ||
              position_is_goal(answer_position(answer, answer_length(answer))));
+    answer->cost = add_up_cost(answer);
     g_assert(answer->result.plan->len == 0 || isfinite(answer_cost(answer)));
     return TRUE;
 }
@@ -138,15 +152,7 @@ Evaluation answer_evaluation(const Answer *answer, guint step)
 
 Cost answer_cost(const Answer *answer)
 {
-    Cost total = 0;
-    if (answer->result.plan->len > 0)
-        return plan_worst_cost(answer->result.plan, answer_problem(answer),
-                               answer_position(answer, 0)->state);
-    for (guint step = 0; step < answer_length(answer); step++) {
-        const Position *before = answer_position(answer, step);
-        total += problem_cost(position_problem(before), before->state, answer_move(answer, step));
-    }
-    return total;
+    return answer->cost;
 }
 
 Position *answer_traced_position(const Answer *answer, Instant step)

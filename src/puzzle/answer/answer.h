@@ -11,6 +11,7 @@ typedef struct {
     GPtrArray *path; /* Of Position: the start, then the position after each move. */
     char *reason;    /* Why it is unsolvable, if the puzzle proved it without a search. */
     gsize memory_limit;
+    Cost cost; /* A path may be too long to add up for each frame. */
 } Answer;
 
 /* Runs on the calling thread. `search` is new, and made from the query's options. Freeing it may

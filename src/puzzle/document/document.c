@@ -1,6 +1,7 @@
 #include "puzzle/document/document.h"
 
 #include "puzzle/document/document-layout.h"
+#include "puzzle/large-position.h"
 #include "puzzle/registry.h"
 #include "puzzle/seeded-shuffle.h"
 #include "puzzle/text/text-input.h"
@@ -21,6 +22,14 @@ void document_clear(Document *document)
 {
     g_clear_pointer(&document->position, position_unref);
     g_clear_pointer(&document->note, g_free);
+}
+
+Document document_copy(const Document *document)
+{
+    Document copy = *document;
+    copy.position = position_ref(document->position);
+    copy.note = g_strdup(document->note);
+    return copy;
 }
 
 Document document_of_example(const Puzzle *puzzle, const Example *example)
@@ -47,11 +56,11 @@ static void write_settings(GKeyFile *keys, const char *group, GArray *settings)
     g_array_unref(settings);
 }
 
-char *document_to_text(const Document *document)
+static char *write_document(const Document *document, char *(*format)(const Position *position))
 {
     const Position *position = document->position;
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    g_autofree char *start = position_puzzle(position)->notation.format(position);
+    g_autofree char *start = format(position);
 
     g_key_file_set_integer(keys, HEAD, "format", FORMAT);
     g_key_file_set_string(keys, HEAD, "puzzle", position_puzzle(position)->id);
@@ -70,6 +79,16 @@ char *document_to_text(const Document *document)
     /* It comes last and is required, so that a file that was cut short does not pass for whole. */
     g_key_file_set_string(keys, SEARCH, "strategy", document->query.strategy->id);
     return g_key_file_to_data(keys, NULL, NULL);
+}
+
+char *document_to_text(const Document *document)
+{
+    return write_document(document, position_puzzle(document->position)->notation.format);
+}
+
+char *document_to_brief_text(const Document *document)
+{
+    return write_document(document, position_format_briefly);
 }
 
 gboolean document_check_note(const char *note, GError **error)

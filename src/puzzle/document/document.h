@@ -30,6 +30,9 @@ gboolean document_read(Document *document, const char *text, const Setting *over
                        GError **error);
 
 char *document_to_text(const Document *document);
+/* The same, but with a large position abbreviated. Such text only tells documents apart. */
+char *document_to_brief_text(const Document *document);
+Document document_copy(const Document *document);
 
 gboolean document_check_note(const char *note, GError **error);
 

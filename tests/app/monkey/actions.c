@@ -241,6 +241,11 @@ static void show_side_by_side(Monkey *monkey)
     solve_position(monkey);
 }
 
+static void switch_live(Monkey *monkey)
+{
+    command(monkey, one_in(monkey, 2) ? "edit-live" : "live");
+}
+
 /* Opening or closing the inspector must leave the result as it is. */
 static void toggle_inspector(Monkey *monkey)
 {
@@ -780,6 +785,7 @@ const Action monkey_actions[] = {
     {"textbook", run_textbook, 4, MAY_CHANGE},
     {"restore run", restore_run, 3, MAY_CHANGE},
     {"side by side", show_side_by_side, 6, MAY_CHANGE},
+    {"live", switch_live, 3, MAY_CHANGE},
     {"experiment", run_experiment, 3, MAY_CHANGE},
     {"play from here", play_from_here, 4, MAY_CHANGE},
     {"solve from here", solve_from_here, 4, MAY_CHANGE},

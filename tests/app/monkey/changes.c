@@ -27,7 +27,8 @@ static gboolean widget_edits(EdgTab *tab, GtkWidget *widget)
     if (is_inside(widget, "board"))
         return edg_tab_mode(tab) == MODE_SETUP;
     if (gtk_widget_get_ancestor(widget, EDG_TYPE_SETUP_PANE) != NULL)
-        return !is_inside(widget, "search_options") && !is_inside(widget, "game_options");
+        return !is_inside(widget, "search_options") && !is_inside(widget, "game_options") &&
+               !is_inside(widget, "heuristic_choices");
     return is_inside(widget, "offers") || is_inside(widget, "experiments") ||
            is_inside(widget, "figures");
 }
