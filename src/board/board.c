@@ -5,6 +5,29 @@ void items_add(GArray *items, Rect area, gboolean draggable)
     g_array_append_val(items, ((Item){area, draggable}));
 }
 
+static GArray *items_of(const Board *board, const Scene *scene)
+{
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
+    board->list_items(scene, items);
+    return items;
+}
+
+guint board_count_items(const Board *board, const Scene *scene)
+{
+    if (board->count_items != NULL)
+        return board->count_items(scene);
+    g_autoptr(GArray) items = items_of(board, scene);
+    return items->len;
+}
+
+Item board_item(const Board *board, const Scene *scene, ItemId item)
+{
+    if (board->item != NULL)
+        return board->item(scene, item);
+    g_autoptr(GArray) items = items_of(board, scene);
+    return g_array_index(items, Item, item);
+}
+
 gboolean scene_is_solved(const Scene *scene)
 {
     return scene->progress == 1 && position_is_goal(scene->to);

@@ -37,6 +37,7 @@ typedef struct {
     ItemSet picked;   /* Items gathered for the next move, such as the passengers of a boat. */
     ItemSet at_fault; /* The items that caused a refusal, until the next input. */
     gboolean armed;   /* A tool waits for a second item to go with the selected one. */
+    guint brush;      /* The index of the chosen tool, for a board whose first tool is a brush. */
 } InputState;
 
 #define NO_INPUT                                                                                   \
@@ -52,6 +53,7 @@ typedef struct {
 typedef struct {
     Rect frame;
     Point closest; /* The greatest zoom of the width, and of the height. */
+    Point spare;   /* The share of the frame's width, and height, that the centred board leaves. */
 } ZoomArea;
 
 typedef struct {
@@ -75,7 +77,8 @@ typedef struct {
     const Position *origin;
     const Move *trail;
     guint trail_length;
-    gboolean taking_back; /* A search is undoing the trail's last move, which `to` still has. */
+    gboolean taking_back;   /* A search is undoing the trail's last move, which `to` still has. */
+    const GArray *solution; /* All the moves of the solution on show, from `origin`, or NULL. */
 
     /* For a board that `shows_search`, or else NULL. `to` is then the search's current state. */
     const SearchMarks *search_marks;
@@ -120,22 +123,32 @@ typedef enum {
     INPUT_ACTIVATE,
     INPUT_DROP,
     INPUT_ARROW,
+    INPUT_STROKE, /* The pointer went down, or has moved since. See the board's `stroke_item`. */
     /* The rest come only in Set Up, to a board that has tools. The item may be NO_ITEM. */
     INPUT_DOUBLE_CLICK,
     INPUT_TOOL, /* A tool is used on the selected item. */
     INPUT_TEXT, /* The reply to a prompt. */
 } InputKind;
 
+/* A drag that edits or plays as it goes. All its edits are one step of undo. */
+typedef struct {
+    Position *before; /* The position as it began. */
+    ItemId first;     /* The board's `stroke_item` where it began. */
+    Point last_point; /* Where its previous input was. */
+    guint inputs;     /* How many it has had before this one. */
+} Stroke;
+
 typedef struct {
     InputKind kind;
     ItemId item;   /* The item that was activated or dragged. */
     ItemId target; /* The item that it was dropped on, or NO_ITEM. */
-    int dx, dy;    /* The direction of an arrow key. */
+    int dx, dy;    /* The direction of an arrow key. Both are set for a diagonal. */
     gboolean far;  /* Shift is held. */
     gboolean by_key;
-    Point point; /* Where a double click was. */
+    Point point; /* Where a double click was, or where a stroke is. */
     guint tool;
     const char *text;
+    const Stroke *stroke; /* `item` is then under its last point, and `target` under `point`. */
 } Input;
 
 /* Whether it is Enter, or a press and a release on the same item. */
@@ -160,6 +173,7 @@ typedef struct {
     Prompt prompt;
     gboolean armed;
     const char *advice; /* Translated. It says what to do next, or what the input did. */
+    ItemId focused;     /* It arrives as the focused item, and the board may change it. */
 } Intent;
 
 void intent_play(Intent *intent, Move move); /* Appends the move. */
@@ -180,6 +194,8 @@ typedef struct {
     const char *icon;                        /* It stands before the name, and may be NULL. */
     const char *key;                         /* Such as "F2". */
     gboolean (*applies)(const Scene *scene); /* If NULL, the tool always applies. */
+    gboolean is_brush; /* It is chosen rather than used, and stays as the scene's `brush`. */
+    gboolean is_minor; /* It has no button, unless it is the chosen brush. */
 } Tool;
 
 /* The frame of a state's small picture, in pixels at a size that is just comfortable to read. */
@@ -243,6 +259,20 @@ struct Board {
     ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
     gboolean zooms;                                     /* It follows the scene's camera. */
 
+    /* For a grid with too many items to list. Its first and last items are opposite corners. */
+    guint (*count_items)(const Scene *scene);
+    Item (*item)(const Scene *scene, ItemId item);
+    /* The item that a stroke from this point begins on. NO_ITEM makes the drag pan instead. A
+     * stroke that neither changes anything nor leaves its item ends as a click. */
+    ItemId (*stroke_item)(const Scene *scene, Point point);
+    gboolean takes_diagonals;      /* In Play, the keys for diagonals give INPUT_ARROW too. */
+    gboolean input_is_never_still; /* Only its moving layer depends on the `input_state`. */
+    /* Whether the camera is kept when one start replaces the other. If NULL, only an edit on the
+     * board keeps it. */
+    gboolean (*keeps_camera)(const Position *a, const Position *b);
+    /* Where the piece is that the camera follows through a solution and in Play. */
+    Point (*followed_point)(const Scene *scene);
+
     /* If NULL, the whole scene zooms, equally in width and height. */
     ZoomArea (*zoom_area)(const Scene *scene);
     /* Whether the scene has too many items to draw within a frame. The window then draws it on a
@@ -260,6 +290,10 @@ struct Board {
     Point (*picture_size)(const Scene *scene);
     double finish_seconds; /* How long it animates after the user's move has reached the goal. */
 };
+
+/* These list the items only if the board cannot find one by its index. */
+guint board_count_items(const Board *board, const Scene *scene);
+Item board_item(const Board *board, const Scene *scene, ItemId item);
 
 static inline gboolean board_is_large(const Board *board, const Scene *scene)
 {

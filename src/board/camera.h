@@ -21,6 +21,8 @@ Point pan_zoom_offset(const PanZoom *view, Point from, Point to, Point scale);
 Camera camera_moved(Camera camera, ZoomArea zoom_area, Point from, Point to, double zoom);
 /* Where the camera shows an area of the unzoomed board. */
 Rect camera_project(Camera camera, ZoomArea zoom_area, Rect area);
+/* Pans as little as will keep a point of the scene away from the edges of the frame. */
+Camera camera_following(Camera camera, ZoomArea zoom_area, Point point);
 
 /* The lens of a board that has none of its own. */
 ZoomArea whole_scene_zoom_area(const Scene *scene);

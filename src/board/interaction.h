@@ -10,6 +10,9 @@ typedef struct {
     Point pressed_at;
     gboolean panning;
     Camera camera_at_press;
+    gboolean has_moved;        /* The press has panned, or its stroke has left the first item. */
+    Stroke stroke;             /* Its `before` is NULL unless a stroke is under way. */
+    gboolean stroke_has_acted; /* The stroke has made an edit or a move. */
 } Interaction;
 
 Interaction interaction_new(const Board *board);
@@ -20,8 +23,20 @@ ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, P
 Rect interaction_item_area(const Interaction *interaction, const Scene *scene, ItemId item);
 
 void interaction_press(Interaction *interaction, Scene *scene, Point point);
+/* Like a press, but the drag pans wherever it begins. */
+void interaction_begin_pan(Interaction *interaction, const Scene *scene, Point point);
 void interaction_move(Interaction *interaction, Scene *scene, Point point);
 Intent interaction_release(Interaction *interaction, Scene *scene, Point point);
+
+static inline gboolean interaction_is_stroking(const Interaction *interaction)
+{
+    return interaction->stroke.before != NULL;
+}
+
+/* While a stroke is under way, call this after the press, after each move and before the release.
+ */
+Intent interaction_stroke(Interaction *interaction, Scene *scene, Point point);
+void interaction_end_stroke(Interaction *interaction);
 
 /* The nearest Item in a direction. Sideways distance counts for more than distance ahead. */
 ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy);

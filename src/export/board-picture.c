@@ -67,7 +67,12 @@ static Scene scene_in_room(const Position *position, Point room, double aspect)
 static Point span_of_items(const Board *board, const Scene *scene)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
-    board->list_items(scene, items);
+    if (board->item != NULL) {
+        items_add(items, board->item(scene, 0).area, FALSE);
+        items_add(items, board->item(scene, (ItemId)board->count_items(scene) - 1).area, FALSE);
+    } else {
+        board->list_items(scene, items);
+    }
     Rect span = items_area(items, 0);
     for (ItemId item = 1; (guint)item < items->len; item++)
         span = rect_around(span, items_area(items, item));

@@ -378,10 +378,8 @@ static const Board *driver_board(const WindowDriver *driver)
 
 Point driver_item_centre(const WindowDriver *driver, ItemId item)
 {
-    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     wait_for_frame(GTK_WIDGET(driver->window));
-    driver_board(driver)->list_items(driver_scene(driver), items);
-    return rect_centre(g_array_index(items, Item, item).area);
+    return rect_centre(board_item(driver_board(driver), driver_scene(driver), item).area);
 }
 
 void driver_click_item(const WindowDriver *driver, ItemId item)

@@ -192,7 +192,7 @@ void board_canvas_snapshot(BoardCanvas *canvas, const Scene *scene, double densi
 {
     const Board *board = canvas->board;
     gboolean is_current = canvas->shown != NULL && canvas->shown->density == density &&
-                          scenes_share_still_layer(canvas->shown->scene, scene);
+                          scenes_share_still_layer(board, canvas->shown->scene, scene);
 
     if (!is_current && board_is_large(board, scene)) {
         if (canvas->working == NULL)

@@ -113,18 +113,31 @@ static gboolean pick_for_practice(BoardInput *self, ItemId item)
     return TRUE;
 }
 
+static void note_pan(BoardInput *self)
+{
+    self->controller->panned_at = g_get_monotonic_time();
+    gtk_widget_queue_draw(self->view);
+}
+
+static void continue_stroke(BoardInput *self, Point point)
+{
+    if (interaction_is_stroking(self->interaction))
+        apply_intent(self, interaction_stroke(self->interaction, self->scene, point));
+}
+
 static void drag_began(BoardInput *self, double x, double y)
 {
     gtk_widget_grab_focus(self->view);
     self->uses_keys = FALSE;
     gtk_widget_remove_css_class(self->view, "tabbed-to");
-    ItemId item = item_at(self, x, y);
-    gboolean watching = scene_controller_shows_run(self->controller);
+    self->clicks_in_watch = scene_controller_shows_run(self->controller);
     scene_controller_skip_animation(self->controller);
-    self->offers_modes = watching && !pick_for_practice(self, item);
     self->pointer = in_scene(self, x, y);
-    if (item == NO_ITEM || !watching)
-        interaction_press(self->interaction, self->scene, self->pointer);
+    if (self->clicks_in_watch || self->holds_space)
+        interaction_begin_pan(self->interaction, self->scene, self->pointer);
+    else
+        scene_controller_press(self->controller, self->pointer);
+    continue_stroke(self, self->pointer);
 }
 
 static Point drag_point(BoardInput *self, double dx, double dy)
@@ -138,6 +151,9 @@ static void drag_updated(BoardInput *self, double dx, double dy)
     if (self->interaction->pressed == NO_ITEM && !self->interaction->panning)
         return;
     interaction_move(self->interaction, self->scene, drag_point(self, dx, dy));
+    if (self->interaction->panning)
+        note_pan(self);
+    continue_stroke(self, drag_point(self, dx, dy));
     self->changed(self->view);
 }
 
@@ -151,7 +167,7 @@ static void drag_cancelled(BoardInput *self, G_GNUC_UNUSED GdkEventSequence *seq
     GdkEvent *event = gtk_event_controller_get_current_event(drag);
     if (event != NULL && gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY)
         return;
-    self->offers_modes = FALSE;
+    self->clicks_in_watch = FALSE;
     if (self->interaction->pressed != NO_ITEM)
         interaction_cancel(self->interaction, self->scene);
 }
@@ -179,12 +195,15 @@ static void offer_modes(BoardInput *self, Point point)
 
 static void drag_ended(BoardInput *self, double dx, double dy)
 {
-    gboolean panned = self->interaction->panning && (dx != 0 || dy != 0);
-    apply_intent(self,
-                 interaction_release(self->interaction, self->scene, drag_point(self, dx, dy)));
-    if (self->offers_modes && !panned)
-        offer_modes(self, self->pointer);
-    self->offers_modes = FALSE;
+    Point point = drag_point(self, dx, dy);
+    gboolean clicks = self->clicks_in_watch && !self->interaction->has_moved &&
+                      scene_controller_shows_run(self->controller);
+    self->clicks_in_watch = FALSE;
+    continue_stroke(self, point);
+    apply_intent(self, interaction_release(self->interaction, self->scene, point));
+    if (clicks &&
+        !pick_for_practice(self, interaction_item_at(self->interaction, self->scene, point)))
+        offer_modes(self, point);
 }
 
 static void clicked(BoardInput *self, int presses, double x, double y)
@@ -227,10 +246,31 @@ static void open_menu(BoardInput *self, ItemId item, Rect beside)
 static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x, double y)
 {
     Point point = in_scene(self, x, y);
-    if (!has_tools(self))
+    if (!has_tools(self) || self->interaction->pressed != NO_ITEM)
         return;
     scene_controller_skip_animation(self->controller);
     open_menu(self, item_at(self, x, y), (Rect){point.x, point.y, 1, 1});
+}
+
+/* The middle and the right button pan in every mode. */
+static void other_drag_began(BoardInput *self, double x, double y)
+{
+    self->pans_by_other_button = self->interaction->pressed == NO_ITEM;
+    if (self->pans_by_other_button)
+        interaction_begin_pan(self->interaction, self->scene, in_scene(self, x, y));
+}
+
+static void other_drag_updated(BoardInput *self, double dx, double dy)
+{
+    if (self->pans_by_other_button && self->interaction->panning)
+        drag_updated(self, dx, dy);
+}
+
+static void other_drag_ended(BoardInput *self)
+{
+    if (self->pans_by_other_button)
+        self->interaction->panning = FALSE;
+    self->pans_by_other_button = FALSE;
 }
 
 static gboolean open_menu_by_key(BoardInput *self, guint key, GdkModifierType modifiers)
@@ -268,7 +308,7 @@ static gboolean zoom(BoardInput *self, Point point, double doublings)
     if (!self->board->zooms || self->interaction->pressed != NO_ITEM)
         return FALSE;
     interaction_zoom(self->interaction, self->scene, point, doublings);
-    gtk_widget_queue_draw(self->view);
+    note_pan(self);
     return TRUE;
 }
 
@@ -301,10 +341,10 @@ static gboolean zoom_by_key(BoardInput *self, guint key)
 
 static gboolean pan_by_key(BoardInput *self, int dx, int dy)
 {
-    if (!self->board->zooms || (dx == 0 && dy == 0))
+    if (!self->board->zooms || (dx == 0 && dy == 0) || interaction_is_stroking(self->interaction))
         return FALSE;
     interaction_pan(self->interaction, self->scene, dx, dy);
-    gtk_widget_queue_draw(self->view);
+    note_pan(self);
     return TRUE;
 }
 
@@ -345,6 +385,41 @@ static gboolean watch_by_key(BoardInput *self, guint key)
     return action != NULL || enters;
 }
 
+/* The keys round S, and those round the 5 of the numeric pad, with or without Num Lock. */
+static gboolean walk_by_key(BoardInput *self, guint key)
+{
+    static const guint keys[][3] = {
+        {GDK_KEY_q, GDK_KEY_KP_7, GDK_KEY_KP_Home},
+        {GDK_KEY_w, GDK_KEY_KP_8},
+        {GDK_KEY_e, GDK_KEY_KP_9, GDK_KEY_KP_Page_Up},
+        {GDK_KEY_a, GDK_KEY_KP_4},
+        {0},
+        {GDK_KEY_d, GDK_KEY_KP_6},
+        {GDK_KEY_z, GDK_KEY_KP_1, GDK_KEY_KP_End},
+        {GDK_KEY_x, GDK_KEY_KP_2, GDK_KEY_s},
+        {GDK_KEY_c, GDK_KEY_KP_3, GDK_KEY_KP_Page_Down},
+    };
+    if (!self->board->takes_diagonals || self->scene->editing || key == 0)
+        return FALSE;
+    for (int place = 0; place < (int)G_N_ELEMENTS(keys); place++) {
+        for (gsize i = 0; i < G_N_ELEMENTS(keys[place]); i++) {
+            if (keys[place][i] != gdk_keyval_to_lower(key))
+                continue;
+            self->uses_keys = TRUE;
+            scene_controller_skip_animation(self->controller);
+            apply_intent(self, interaction_arrow(self->interaction, self->scene, place % 3 - 1,
+                                                 place / 3 - 1, FALSE));
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static void key_released(BoardInput *self, guint key)
+{
+    self->holds_space &= key != GDK_KEY_space;
+}
+
 static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint code,
                             GdkModifierType modifiers)
 {
@@ -362,12 +437,19 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
     if (scene_controller_shows_run(self->controller))
         return zoom_by_key(self, key) || watch_by_key(self, key);
     if (key == GDK_KEY_Escape) {
-        gboolean held = interaction_cancel(self->interaction, self->scene);
+        gboolean strokes = interaction_is_stroking(self->interaction);
+        gboolean held = scene_controller_cancel(self->controller);
         self->acted(self->view);
-        return held && !edg_run_is_searching(self->run);
+        return strokes || (held && !edg_run_is_searching(self->run));
     }
+    if (key == GDK_KEY_space && self->board->stroke_item != NULL) {
+        self->holds_space = TRUE;
+        return TRUE;
+    }
+    if (interaction_is_stroking(self->interaction))
+        return TRUE;
     if (dx == 0 && dy == 0 && !activates)
-        return cycle_by_key(self, key) || zoom_by_key(self, key) ||
+        return walk_by_key(self, key) || cycle_by_key(self, key) || zoom_by_key(self, key) ||
                open_menu_by_key(self, key, modifiers) || use_tool_by_key(self, key);
 
     self->uses_keys = TRUE;
@@ -387,6 +469,15 @@ static GtkEventController *add(BoardInput *self, void *controller)
     return controller;
 }
 
+static void add_panning_button(BoardInput *self, guint button)
+{
+    GtkEventController *drag = add(self, gtk_gesture_drag_new());
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), button);
+    ON(drag, "drag-begin", other_drag_began);
+    ON(drag, "drag-update", other_drag_updated);
+    ON(drag, "drag-end", other_drag_ended);
+}
+
 void board_input_attach(BoardInput *self)
 {
     self->run = self->controller->run;
@@ -404,7 +495,8 @@ void board_input_attach(BoardInput *self)
 
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
     ON(click, "released", clicked);
-    ON(right_click, "pressed", menu_requested);
+    /* A click gesture is not released after a drag, so the right button can pan as well. */
+    ON(right_click, self->board->zooms ? "released" : "pressed", menu_requested);
     ON(scroll, "scroll", scrolled);
     ON(drag, "drag-begin", drag_began);
     ON(drag, "drag-update", drag_updated);
@@ -413,5 +505,10 @@ void board_input_attach(BoardInput *self)
     ON(motion, "motion", pointer_moved);
     ON(motion, "leave", pointer_left);
     ON(keys, "key-pressed", key_pressed);
+    ON(keys, "key-released", key_released);
     ON(self->prompt, "entered", text_entered);
+    if (self->board->zooms) {
+        add_panning_button(self, GDK_BUTTON_MIDDLE);
+        add_panning_button(self, GDK_BUTTON_SECONDARY);
+    }
 }

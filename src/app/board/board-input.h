@@ -13,8 +13,9 @@ typedef struct {
     GtkPopover *menu;
     double scale; /* Widget pixels per scene unit. */
 
-    gboolean uses_keys; /* The focused item is marked only while this is set. */
-    gboolean acting;    /* The current change comes from the board itself. */
+    gboolean uses_keys;   /* The focused item is marked only while this is set. */
+    gboolean acting;      /* The current change comes from the board itself. */
+    gboolean holds_space; /* On a board with strokes, Space makes a drag pan. */
 
     /* Private. */
     EdgRun *run;
@@ -23,7 +24,8 @@ typedef struct {
     Interaction *interaction;
     Point pointer;
     guint prompting_tool;
-    gboolean offers_modes; /* The button went down in Watch. */
+    gboolean clicks_in_watch; /* The button went down in Watch. */
+    gboolean pans_by_other_button;
 } BoardInput;
 
 /* Adds event controllers to the view, which must own `self`. The menu activates "board.tool". */

@@ -64,9 +64,10 @@ static void played(void *view)
 static void tab_changed(EdgBoardView *self)
 {
     const Position *shown = self->controller.scene.to;
+    const Position *position = edg_tab_position(self->tab);
     /* A puzzle that was loaded, rather than edited on the board, starts zoomed out. */
-    if (!self->input.acting && shown != NULL &&
-        shown->instance != edg_tab_position(self->tab)->instance)
+    if (!self->input.acting && shown != NULL && shown->instance != position->instance &&
+        (self->board->keeps_camera == NULL || !self->board->keeps_camera(shown, position)))
         self->controller.scene.camera = (Camera){0};
     played(self);
 }
@@ -118,6 +119,7 @@ static void focus_changed(EdgBoardView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_queue_draw(widget);
+    self->input.holds_space = FALSE;
     if (!gtk_widget_has_focus(widget))
         board_accessibility_focus_out(&self->accessibility);
     else if (gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget))))

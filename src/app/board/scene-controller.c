@@ -6,6 +6,7 @@
 #define PICK_SECONDS 0.25
 #define STEP_SECONDS 0.2
 #define LONGEST_TRAIL 5000
+#define UNFOLLOWED_SECONDS 3 /* After the user has moved the camera. */
 
 SceneController scene_controller_new(EdgTab *tab, EdgRun *run, const Board *board)
 {
@@ -22,6 +23,7 @@ SceneController scene_controller_new(EdgTab *tab, EdgRun *run, const Board *boar
 
 void scene_controller_clear(SceneController *self)
 {
+    interaction_end_stroke(&self->interaction);
     g_clear_pointer(&self->from, position_unref);
     g_clear_pointer(&self->to, position_unref);
     g_clear_pointer(&self->origin, position_unref);
@@ -75,7 +77,10 @@ static void animate_to(SceneController *self, const Position *position)
                          self->interaction.board->finish_seconds > 0 &&
                          position_is_goal(position) && !position_is_goal(self->from);
     scene->picked_before = scene->input_state.picked;
-    interaction_cancel(&self->interaction, scene);
+    if (!self->applies_stroke)
+        interaction_cancel(&self->interaction, scene);
+    else if (scene->editing)
+        self->progress = 1;
 }
 
 static void show_position(SceneController *self)
@@ -163,10 +168,36 @@ static gboolean shows_marks(const SceneController *self)
            edg_run_marks_board(self->run);
 }
 
+static const GArray *shown_solution(const SceneController *self)
+{
+    const Answer *answer = edg_run_answer(self->run);
+    return self->mode == MODE_WATCH && answer != NULL && !edg_run_shows_node(self->run) &&
+                   edg_run_timeline(self->run) == TIMELINE_SOLUTION
+               ? answer->result.moves
+               : NULL;
+}
+
+/* The camera moves only with the piece, so the user can look elsewhere while it stands still. */
+static void follow(SceneController *self, gboolean has_moved)
+{
+    const Board *board = self->interaction.board;
+    Scene *scene = &self->scene;
+    gboolean walks = board->followed_point != NULL && scene->camera.zoom > 0 && has_moved &&
+                     (self->mode == MODE_PLAY || scene->solution != NULL);
+    gboolean is_held = self->interaction.panning || interaction_is_stroking(&self->interaction) ||
+                       (self->mode == MODE_WATCH && g_get_monotonic_time() - self->panned_at <
+                                                        UNFOLLOWED_SECONDS * G_TIME_SPAN_SECOND);
+    if (walks && !is_held)
+        scene->camera = camera_following(scene->camera, board_zoom_area(board, scene),
+                                         board->followed_point(scene));
+}
+
 void scene_controller_update(SceneController *self)
 {
     gboolean switched = scene_controller_mode(self) != self->mode;
     gboolean had_hint = self->scene.hint != NULL;
+    const Position *shown = self->scene.to;
+    double progress = self->scene.progress;
 
     self->mode = scene_controller_mode(self);
     if (switched)
@@ -185,6 +216,7 @@ void scene_controller_update(SceneController *self)
     self->scene.origin = edg_tab_position(self->tab);
     self->scene.taking_back = FALSE;
     self->scene.search_marks = shows_marks(self) ? edg_run_search_marks(self->run) : NULL;
+    self->scene.solution = shown_solution(self);
     show_values(self);
 
     if (self->mode == MODE_WATCH && edg_run_shows_node(self->run))
@@ -198,6 +230,7 @@ void scene_controller_update(SceneController *self)
         self->scene.input_state.at_fault = 0;
     if (switched)
         interaction_cancel(&self->interaction, &self->scene);
+    follow(self, self->scene.to != shown || self->scene.progress != progress);
 }
 
 Mode scene_controller_mode(const SceneController *self)
@@ -238,13 +271,36 @@ void scene_controller_apply(SceneController *self, const Intent *intent)
     if (input_state->picked != self->scene.picked_before)
         start_animation(self, PICK_SECONDS);
 
+    self->applies_stroke = interaction_is_stroking(&self->interaction);
     if (intent->moves != NULL)
         edg_tab_move(self->tab, (const void *)intent->moves->data, intent->moves->len);
     if (intent->edit != NULL) {
-        edg_setup_edit(edg_tab_setup(self->tab), intent->edit);
+        if (self->applies_stroke && self->stroke_has_edited)
+            edg_setup_continue_edit(edg_tab_setup(self->tab), intent->edit);
+        else
+            edg_setup_edit(edg_tab_setup(self->tab), intent->edit);
+        self->stroke_has_edited = TRUE;
         /* A change of position clears the selection, but an edit made on the board keeps it. */
         input_state->selected = intent->selected;
         if (intent->selected != NO_ITEM)
             input_state->focused = intent->selected;
     }
+    if (self->applies_stroke)
+        scene_controller_update(self);
+    self->applies_stroke = FALSE;
+}
+
+void scene_controller_press(SceneController *self, Point point)
+{
+    self->stroke_has_edited = FALSE;
+    interaction_press(&self->interaction, &self->scene, point);
+}
+
+gboolean scene_controller_cancel(SceneController *self)
+{
+    gboolean takes_back = interaction_is_stroking(&self->interaction) && self->stroke_has_edited;
+    gboolean held = interaction_cancel(&self->interaction, &self->scene);
+    if (takes_back)
+        edg_setup_cancel_edit(edg_tab_setup(self->tab));
+    return held;
 }

@@ -12,8 +12,11 @@ typedef struct {
     Interaction interaction;
     gboolean animated;
     gboolean keeps_start; /* The scene is that of Set Up, whatever the mode of the tab. */
+    gint64 panned_at;     /* When the user last panned or zoomed, in monotonic time. */
 
     /* Private. */
+    gboolean applies_stroke; /* The current change comes from the stroke that is under way. */
+    gboolean stroke_has_edited;
     Mode mode;
     GArray *trail;
     Position *from;
@@ -44,3 +47,8 @@ void scene_controller_skip_animation(SceneController *self);
 
 /* Applies the edit or the moves of an intent to the tab. */
 void scene_controller_apply(SceneController *self, const Intent *intent);
+
+/* Like interaction_press(). */
+void scene_controller_press(SceneController *self, Point point);
+/* Like interaction_cancel(), and takes back the edits of a stroke that is under way. */
+gboolean scene_controller_cancel(SceneController *self);

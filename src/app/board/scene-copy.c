@@ -10,6 +10,8 @@ Scene *scene_copy(const Scene *scene)
     copy->origin = position_ref(scene->origin);
     copy->trail = g_memdup2(scene->trail, scene->trail_length * sizeof(Move));
     copy->hint = g_memdup2(scene->hint, sizeof(Move));
+    if (scene->solution != NULL)
+        g_array_ref((GArray *)scene->solution);
     if (scene->search_marks != NULL)
         copy->search_marks = search_marks_ref(scene->search_marks);
     if (scene->move_values != NULL)
@@ -26,6 +28,8 @@ void scene_copy_free(Scene *copy)
     position_unref((Position *)copy->origin);
     g_free((Move *)copy->trail);
     g_free((Move *)copy->hint);
+    if (copy->solution != NULL)
+        g_array_unref((GArray *)copy->solution);
     if (copy->search_marks != NULL)
         search_marks_unref((SearchMarks *)copy->search_marks);
     if (copy->move_values != NULL)
@@ -37,7 +41,7 @@ static gboolean same_handling(const InputState *a, const InputState *b)
 {
     return a->hovered == b->hovered && a->focused == b->focused && a->selected == b->selected &&
            a->dragged == b->dragged && a->picked == b->picked && a->at_fault == b->at_fault &&
-           a->armed == b->armed;
+           a->armed == b->armed && a->brush == b->brush;
 }
 
 static gboolean same_values(const Scene *a, const Scene *b)
@@ -57,7 +61,7 @@ gboolean scenes_share_camera(const Scene *a, const Scene *b)
            a->camera.pan.y == b->camera.pan.y;
 }
 
-gboolean scenes_share_still_layer(const Scene *a, const Scene *b)
+gboolean scenes_share_still_layer(const Board *board, const Scene *a, const Scene *b)
 {
     return a->from == b->from && a->to == b->to && a->width == b->width && a->height == b->height &&
            scenes_share_camera(a, b) && a->trail_length == b->trail_length &&
@@ -67,6 +71,7 @@ gboolean scenes_share_still_layer(const Scene *a, const Scene *b)
            a->hides_goal == b->hides_goal && a->picture == b->picture && a->editing == b->editing &&
            a->read_only == b->read_only && a->is_neutral == b->is_neutral &&
            a->is_turned == b->is_turned && same_hint(a->hint, b->hint) && same_values(a, b) &&
-           same_handling(&a->input_state, &b->input_state) &&
+           a->solution == b->solution &&
+           (board->input_is_never_still || same_handling(&a->input_state, &b->input_state)) &&
            g_strcmp0(a->font_family, b->font_family) == 0;
 }

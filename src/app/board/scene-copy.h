@@ -7,5 +7,5 @@ Scene *scene_copy(const Scene *scene);
 void scene_copy_free(Scene *copy);
 
 gboolean scenes_share_camera(const Scene *a, const Scene *b);
-/* Whether a board draws the same still layer for both. */
-gboolean scenes_share_still_layer(const Scene *a, const Scene *b);
+/* Whether the board draws the same still layer for both. */
+gboolean scenes_share_still_layer(const Board *board, const Scene *a, const Scene *b);

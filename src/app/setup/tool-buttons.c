@@ -17,9 +17,14 @@ static void refresh(GtkWidget *box, EdgBoardView *view)
     if (!scene->editing)
         return;
     for (GtkWidget *button = gtk_widget_get_first_child(box); button != NULL;
-         button = gtk_widget_get_next_sibling(button))
-        gtk_widget_set_sensitive(
-            button, interaction_can_use(scene, g_object_get_data(G_OBJECT(button), "tool")));
+         button = gtk_widget_get_next_sibling(button)) {
+        const Tool *tool = g_object_get_data(G_OBJECT(button), "tool");
+        gboolean is_chosen = tool->is_brush && widget_index(button) == scene->input_state.brush;
+        gtk_widget_set_sensitive(button, interaction_can_use(scene, tool));
+        gtk_widget_set_visible(button, !tool->is_minor || is_chosen);
+        if (tool->is_brush)
+            gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), is_chosen);
+    }
 }
 
 static GtkWidget *button_new(const Tool *tool)
@@ -28,8 +33,9 @@ static GtkWidget *button_new(const Tool *tool)
     /* Translators: a tool and its key. */
     g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(tool->name), key);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text", tooltip,
-                                     "focus-on-click", FALSE, "hexpand", TRUE, NULL);
+    GtkWidget *button =
+        g_object_new(tool->is_brush ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child", content,
+                     "tooltip-text", tooltip, "focus-on-click", FALSE, "hexpand", TRUE, NULL);
     if (tool->icon != NULL)
         gtk_box_append(GTK_BOX(content), gtk_image_new_from_icon_name(tool->icon));
     gtk_box_append(GTK_BOX(content), gtk_label_new(_(tool->name)));

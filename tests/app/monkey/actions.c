@@ -411,13 +411,13 @@ static const Board *current_board(Monkey *monkey)
 
 static Point point_on_board(Monkey *monkey, GtkWidget *board)
 {
-    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     /* A file may have opened in another tab while this action waited for a frame. */
     const Scene *scene = edg_board_view_scene(EDG_BOARD_VIEW(board));
-    board_of(position_puzzle(scene->to))->list_items(scene, items);
-    Point point = items->len == 0 || one_in(monkey, 6)
+    const Board *shown = board_of(position_puzzle(scene->to));
+    guint count = board_count_items(shown, scene);
+    Point point = count == 0 || one_in(monkey, 6)
                       ? random_point(monkey, board)
-                      : rect_centre(g_array_index(items, Item, roll(monkey, items->len)).area);
+                      : rect_centre(board_item(shown, scene, (ItemId)roll(monkey, count)).area);
     log_append("%.0f,%.0f", point.x, point.y);
     return point;
 }
@@ -473,6 +473,9 @@ static void drag_on_board(Monkey *monkey)
     GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
     GWeakRef reference;
     g_weak_ref_init(&reference, board);
+    /* A stroke edits from the moment of the press. */
+    if (current_board(monkey)->stroke_item != NULL)
+        allow_edit_by_widget(monkey, board);
     g_signal_emit_by_name(drag, "drag-begin", from.x, from.y);
     g_signal_emit_by_name(drag, "drag-update", (to.x - from.x) / 2, (to.y - from.y) / 2);
     if (one_in(monkey, 4)) {

@@ -105,8 +105,8 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 }
 
 static const Tool tools[] = {
-    [TOOL_TAKE_BACK] = {N_("Take Back"), NULL, "BackSpace", offers_latest_disc},
-    [TOOL_CLEAR] = {N_("Clear"), "user-trash-symbolic", "c", offers_latest_disc},
+    [TOOL_TAKE_BACK] = {N_("Take Back"), NULL, "BackSpace", .applies = offers_latest_disc},
+    [TOOL_CLEAR] = {N_("Clear"), "user-trash-symbolic", "c", .applies = offers_latest_disc},
     {0},
 };
 

@@ -82,7 +82,7 @@ static void place_tree(Chart *chart)
 
     chart->zoom_area = (ZoomArea){
         {chart->view.x + (room.x - width) / 2, (room.y - height) / 2, width, height},
-        {MAX(0, log2(legible.x / width)), MAX(0, log2(legible.y / height))},
+        .closest = {MAX(0, log2(legible.x / width)), MAX(0, log2(legible.y / height))},
     };
     Rect shown = camera_project(chart->scene->camera, chart->zoom_area, chart->zoom_area.frame);
     chart->pitch = (Point){shown.width / tree->leaf_count, shown.height / (tree->levels + 1)};

@@ -17,12 +17,14 @@ static gboolean has_branch(const Scene *scene)
 }
 
 const Tool gametree_tools[] = {
-    [GAMETREE_TOOL_CHILD] = {N_("Add Child"), "edagari-child-symbolic", "c", has_node},
-    [GAMETREE_TOOL_SIBLING] = {N_("Add Sibling"), "edagari-sibling-symbolic", "s", has_branch},
-    [GAMETREE_TOOL_LABEL] = {N_("Value or Name"), "document-edit-symbolic", "F2", has_node},
-    [GAMETREE_TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", has_branch},
-    [GAMETREE_TOOL_BEST] = {N_("Best Order"), NULL, "b", NULL},
-    [GAMETREE_TOOL_WORST] = {N_("Worst Order"), NULL, "w", NULL},
+    [GAMETREE_TOOL_CHILD] = {N_("Add Child"), "edagari-child-symbolic", "c", .applies = has_node},
+    [GAMETREE_TOOL_SIBLING] = {N_("Add Sibling"), "edagari-sibling-symbolic", "s",
+                               .applies = has_branch},
+    [GAMETREE_TOOL_LABEL] = {N_("Value or Name"), "document-edit-symbolic", "F2",
+                             .applies = has_node},
+    [GAMETREE_TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", .applies = has_branch},
+    [GAMETREE_TOOL_BEST] = {N_("Best Order"), NULL, "b", .applies = NULL},
+    [GAMETREE_TOOL_WORST] = {N_("Worst Order"), NULL, "w", .applies = NULL},
     {0},
 };
 

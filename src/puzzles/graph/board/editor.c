@@ -49,16 +49,16 @@ static gboolean has_selection(const Scene *scene)
 }
 
 const Tool graph_tools[] = {
-    [TOOL_NODE] = {N_("Add Node"), "edagari-node-symbolic", "n", NULL},
-    [TOOL_TIDY] = {N_("Tidy Up"), "edagari-tidy-symbolic", "l", NULL},
-    [TOOL_EDGE] = {N_("Add Edge"), "edagari-edge-symbolic", "e", has_node},
-    [TOOL_RENAME] = {N_("Rename"), "document-edit-symbolic", "F2", has_node},
-    [TOOL_VALUE] = {N_("Cost or h"), "edagari-value-symbolic", "v", has_selection},
-    [TOOL_DIRECTION] = {N_("Direction"), "edagari-direction-symbolic", "d", has_edge},
-    [TOOL_START] = {N_("Set as Start"), "edagari-start-symbolic", "s", has_node},
-    [TOOL_GOAL] = {N_("Set as Goal"), "edagari-goal-symbolic", "g", has_node},
-    [TOOL_TOGGLE_GOAL] = {N_("Extra Goal"), "edagari-goals-symbolic", "a", has_node},
-    [TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", has_selection},
+    [TOOL_NODE] = {N_("Add Node"), "edagari-node-symbolic", "n", .applies = NULL},
+    [TOOL_TIDY] = {N_("Tidy Up"), "edagari-tidy-symbolic", "l", .applies = NULL},
+    [TOOL_EDGE] = {N_("Add Edge"), "edagari-edge-symbolic", "e", .applies = has_node},
+    [TOOL_RENAME] = {N_("Rename"), "document-edit-symbolic", "F2", .applies = has_node},
+    [TOOL_VALUE] = {N_("Cost or h"), "edagari-value-symbolic", "v", .applies = has_selection},
+    [TOOL_DIRECTION] = {N_("Direction"), "edagari-direction-symbolic", "d", .applies = has_edge},
+    [TOOL_START] = {N_("Set as Start"), "edagari-start-symbolic", "s", .applies = has_node},
+    [TOOL_GOAL] = {N_("Set as Goal"), "edagari-goal-symbolic", "g", .applies = has_node},
+    [TOOL_TOGGLE_GOAL] = {N_("Extra Goal"), "edagari-goals-symbolic", "a", .applies = has_node},
+    [TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", .applies = has_selection},
     {0},
 };
 

@@ -153,7 +153,8 @@ static gboolean has_a_jug_to_spare(const Scene *scene)
 }
 
 const Tool jugs_tools[] = {
-    [TOOL_ADD] = {N_("Add Jug"), "list-add-symbolic", "n", has_room_for_a_jug},
-    [TOOL_REMOVE] = {N_("Remove Jug"), "list-remove-symbolic", "Delete", has_a_jug_to_spare},
+    [TOOL_ADD] = {N_("Add Jug"), "list-add-symbolic", "n", .applies = has_room_for_a_jug},
+    [TOOL_REMOVE] = {N_("Remove Jug"), "list-remove-symbolic", "Delete",
+                     .applies = has_a_jug_to_spare},
     {0},
 };

@@ -142,7 +142,8 @@ static gboolean has_cards(const Scene *scene)
     return FALSE;
 }
 
-static const Tool tools[] = {{N_("Clear the Row"), "user-trash-symbolic", "c", has_cards}, {0}};
+static const Tool tools[] = {
+    {N_("Clear the Row"), "user-trash-symbolic", "c", .applies = has_cards}, {0}};
 
 #define HELP                                                                                       \
     N_("Drag a pair to a slot, or click it and then the slot. Drag it off or click it twice to "   \

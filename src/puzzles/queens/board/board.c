@@ -139,7 +139,8 @@ static gboolean has_queens(const Scene *scene)
     return count_queens(scene->to) > 0;
 }
 
-static const Tool tools[] = {{N_("Clear the Board"), "user-trash-symbolic", "c", has_queens}, {0}};
+static const Tool tools[] = {
+    {N_("Clear the Board"), "user-trash-symbolic", "c", .applies = has_queens}, {0}};
 
 const Board queens_board = {
     .puzzle = &queens_puzzle,

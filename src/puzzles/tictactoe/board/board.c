@@ -115,7 +115,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
     intent_edit(intent, scene, noughts_position_edited(scene->to, noughts));
 }
 
-static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_marks}, {0}};
+static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", .applies = has_marks}, {0}};
 
 const Board tictactoe_board = {
     .puzzle = &tictactoe_puzzle,
