@@ -10,6 +10,13 @@ rules_sources += files(
 )
 board_sources += files(
   'board/board.c',
+  'board/editor.c',
   'board/flood-painter.c',
+  'board/ground-painter.c',
   'board/layout.c',
+  'board/painter.c',
+  'board/path-painter.c',
+  'board/pieces.c',
+  'board/thumbnail.c',
+  'board/walking.c',
 )

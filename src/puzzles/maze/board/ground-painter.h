@@ -1,0 +1,12 @@
+/* Draws the terrain of a maze. The work and the size of the drawing are bounded by the size of the
+ * scene, however many cells there are. The caller clips to the visible area. */
+#pragma once
+
+#include "puzzles/maze/board/layout.h"
+
+/* The floor, with its costly ground. */
+void maze_draw_ground(cairo_t *cr, const Scene *scene, const MazeLayout *layout);
+/* The walls, and the lines and digits that must stay legible over a flood. */
+void maze_draw_walls(cairo_t *cr, const Scene *scene, const MazeLayout *layout);
+
+Colour maze_ground_colour(const Palette *palette, Ground ground);
