@@ -187,6 +187,8 @@ static void offer_modes(BoardInput *self, Point point)
     g_autoptr(GMenu) menu = g_menu_new();
     if (edg_run_playback(run_set_leader(edg_tab_runs(tab)))->playing)
         edg_run_toggle_playback(run_set_leader(edg_tab_runs(tab)));
+    if (edg_tab_can_be_live(tab))
+        g_menu_append(menu, _("Edit Live"), "page.edit-live");
     if (self->run == edg_tab_run(tab))
         g_menu_append(menu, _("Play from Here"), "page.play-from-here");
     g_menu_append(menu, _("Set Up"), "page.set-up");
@@ -196,7 +198,10 @@ static void offer_modes(BoardInput *self, Point point)
 static void drag_ended(BoardInput *self, double dx, double dy)
 {
     Point point = drag_point(self, dx, dy);
-    gboolean clicks = self->clicks_in_watch && !self->interaction->has_moved &&
+    /* With nothing to pan, a drag is most likely meant to paint. */
+    gboolean means_edit = edg_tab_can_be_live(self->controller->tab) &&
+                          self->scene->camera.zoom == 0 && edg_run_practice(self->run) == NULL;
+    gboolean clicks = self->clicks_in_watch && (!self->interaction->has_moved || means_edit) &&
                       scene_controller_shows_run(self->controller);
     self->clicks_in_watch = FALSE;
     continue_stroke(self, point);

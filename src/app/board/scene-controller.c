@@ -177,13 +177,25 @@ static const GArray *shown_solution(const SceneController *self)
                : NULL;
 }
 
+/* The result may be of an earlier start, which is then the origin. */
+static void show_live_result(SceneController *self)
+{
+    const LiveResult *result =
+        self->mode == MODE_SETUP ? live_search_result(edg_tab_live_search(self->tab)) : NULL;
+    self->scene.flood = flood_at_end(result != NULL ? result->flood : NULL);
+    if (result == NULL)
+        return;
+    self->scene.origin = result->start;
+    self->scene.solution = result->moves;
+}
+
 /* The camera moves only with the piece, so the user can look elsewhere while it stands still. */
 static void follow(SceneController *self, gboolean has_moved)
 {
     const Board *board = self->interaction.board;
     Scene *scene = &self->scene;
     gboolean walks = board->followed_point != NULL && scene->camera.zoom > 0 && has_moved &&
-                     (self->mode == MODE_PLAY || scene->solution != NULL);
+                     (self->mode == MODE_PLAY || shown_solution(self) != NULL);
     gboolean is_held = self->interaction.panning || interaction_is_stroking(&self->interaction) ||
                        (self->mode == MODE_WATCH && g_get_monotonic_time() - self->panned_at <
                                                         UNFOLLOWED_SECONDS * G_TIME_SPAN_SECOND);
@@ -217,6 +229,7 @@ void scene_controller_update(SceneController *self)
     self->scene.taking_back = FALSE;
     self->scene.search_marks = shows_marks(self) ? edg_run_search_marks(self->run) : NULL;
     self->scene.solution = shown_solution(self);
+    show_live_result(self);
     show_values(self);
 
     if (self->mode == MODE_WATCH && edg_run_shows_node(self->run))

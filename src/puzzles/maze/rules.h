@@ -67,6 +67,12 @@ static inline MazeCell maze_cell_in(const void *state)
     return cell;
 }
 
+static inline gboolean mazes_have_one_size(const Position *a, const Position *b)
+{
+    const Terrain *first = maze_rules(a)->terrain, *second = maze_rules(b)->terrain;
+    return first->width == second->width && first->height == second->height;
+}
+
 gboolean maze_is_goal(const MazeRules *rules, MazeCell cell);
 
 /* A bit for each legal move. A diagonal needs both cells beside it to be open. */

@@ -120,12 +120,6 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         maze_interpret_play(scene, input, intent);
 }
 
-static gboolean have_one_size(const Position *a, const Position *b)
-{
-    return terrain_in(a)->width == terrain_in(b)->width &&
-           terrain_in(a)->height == terrain_in(b)->height;
-}
-
 const Board maze_board = {
     .puzzle = &maze_puzzle,
     .edit_prompt = N_("Drag to paint walls, or to move the start or a goal"),
@@ -150,7 +144,7 @@ const Board maze_board = {
     .stroke_item = stroke_item,
     .takes_diagonals = TRUE,
     .input_is_never_still = TRUE,
-    .keeps_camera = have_one_size,
+    .keeps_camera = mazes_have_one_size,
     .followed_point = maze_figure_centre,
     .zoom_area = maze_zoom_area,
     .finish_seconds = 0.9,

@@ -77,7 +77,8 @@ static void draw_paths(cairo_t *cr, const Scene *scene, const MazeLayout *layout
     MazePath trail = {maze_scene_start(scene), scene->trail, scene->trail_length};
 
     if (scene->solution != NULL) {
-        MazePath whole = {trail.first, (const void *)scene->solution->data, scene->solution->len};
+        MazePath whole = {maze_cell_in(scene->origin->state), (const void *)scene->solution->data,
+                          scene->solution->len};
         if (maze_path_end(rules, whole) != 0)
             maze_draw_path(cr, scene, layout, whole, trail_colour(scene));
     } else if (maze_path_end(rules, trail) == maze_cell_in(scene->to->state)) {
