@@ -86,6 +86,10 @@ struct Problem {
     const void *goal;        /* The goal state, if there is just one. */
     const Problem *backward; /* The problem with every move reversed, if it is not reversible. */
     gboolean vast;           /* The space is too large for uninformed search. */
+
+    /* Does the work of `moves`, `apply` and `cost` in one call, and returns the number of moves. It
+     * may write to all `max_moves` places. A copy that replaces any of the three must clear it. */
+    guint (*expand)(const void *rules, const void *state, Move *moves, void *children, Cost *costs);
 };
 
 static inline ProblemKind problem_kind(const Problem *problem)

@@ -15,12 +15,13 @@ typedef struct Successors {
     void *state;
     guint8 *states;  /* All `count` children, end to end. */
     guint64 *hashes; /* Theirs, after successors_prefetch() or successors_start_in_queue(). */
+    Move *moves;
+    Cost *costs; /* Those of the moves, after successors_start_with_costs(). */
     guint count;
 
     /* Private. */
     const StateSpace *space;
     Search *search;
-    Move *moves;
     guint next;
     /* A ring with the children of the next states in a queue. Each knows its parent's number. */
     struct Successors *ahead[PREFETCH_DISTANCE];
@@ -35,6 +36,7 @@ static inline Successors *successors_new(Search *search, const StateSpace *space
     child->states = search_scratch(search, space->max_moves * space->state_size, NULL);
     child->moves = search_scratch(search, space->max_moves * sizeof(Move), NULL);
     child->hashes = search_scratch(search, space->max_moves * sizeof(guint64), NULL);
+    child->costs = search_scratch(search, space->max_moves * sizeof(Cost), NULL);
     child->space = space;
     search_expect_branching(search, space->max_moves);
     child->search = search;
@@ -56,6 +58,21 @@ static inline void successors_start(Successors *child, const void *parent)
     child->count = search_moves(child->search, child->space, parent, child->moves);
     child->next = 0;
     successors_make(child, parent);
+}
+
+/* Starts in the same way, and works out the cost of each move. It may leave `parent` unset. */
+static inline void successors_start_with_costs(Successors *child, const Problem *problem,
+                                               const void *parent)
+{
+    if (problem->expand != NULL && child->search->options.order == ORDER_NORMAL) {
+        child->count = problem->expand(problem->space.rules, parent, child->moves, child->states,
+                                       child->costs);
+        child->next = 0;
+        return;
+    }
+    successors_start(child, parent);
+    for (guint i = 0; i < child->count; i++)
+        child->costs[i] = problem_cost(problem, parent, child->moves[i]);
 }
 
 /* Hashes the children, and prefetches the slots in which they will be looked up. */
@@ -99,7 +116,8 @@ static inline void successors_start_in_queue(Successors *child, const StateSet *
         successors_start(child, state_set_at(queue, id));
         successors_prefetch(child, queue);
     }
-    if (id <= PREFETCH_FROM_STATE || id + PREFETCH_DISTANCE >= state_set_size(queue))
+    if (state_set_is_dense(queue) || id <= PREFETCH_FROM_STATE ||
+        id + PREFETCH_DISTANCE >= state_set_size(queue))
         return;
 
     const void *later = state_set_at(queue, id + PREFETCH_DISTANCE);

@@ -4,17 +4,28 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <stdlib.h>
 
-static inline Cost nearest_goal(const MazeRules *rules, const void *state,
-                                Cost (*distance)(int across, int down))
+typedef Cost (*Distance)(int across, int down);
+
+/* The goals are in order of rows, and no distance is less than the number of rows between. So this
+ * looks up and then down from the cell's row, until the rows are too far away. */
+G_ALWAYS_INLINE static inline Cost nearest_goal(const MazeRules *rules, const void *state,
+                                                Distance distance)
 {
-    const Terrain *terrain = rules->terrain;
-    int x = (int)terrain_x(terrain, maze_cell_in(state));
-    int y = (int)terrain_y(terrain, maze_cell_in(state));
+    const MazeOffset *goals = rules->goal_places;
+    MazeOffset here = maze_place(rules, maze_cell_in(state));
+    if (rules->goal_count == 1)
+        return distance(abs(goals->x - here.x), abs(goals->y - here.y));
+
+    guint middle = maze_goal_up_to(rules, maze_cell_in(state));
     Cost least = G_MAXDOUBLE;
-    for (guint i = 0; i < rules->goal_count; i++) {
-        Cost to_goal = distance(ABS((int)terrain_x(terrain, rules->goals[i]) - x),
-                                ABS((int)terrain_y(terrain, rules->goals[i]) - y));
+    for (guint i = middle + 1; i-- > 0 && here.y - goals[i].y < least;) {
+        Cost to_goal = distance(abs(goals[i].x - here.x), abs(goals[i].y - here.y));
+        least = MIN(least, to_goal);
+    }
+    for (guint i = middle + 1; i < rules->goal_count && goals[i].y - here.y < least; i++) {
+        Cost to_goal = distance(abs(goals[i].x - here.x), abs(goals[i].y - here.y));
         least = MIN(least, to_goal);
     }
     return least;
@@ -31,7 +42,7 @@ static inline Cost nearest_goal(const MazeRules *rules, const void *state,
     }
 
 DEFINE_DISTANCE(manhattan, across + down)
-DEFINE_DISTANCE(octile, ABS(across - down) + G_SQRT2 * MIN(across, down))
+DEFINE_DISTANCE(octile, abs(across - down) + G_SQRT2 * MIN(across, down))
 DEFINE_DISTANCE(euclidean, sqrt((across * across) + (down * down)))
 DEFINE_DISTANCE(chebyshev, MAX(across, down))
 

@@ -43,7 +43,7 @@ static int compare_cells(const void *a, const void *b)
 
 gboolean maze_is_goal(const MazeRules *rules, MazeCell cell)
 {
-    return bsearch(&cell, rules->goals, rules->goal_count, sizeof cell, compare_cells) != NULL;
+    return rules->goals[maze_goal_up_to(rules, cell)] == cell;
 }
 
 static gboolean is_goal(const void *rules, const void *state)
@@ -51,27 +51,68 @@ static gboolean is_goal(const void *rules, const void *state)
     return maze_is_goal(rules, maze_cell_in(state));
 }
 
-static Cost cost_of_entering(const MazeRules *rules, MazeCell cell, Move move)
+static inline Cost cost_of_step(Ground ground, Move move)
 {
-    return rules->terrain->cells[cell] * (move < STRAIGHT_DIRECTIONS ? 1 : G_SQRT2);
+#define TIMES_EACH_GROUND(x)                                                                       \
+    {                                                                                              \
+        0, (x), 2 * (x), 3 * (x), 4 * (x), 5 * (x), 6 * (x), 7 * (x), 8 * (x), 9 * (x)             \
+    }
+    static const Cost costs[2][COSTLIEST_GROUND + 1] = {TIMES_EACH_GROUND(1.0),
+                                                        TIMES_EACH_GROUND(G_SQRT2)};
+    return costs[move >= STRAIGHT_DIRECTIONS][ground];
 }
 
 static Cost cost(const void *data, const void *state, Move move)
 {
     const MazeRules *rules = data;
-    return cost_of_entering(rules, maze_cell_in(state) + rules->steps[move], move);
+    return cost_of_step(rules->terrain->cells[maze_cell_in(state) + rules->steps[move]], move);
 }
 
 /* A backward move undoes a move into the cell that it leaves. */
 static Cost backward_cost(const void *rules, const void *state, Move move)
 {
-    return cost_of_entering(rules, maze_cell_in(state), move);
+    return cost_of_step(((const MazeRules *)rules)->terrain->cells[maze_cell_in(state)], move);
+}
+
+/* Writes every move, and counts only the legal ones, as a branch would often be mispredicted. */
+G_ALWAYS_INLINE static inline guint expand(const MazeRules *rules, guint directions, MazeCell cell,
+                                           Move *restrict moves, MazeCell *restrict children,
+                                           Cost *restrict costs)
+{
+    const Ground *cells = rules->terrain->cells;
+    guint open[MAZE_DIRECTIONS];
+    gsize count = 0;
+#pragma GCC unroll 8
+    for (Move move = 0; move < directions; move++) {
+        MazeCell next = cell + rules->steps[move];
+        open[move] = cells[next] != GROUND_WALL;
+        if (move >= STRAIGHT_DIRECTIONS)
+            open[move] &= open[move % STRAIGHT_DIRECTIONS] & open[(move + 1) % STRAIGHT_DIRECTIONS];
+        moves[count] = move;
+        children[count] = next;
+        costs[count] = cost_of_step(cells[next], move);
+        count += open[move];
+    }
+    return (guint)count;
+}
+
+static guint expand_straight(const void *rules, const void *state, Move *moves, void *children,
+                             Cost *costs)
+{
+    return expand(rules, STRAIGHT_DIRECTIONS, maze_cell_in(state), moves, children, costs);
+}
+
+static guint expand_all(const void *rules, const void *state, Move *moves, void *children,
+                        Cost *costs)
+{
+    return expand(rules, MAZE_DIRECTIONS, maze_cell_in(state), moves, children, costs);
 }
 
 static void define_problem(MazeRules *rules)
 {
     Ground uniform = terrain_uniform_cost(rules->terrain);
-    gboolean equal_costs = uniform != 0 && rules->directions == STRAIGHT_DIRECTIONS;
+    gboolean straight = rules->directions == STRAIGHT_DIRECTIONS;
+    gboolean weighted = !straight || uniform != GROUND_PLAIN;
     Problem *problem = &rules->instance.problem;
 
     *problem = (Problem){
@@ -83,15 +124,17 @@ static void define_problem(MazeRules *rules)
                   .apply = apply,
                   .index_size = terrain_end(rules->terrain)},
         .is_goal = is_goal,
-        .cost = cost,
-        .equal_costs = equal_costs,
+        .cost = weighted ? cost : NULL,
+        .equal_costs = straight && uniform != 0,
         .heuristics = maze_heuristics(rules->directions),
         .default_heuristic = maze_default_heuristic(rules->directions),
         .goal = rules->goal_count == 1 ? rules->goals : NULL,
         .backward = &rules->backward,
+        .expand = straight ? expand_straight : expand_all,
     };
     rules->backward = *problem;
-    rules->backward.cost = backward_cost;
+    rules->backward.cost = weighted ? backward_cost : NULL;
+    rules->backward.expand = NULL;
 }
 
 Position *maze_position_new(const MazeSetup *setup)
@@ -107,6 +150,10 @@ Position *maze_position_new(const MazeSetup *setup)
     for (guint move = 0; move < MAZE_DIRECTIONS; move++)
         rules->steps[move] =
             maze_offsets[move].y * (int)setup->terrain->stride + maze_offsets[move].x;
+    rules->row_factor = ((guint64)1 << ROW_SHIFT) / setup->terrain->stride + 1;
+    rules->goal_places = g_new(MazeOffset, rules->goal_count);
+    for (guint i = 0; i < rules->goal_count; i++)
+        rules->goal_places[i] = maze_place(rules, rules->goals[i]);
     define_problem(rules);
     return position_new(instance, &setup->start);
 }
@@ -131,4 +178,5 @@ void maze_rules_clear(Instance *instance)
     MazeRules *rules = (MazeRules *)instance;
     terrain_unref(rules->terrain);
     g_free(rules->goals);
+    g_free(rules->goal_places);
 }

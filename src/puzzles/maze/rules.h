@@ -26,7 +26,7 @@ typedef struct {
 
 extern const MazeOffset maze_offsets[MAZE_DIRECTIONS];
 
-enum { MOST_GOALS = 1000 };
+enum { MOST_GOALS = 1000, ROW_SHIFT = 40 };
 
 /* What a position is made from. The start and the goals are open cells, and the start may be a
  * goal. Nothing in it is owned. */
@@ -46,6 +46,8 @@ typedef struct {
     MazeCell *goals; /* In rising order. */
     guint goal_count;
     int steps[MAZE_DIRECTIONS]; /* What each move adds to a cell. */
+    MazeOffset *goal_places;    /* The maze_place() of each goal. */
+    guint64 row_factor;         /* 2^ROW_SHIFT over the stride, rounded up. */
 } MazeRules;
 
 Position *maze_position_new(const MazeSetup *setup);
@@ -65,6 +67,22 @@ static inline MazeCell maze_cell_in(const void *state)
     MazeCell cell = 0;
     memcpy(&cell, state, sizeof cell);
     return cell;
+}
+
+/* The same as terrain_x() and terrain_y(), without a division. */
+static inline MazeOffset maze_place(const MazeRules *rules, MazeCell cell)
+{
+    guint row = (guint)(cell * rules->row_factor >> ROW_SHIFT);
+    return (MazeOffset){(int)(cell - row * rules->terrain->stride) - 1, (int)row - 1};
+}
+
+/* The index of the last goal that is not after the cell, or 0 if they all are. */
+static inline guint maze_goal_up_to(const MazeRules *rules, MazeCell cell)
+{
+    guint first = 0;
+    for (guint count = rules->goal_count; count > 1; count -= count / 2)
+        first += rules->goals[first + count / 2] <= cell ? count / 2 : 0;
+    return first;
 }
 
 gboolean maze_is_goal(const MazeRules *rules, MazeCell cell);

@@ -2,28 +2,19 @@
 
 #include <string.h>
 
-typedef struct {
-    StateId parent;
-    Move move;
-} Link;
-
-static Link *link_of(const NodeStore *store, StateId node)
+static const NodeLink *link_of(const NodeStore *store, StateId node)
 {
     return vector_at(store->links, node);
 }
 
-NodeStore *node_store_new(Search *search, gsize state_size, Repeats repeats)
+NodeStore *node_store_new(Search *search, const StateSpace *space, Repeats repeats)
 {
     NodeStore *store = search_scratch(search, sizeof(NodeStore), NULL);
     store->repeats = repeats;
-    store->states = state_set_new(search, state_size);
-    store->links = vector_new(search, sizeof(Link));
+    store->states = repeats == REPEATS_TABLE ? state_set_new_for_space(search, space)
+                                             : state_set_new(search, space->state_size);
+    store->links = vector_new(search, sizeof(NodeLink));
     return store;
-}
-
-StateId node_store_parent(const NodeStore *store, StateId node)
-{
-    return link_of(store, node)->parent;
 }
 
 static gboolean holds(const NodeStore *store, StateId node, const void *state)
@@ -65,49 +56,35 @@ static StateId append_unindexed(NodeStore *store, const void *state)
     return (StateId)states->length - 1;
 }
 
-StepKind node_store_add_hashed(NodeStore *store, const void *state, guint64 hash, StateId parent,
-                               Move move, StateId *node)
+StepKind node_store_add_sparse(NodeStore *store, const void *state, guint64 hash, StateId parent,
+                               StateId *node)
 {
-    *node = NO_STATE;
-    if (!search_is_running(store->links->search))
-        return STEP_GENERATE;
     if (store->repeats == REPEATS_TABLE) {
-        if (!state_set_add_hashed(store->states, state, hash, node) && *node != NO_STATE)
-            return STEP_DROP_SEEN;
-    } else {
-        StepKind outcome = node_store_classify(store, state, parent);
-        if (outcome != STEP_GENERATE)
-            return outcome;
-        *node = append_unindexed(store, state);
+        gboolean is_new = state_set_add_hashed(store->states, state, hash, node);
+        return is_new || *node == NO_STATE ? STEP_GENERATE : STEP_DROP_SEEN;
     }
-
-    if (*node != NO_STATE && vector_push(store->links) != NULL)
-        node_store_set_parent(store, *node, parent, move);
-    else
-        *node = NO_STATE;
-    return STEP_GENERATE;
+    StepKind outcome = node_store_classify(store, state, parent);
+    if (outcome == STEP_GENERATE)
+        *node = append_unindexed(store, state);
+    return outcome;
 }
 
-StepKind node_store_add(NodeStore *store, const void *state, StateId parent, Move move,
-                        StateId *node)
+gboolean node_store_add_root(NodeStore *store, const void *state)
 {
-    return node_store_add_hashed(store, state, state_set_hash(store->states, state), parent, move,
-                                 node);
-}
-
-void node_store_set_parent(NodeStore *store, StateId node, StateId parent, Move move)
-{
-    *link_of(store, node) = (Link){parent, move};
+    StateId root = NO_STATE;
+    node_store_add(store, state, state_set_hash(store->states, state), NO_STATE, 0, &root);
+    return root != NO_STATE;
 }
 
 void node_store_path(const NodeStore *store, StateId node, GArray *moves)
 {
     guint length = 0;
-    for (const Link *link = link_of(store, node); link->parent != NO_STATE;
+    for (const NodeLink *link = link_of(store, node); link->parent != NO_STATE;
          link = link_of(store, link->parent))
         length++;
 
     g_array_set_size(moves, length);
-    for (const Link *link = link_of(store, node); length > 0; link = link_of(store, link->parent))
+    for (const NodeLink *link = link_of(store, node); length > 0;
+         link = link_of(store, link->parent))
         g_array_index(moves, Move, --length) = link->move;
 }

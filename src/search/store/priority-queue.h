@@ -19,11 +19,25 @@ typedef enum {
     PREFER_FIRST_NAME,
 } TieBreak;
 
+enum { QUEUE_BUCKETS = 1024, QUEUE_FRONT = 64 };
+
+/* Its members are private. priority-queue.c says how they work together. */
 typedef struct {
     TieBreak tie_break;
     Vector *heap;
     Vector *keys;       /* The sort keys of the nodes' names, end to end. */
     Vector *key_starts; /* For each node, where its key begins. */
+
+    guint front_length;
+    QueueEntry front[QUEUE_FRONT]; /* Sorted, with the best last. */
+
+    double scale;      /* A priority times this is the number of its bucket. */
+    gint64 current;    /* The last bucket that the front covers, or -1 before the first push. */
+    Vector *links;     /* The entries of all the buckets, in linked lists. */
+    guint32 free_link; /* The first of a list of unused links, plus 1, or 0 if there is none. */
+    guint32 heads[QUEUE_BUCKETS];
+    guint8 sizes[QUEUE_BUCKETS];
+    guint64 occupied[QUEUE_BUCKETS / 64]; /* A bit for each bucket that is not empty. */
 } PriorityQueue;
 
 PriorityQueue *priority_queue_new(Search *search, TieBreak tie_break);
@@ -32,13 +46,37 @@ PriorityQueue *priority_queue_new(Search *search, TieBreak tie_break);
  * before the node is pushed. Returns FALSE if memory ran out. */
 gboolean priority_queue_add_key(PriorityQueue *queue, const char *key);
 
-void priority_queue_push(PriorityQueue *queue, QueueEntry entry);
+void priority_queue_insert(PriorityQueue *queue, Cost priority, Cost cost, StateId node,
+                           guint32 depth);
+
+/* The priority must not be negative. The members go one by one so that they stay in registers. */
+static inline void priority_queue_push(PriorityQueue *queue, QueueEntry entry)
+{
+    priority_queue_insert(queue, entry.priority, entry.cost, entry.node, entry.depth);
+}
+
+/* Moves the best entry to the end of the front. Returns FALSE when the queue is empty. */
+gboolean priority_queue_fill_front(PriorityQueue *queue);
+
+/* What would be popped next, or NULL. The pointer is valid until the queue next changes. */
+static inline const QueueEntry *priority_queue_peek(PriorityQueue *queue)
+{
+    if ((queue->front_length == 0 || queue->heap->length > 0) && !priority_queue_fill_front(queue))
+        return NULL;
+    return &queue->front[queue->front_length - 1];
+}
+
+/* Removes the entry that priority_queue_peek() has just returned. */
+static inline QueueEntry priority_queue_take(PriorityQueue *queue)
+{
+    return queue->front[--queue->front_length];
+}
 
 /* Pops the lowest priority. Returns FALSE when the queue is empty. */
-gboolean priority_queue_pop(PriorityQueue *queue, QueueEntry *entry);
-
-/* What would be popped next, or NULL. */
-static inline const QueueEntry *priority_queue_peek(const PriorityQueue *queue)
+static inline gboolean priority_queue_pop(PriorityQueue *queue, QueueEntry *entry)
 {
-    return queue->heap->length > 0 ? vector_at(queue->heap, 0) : NULL;
+    if (priority_queue_peek(queue) == NULL)
+        return FALSE;
+    *entry = priority_queue_take(queue);
+    return TRUE;
 }

@@ -1,6 +1,7 @@
 /* The states lie end to end in one array, under an open-addressed index of 32-bit slots. A slot is
  * 0 when free. Otherwise its low bits hold id + 1, and the bits that the ids do not need hold some
- * of the hash, so that a probe seldom reads a state that differs. */
+ * of the hash, so that a probe seldom reads a state that differs. A dense set instead has a
+ * slot for each possible state, under a table of pages, so that a short search clears little. */
 #include "search/store/state-set.h"
 
 #include <string.h>
@@ -12,6 +13,9 @@
 #define SLOTS_PER_POLL ((gsize)1 << 19)
 #define SHORT_STATE 32
 #define MOST_SLOTS ((gsize)1 << 31)
+#define LARGEST_PAGE_TABLE MEBIBYTE
+/* The table of pages may take one of this many parts of the memory limit. */
+#define MEMORY_PARTS 64
 
 StateSet *state_set_new(Search *search, gsize state_size)
 {
@@ -22,8 +26,35 @@ StateSet *state_set_new(Search *search, gsize state_size)
     return set;
 }
 
+StateSet *state_set_new_for_space(Search *search, const StateSpace *space)
+{
+    StateSet *set = state_set_new(search, space->state_size);
+    gsize most_bytes =
+        MIN(LARGEST_PAGE_TABLE, search_limits_bytes(&search->options.limits) / MEMORY_PARTS);
+    gsize count = ((gsize)space->index_size + DENSE_PAGE - 1) / DENSE_PAGE;
+    if (count == 0 || count * sizeof(guint32) > most_bytes)
+        return set;
+
+    Vector *pages = vector_new(search, sizeof(guint32));
+    if (vector_reset(pages, count) && vector_reset(set->index, DENSE_PAGE))
+        set->pages = pages;
+    return set;
+}
+
+gboolean state_set_add_page(StateSet *set, guint32 state)
+{
+    guint32 *page = vector_reserve(set->index, DENSE_PAGE);
+    if (page == NULL)
+        return FALSE;
+    memset(page, 0, DENSE_PAGE * sizeof *page);
+    VECTOR_ITEMS(set->pages, guint32)[state / DENSE_PAGE] = (guint32)set->index->length;
+    set->index->length += DENSE_PAGE;
+    return TRUE;
+}
+
 void state_set_release(StateSet *set)
 {
+    g_clear_pointer(&set->pages, vector_release);
     search_count_stored(set->states->search, -(gint64)set->states->length);
     vector_release(set->states);
     vector_release(set->index);
@@ -75,12 +106,16 @@ static inline guint32 *find_slot(const StateSet *set, const void *state, guint64
 
 void state_set_prefetch_slots(const StateSet *set, const guint64 *hashes, guint count)
 {
+    if (state_set_is_dense(set))
+        return;
     for (guint i = 0; set->index->length > 0 && i < count; i++)
         __builtin_prefetch(vector_at(set->index, first_slot(set, hashes[i])));
 }
 
 void state_set_prefetch_matches(const StateSet *set, const guint64 *hashes, guint count)
 {
+    if (state_set_is_dense(set))
+        return;
     guint32 mask = id_mask(set);
     for (guint i = 0; set->index->length > 0 && i < count; i++) {
         guint32 slot = *(const guint32 *)vector_at(set->index, first_slot(set, hashes[i]));
@@ -141,6 +176,11 @@ static gboolean grow_index(StateSet *set)
 
 gboolean state_set_add_hashed(StateSet *set, const void *state, guint64 hash, StateId *id)
 {
+    if (state_set_is_dense(set)) {
+        *id = state_set_find_dense(set, (guint32)hash);
+        return *id == NO_STATE && (*id = state_set_add_dense(set, (guint32)hash)) != NO_STATE;
+    }
+
     *id = NO_STATE;
     if (set->states->length >= set->index->length / 2 && !grow_index(set))
         return FALSE;
@@ -168,6 +208,9 @@ gboolean state_set_add(StateSet *set, const void *state, StateId *id)
 
 StateId state_set_find(const StateSet *set, const void *state)
 {
-    guint32 slot = set->index->length > 0 ? *find_slot(set, state, state_set_hash(set, state)) : 0;
+    guint64 hash = state_set_hash(set, state);
+    if (state_set_is_dense(set))
+        return state_set_find_dense(set, (guint32)hash);
+    guint32 slot = set->index->length > 0 ? *find_slot(set, state, hash) : 0;
     return slot != 0 ? (slot & id_mask(set)) - 1 : NO_STATE;
 }

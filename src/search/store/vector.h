@@ -28,6 +28,9 @@ static inline void *vector_at(const Vector *vector, gsize index)
     return vector->items + index * vector->item_size;
 }
 
+/* The items as an array, for a caller that knows their type. */
+#define VECTOR_ITEMS(vector, Type) ((Type *)(void *)(vector)->items)
+
 /* Reserves `count` items past the end, without adding them. Returns NULL if memory ran out. */
 static inline void *vector_reserve(Vector *vector, gsize count)
 {

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-static void open_node(BestFirst *frontier, StateId node, const void *state, Cost g, guint32 depth)
+G_ALWAYS_INLINE static inline void open_node(BestFirst *frontier, StateId node, const void *state,
+                                             Cost g, guint32 depth)
 {
     const BestFirstConfig *config = &frontier->config;
     const void *data =
@@ -12,13 +13,13 @@ static void open_node(BestFirst *frontier, StateId node, const void *state, Cost
     Cost h = config->ranking == RANK_BY_G ? 0 : config->heuristic->estimate(data, state);
     Cost counted = config->ranking == RANK_BY_H ? 0 : g;
 
-    *(Cost *)vector_at(frontier->costs, node) = g;
+    VECTOR_ITEMS(frontier->costs, Cost)[node + 1] = g;
     priority_queue_push(frontier->open, (QueueEntry){cost_rounded(counted + config->h_weight * h),
                                                      cost_rounded(counted), node, depth});
 }
 
 /* Adds what is kept for each new node. Returns FALSE if memory ran out. */
-static gboolean add_node(BestFirst *frontier, const void *state)
+static inline gboolean add_node(BestFirst *frontier, const void *state)
 {
     if (G_UNLIKELY(frontier->expanded != NULL)) {
         guint8 *expanded = vector_push(frontier->expanded);
@@ -41,25 +42,26 @@ static gboolean stays_closed(const BestFirst *frontier, StateId node)
 
 /* A node is opened again when a cheaper path to it turns up, so a heuristic need not be consistent,
  * unless reopening is forbidden. Greedy search has no use for a cheaper path. */
-static StepKind reach(BestFirst *frontier, const void *state, StateId parent, Move move, Cost g,
-                      guint32 depth, StateId *reached)
+static StepKind reach(BestFirst *frontier, const void *state, guint64 hash,
+                      const QueueEntry *parent, Move move, Cost g, StateId *reached)
 {
-    StepKind outcome = node_store_add(frontier->nodes, state, parent, move, reached);
+    StepKind outcome = node_store_add(frontier->nodes, state, hash, parent->node, move, reached);
     StateId node = *reached;
     if (node == NO_STATE)
         return outcome;
 
     if (outcome == STEP_GENERATE) {
-        if (add_node(frontier, state))
-            open_node(frontier, node, state, g, depth);
-        return outcome;
+        if (!add_node(frontier, state))
+            return outcome;
+    } else {
+        if (frontier->config.ranking == RANK_BY_H ||
+            !cost_less(g, best_first_cost(frontier, node)) || stays_closed(frontier, node))
+            return outcome;
+        node_store_set_parent(frontier->nodes, node, parent->node, move);
+        outcome = STEP_IMPROVE;
     }
-    if (frontier->config.ranking == RANK_BY_H || !cost_less(g, best_first_cost(frontier, node)) ||
-        stays_closed(frontier, node))
-        return outcome;
-    node_store_set_parent(frontier->nodes, node, parent, move);
-    open_node(frontier, node, state, g, depth);
-    return STEP_IMPROVE;
+    open_node(frontier, node, state, g, parent->depth + 1);
+    return outcome;
 }
 
 BestFirstConfig best_first_config(const Search *search, const Problem *problem, Ranking ranking)
@@ -94,14 +96,19 @@ BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *st
     BestFirst *frontier = search_scratch(search, sizeof(BestFirst), NULL);
     *frontier = (BestFirst){
         .config = config,
-        .nodes = node_store_new(search, config.problem->space.state_size, config.repeats),
+        .nodes = node_store_new(search, &config.problem->space, config.repeats),
         .child = successors_new(search, &config.problem->space),
         .search = search,
         .costs = vector_new(search, sizeof(Cost)),
+        .chosen = search_scratch(search, config.problem->space.max_moves * sizeof(guint), NULL),
         .expanded = config.reopening == REOPEN_NO ? vector_new(search, sizeof(guint8)) : NULL,
         .open = priority_queue_new(search, tie_break(&config)),
     };
-    reach(frontier, start, NO_STATE, 0, 0, 0, &(StateId){0});
+    if (vector_reset(frontier->costs, 1) && node_store_add_root(frontier->nodes, start) &&
+        add_node(frontier, start)) {
+        VECTOR_ITEMS(frontier->costs, Cost)[0] = INFINITY;
+        open_node(frontier, 0, start, 0, 0);
+    }
     if (config.backward)
         TRACE(search, start_backward, start);
     else
@@ -111,7 +118,7 @@ BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *st
 
 void best_first_discard(BestFirst *frontier)
 {
-    priority_queue_pop(frontier->open, &(QueueEntry){0});
+    priority_queue_take(frontier->open);
 }
 
 /* Whether a cheaper entry has replaced this one. Rounding is slow, so it is tried last. */
@@ -132,29 +139,55 @@ const QueueEntry *best_first_peek(BestFirst *frontier)
     return NULL;
 }
 
+/* Hashes the children, and lists those that may be new or cheaper than before. On a grid most are
+ * neither, and a dense set can tell so without a branch. A trace must show them all. */
+static guint choose_children(BestFirst *frontier, Cost g)
+{
+    Successors *child = frontier->child;
+    const StateSet *states = frontier->nodes->states;
+    guint count = child->count, chosen = 0;
+
+    if (!state_set_is_dense(states) || frontier->search->tracer != NULL) {
+        successors_prefetch(child, states);
+        for (; chosen < count; chosen++)
+            frontier->chosen[chosen] = chosen;
+        return chosen;
+    }
+    for (guint i = 0; i < count; i++) {
+        guint32 state = ((const guint32 *)(const void *)child->states)[i];
+        Cost known = best_first_cost(frontier, state_set_find_dense(states, state));
+        child->hashes[i] = state;
+        frontier->chosen[chosen] = i;
+        chosen += (guint)cost_less(g + child->costs[i], known);
+    }
+    return chosen;
+}
+
 void best_first_expand(BestFirst *frontier)
 {
     Search *search = frontier->search;
     Successors *child = frontier->child;
-    QueueEntry best;
+    QueueEntry best = priority_queue_take(frontier->open);
 
-    priority_queue_pop(frontier->open, &best);
-    search->depth = (guint64)MIN(best.priority, G_MAXUINT32);
+    search->depth = (guint32)MIN(best.priority, G_MAXUINT32);
     if (!search_expand(search))
         return;
     if (frontier->expanded != NULL)
         *(guint8 *)vector_at(frontier->expanded, best.node) = TRUE;
     Cost g = best_first_cost(frontier, best.node);
-    successors_start(child, node_store_state(frontier->nodes, best.node));
-    successors_prefetch(child, frontier->nodes->states);
+    successors_start_with_costs(child, frontier->config.problem,
+                                node_store_state(frontier->nodes, best.node));
+    search->result.stats.generated += child->count;
     TRACE(search, step, STEP_EXPAND, best_first_key(frontier, best.node));
-    while (successors_next(child)) {
-        Cost child_g = g + problem_cost(frontier->config.problem, child->parent, child->move);
+    for (guint turn = 0, count = choose_children(frontier, g); turn < count; turn++) {
+        guint i = frontier->chosen[turn];
+        const void *state = successors_peek(child, i);
+        Cost child_g = g + child->costs[i];
         StateId node = NO_STATE;
         StepKind outcome =
-            reach(frontier, child->state, best.node, child->move, child_g, best.depth + 1, &node);
+            reach(frontier, state, child->hashes[i], &best, child->moves[i], child_g, &node);
         TRACE(search, child, outcome, best_first_key(frontier, best.node),
-              best_first_key(frontier, node), child->state, child->move, child_g);
+              best_first_key(frontier, node), state, child->moves[i], child_g);
     }
 }
 

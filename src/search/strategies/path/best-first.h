@@ -27,7 +27,8 @@ typedef struct {
 
     /* Private. */
     Search *search;
-    Vector *costs;
+    Vector *costs;    /* INFINITY, and then the g of each node. */
+    guint *chosen;    /* The indexes of the children that must be looked at. */
     Vector *expanded; /* A byte for each node. It is NULL unless reopening is forbidden. */
     PriorityQueue *open;
 } BestFirst;
@@ -40,14 +41,14 @@ BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *st
 /* Returns the best open node, or NULL when there is none or the search must end. */
 const QueueEntry *best_first_peek(BestFirst *frontier);
 
-/* These remove the best node from the open list. */
+/* These remove the node that best_first_peek() returned from the open list. */
 void best_first_expand(BestFirst *frontier);
 void best_first_discard(BestFirst *frontier);
 
-/* Returns g, the cost of the cheapest known path to a node. */
+/* Returns g, the cost of the cheapest known path to a node, or INFINITY for NO_STATE. */
 static inline Cost best_first_cost(const BestFirst *frontier, StateId node)
 {
-    return *(const Cost *)vector_at(frontier->costs, node);
+    return VECTOR_ITEMS(frontier->costs, Cost)[(StateId)(node + 1)];
 }
 
 /* A node's key in the trace. The two sides of a bidirectional search use even and odd keys. */

@@ -56,8 +56,8 @@ static gboolean visit(Bfs *bfs, StateId node)
     successors_start_in_queue(child, bfs->nodes->states, node);
     while (successors_next(child)) {
         StateId added = NO_STATE;
-        StepKind outcome = node_store_add_hashed(bfs->nodes, child->state, successors_hash(child),
-                                                 node, child->move, &added);
+        StepKind outcome = node_store_add(bfs->nodes, child->state, successors_hash(child), node,
+                                          child->move, &added);
         TRACE(search, child, outcome, node, added, child->state, child->move,
               (Cost)search->depth + 1);
         if (early && outcome == STEP_GENERATE && test_for_goal(bfs, added))
@@ -86,7 +86,7 @@ static void run(const Problem *problem, const void *start, Search *search)
     Bfs bfs = {
         .problem = problem,
         .search = search,
-        .nodes = node_store_new(search, problem->space.state_size, search_repeats(search)),
+        .nodes = node_store_new(search, &problem->space, search_repeats(search)),
         .child = successors_new(search, &problem->space),
         .exhaustive = search->result.strategy->exhaustive,
         .goal = NO_STATE,
@@ -94,7 +94,7 @@ static void run(const Problem *problem, const void *start, Search *search)
 
     bfs.nodes->states->key_size -= problem->space.past_size;
     search->depth = 0;
-    node_store_add(bfs.nodes, start, NO_STATE, 0, &(StateId){0});
+    node_store_add_root(bfs.nodes, start);
     TRACE(search, start, start, INFINITY);
     if (visit_layers(&bfs)) {
         if (bfs.cut_off)

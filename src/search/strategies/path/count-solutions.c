@@ -110,6 +110,7 @@ void count_solutions(const Problem *problem, const void *start, Search *search)
     const Heuristic *heuristic = by_cost ? safe_heuristic(problem, search) : NULL;
     Problem measured = *problem;
     measured.cost = by_cost ? problem->cost : NULL;
+    measured.expand = by_cost ? problem->expand : NULL;
     const Perimeter *perimeter = perimeter_new(search, &measured, start);
     if (perimeter != NULL)
         heuristic = &perimeter_heuristic;
