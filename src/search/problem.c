@@ -17,22 +17,10 @@ gboolean kind_has(ProblemKind kind, KindTraits traits)
     return (by_kind[kind] & traits) == traits;
 }
 
-/* A best-first search rounds twice for each node that it opens, so the usual costs, from 1 up, get
- * their scale from a table. */
 Cost cost_round_fraction(Cost cost)
 {
-    static const double powers[] = {1e0, 1e1, 1e2, 1e3,  1e4,  1e5,  1e6,
-                                    1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13};
-    if (!(cost >= 1 && cost < 1e13)) {
-        double scale = pow(10, MIN(13 - ceil(log10(cost)), DBL_MAX_10_EXP));
-        return round(cost * scale) / scale;
-    }
-    /* The binary exponent times log10(2), or 77/256, gives the digits before the point, or one too
-     * few. */
-    guint digits = ((GDoubleIEEE754){cost}.mpn.biased_exponent - 1023U) * 77 / 256 + 1;
-    digits += cost > powers[digits];
-    double scale = powers[13 - digits];
-    return (double)(gint64)(cost * scale + 0.5) / scale;
+    double scale = pow(10, MIN(13 - ceil(log10(cost)), DBL_MAX_10_EXP));
+    return round(cost * scale) / scale;
 }
 
 gboolean space_allows(const StateSpace *space, const void *state, Move move)

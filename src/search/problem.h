@@ -118,7 +118,19 @@ Cost cost_round_fraction(Cost cost);
  * in a priority queue. */
 static inline Cost cost_rounded(Cost cost)
 {
-    return cost >= 1e13 || cost == (Cost)(gint64)cost ? cost : cost_round_fraction(cost);
+    static const double powers[] = {1e0, 1e1, 1e2, 1e3,  1e4,  1e5,  1e6,
+                                    1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13};
+    if (cost >= 1e13 || cost == (Cost)(gint64)cost)
+        return cost;
+    if (G_UNLIKELY(!(cost > 1)))
+        return cost_round_fraction(cost);
+
+    /* This gives the same as cost_round_fraction(), much sooner. The binary exponent times 77/256,
+     * which is about log10(2), gives the digits before the point, or one too few. */
+    guint digits = ((GDoubleIEEE754){cost}.mpn.biased_exponent - 1023U) * 77 / 256 + 1;
+    digits += cost > powers[digits];
+    double scale = powers[13 - digits];
+    return (double)(gint64)(cost * scale + 0.5) / scale;
 }
 
 /* With equal costs, the solution of fewest moves is also the cheapest. */

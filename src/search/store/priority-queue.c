@@ -4,7 +4,10 @@
  * the current bucket, or below it, are sorted into the front. The others wait unsorted in a ring of
  * buckets, so every entry of the front comes before every entry of the ring. The heap may hold any
  * priority, and its top competes with the front at each pop. So the width of the buckets affects
- * only the speed, never the order, and no call has more than a bounded amount to sort. */
+ * only the speed, never the order, and no call has more than a bounded amount to sort.
+ *
+ * An entry of the ring is rounded only when its bucket's turn comes, as by then it is often stale.
+ */
 #include "search/store/priority-queue.h"
 
 #include <string.h>
@@ -12,7 +15,10 @@
 #define FIRST_SCALE 0x1p16
 /* Higher priorities go to the heap, so that a bucket's number cannot overflow. */
 #define HIGHEST_IN_BUCKETS 0x1p40
-#define BUCKET_CAPACITY (QUEUE_FRONT * 3 / 4)
+#define BUCKET_CAPACITY (QUEUE_FRONT - 64)
+/* An entry that would go deeper than this into the front goes to the heap. */
+#define DEEPEST_INSERTION 16
+#define SHORT_SORT 12
 #define WORD_BITS 64
 
 typedef struct {
@@ -20,10 +26,11 @@ typedef struct {
     guint32 next;
 } Link;
 
-PriorityQueue *priority_queue_new(Search *search, TieBreak tie_break)
+PriorityQueue *priority_queue_new(Search *search, TieBreak tie_break, const Vector *costs)
 {
     PriorityQueue *queue = search_scratch(search, sizeof(PriorityQueue), NULL);
     queue->tie_break = tie_break;
+    queue->costs = costs;
     queue->heap = vector_new(search, sizeof(QueueEntry));
     queue->keys = vector_new(search, sizeof(char));
     queue->key_starts = vector_new(search, sizeof(gsize));
@@ -57,20 +64,52 @@ static gboolean has_first_name(const PriorityQueue *queue, StateId a, StateId b)
     return order != 0 ? order < 0 : a < b;
 }
 
+/* Numbers that are not negative compare as their bits do. */
+static inline guint64 bits_of(Cost cost)
+{
+    guint64 bits = 0;
+    memcpy(&bits, &cost, sizeof bits);
+    return bits;
+}
+
+/* Whether a < b, or a = b and the tie is won. It takes no branch. */
+static inline gboolean is_less(guint64 a, guint64 b, gboolean wins_tie)
+{
+    return a < b + (guint64)wins_tie;
+}
+
 G_ALWAYS_INLINE static inline gboolean comes_before(const PriorityQueue *queue, const QueueEntry *a,
                                                     const QueueEntry *b)
 {
-    if (a->priority != b->priority)
-        return a->priority < b->priority;
-    if (queue->tie_break == PREFER_GREATER_COST)
-        return a->cost != b->cost ? a->cost > b->cost : a->node < b->node;
-    if (queue->tie_break == PREFER_OLDER)
-        return a->node < b->node;
-    if (queue->tie_break == PREFER_NEWER)
-        return a->node > b->node;
-    if (queue->tie_break == PREFER_GREATER_DEPTH)
-        return a->depth != b->depth ? a->depth > b->depth : a->node < b->node;
-    return has_first_name(queue, a->node, b->node);
+    gboolean wins_tie = a->node < b->node;
+    if (G_LIKELY(queue->tie_break == PREFER_GREATER_COST))
+        wins_tie = is_less(bits_of(b->cost), bits_of(a->cost), wins_tie);
+    else if (queue->tie_break == PREFER_NEWER)
+        wins_tie = a->node > b->node;
+    else if (queue->tie_break == PREFER_GREATER_DEPTH)
+        wins_tie = is_less(b->depth, a->depth, wins_tie);
+    else if (queue->tie_break == PREFER_FIRST_NAME && a->priority == b->priority)
+        wins_tie = has_first_name(queue, a->node, b->node);
+    return is_less(bits_of(a->priority), bits_of(b->priority), wins_tie);
+}
+
+G_ALWAYS_INLINE static inline QueueEntry rounded(QueueEntry entry)
+{
+    return (QueueEntry){cost_rounded(entry.priority), cost_rounded(entry.cost), entry.node,
+                        entry.depth};
+}
+
+static inline Cost least_cost(const PriorityQueue *queue, StateId node)
+{
+    return VECTOR_ITEMS(queue->costs, Cost)[node + 1];
+}
+
+/* Whether a cheaper entry has replaced this rounded one. A path counts as cheaper only by a margin
+ * that cost_less() sets, so the first test lets nearly every live entry skip the rounding. */
+static inline gboolean is_stale(const PriorityQueue *queue, const QueueEntry *entry)
+{
+    Cost g = least_cost(queue, entry->node);
+    return entry->cost > g * (1 + 4e-13) && entry->cost > cost_rounded(g);
 }
 
 G_ALWAYS_INLINE static inline void sift_up(PriorityQueue *queue, gsize hole, QueueEntry entry)
@@ -94,8 +133,8 @@ static QueueEntry pop_from_heap(PriorityQueue *queue)
     QueueEntry top = heap[0];
     gsize length = --queue->heap->length, hole = 0;
     for (gsize child = 1; child < length; child = 2 * hole + 1) {
-        if (child + 1 < length && comes_before(queue, &heap[child + 1], &heap[child]))
-            child++;
+        if (child + 1 < length)
+            child += (gsize)comes_before(queue, &heap[child + 1], &heap[child]);
         heap[hole] = heap[child];
         hole = child;
     }
@@ -113,26 +152,54 @@ static void spill_front(PriorityQueue *queue)
     queue->front_length = half;
 }
 
-/* Sorts an entry into the first `length` entries of the front. */
-G_ALWAYS_INLINE static inline void sort_into_front(PriorityQueue *queue, guint length,
-                                                   QueueEntry entry)
+/* Adds an entry to an array that is sorted with the best last. */
+G_ALWAYS_INLINE static inline void insert_sorted(const PriorityQueue *queue, QueueEntry *entries,
+                                                 guint length, QueueEntry entry)
 {
-    QueueEntry *hole = &queue->front[length];
-    for (; hole > queue->front && comes_before(queue, hole - 1, &entry); hole--)
+    QueueEntry *hole = &entries[length];
+    for (; hole > entries && comes_before(queue, hole - 1, &entry); hole--)
         *hole = hole[-1];
     *hole = entry;
+}
+
+/* A merge sort that puts the best last. `spare` has room for half of the entries. */
+static void sort_entries(const PriorityQueue *queue, QueueEntry *entries, guint length,
+                         QueueEntry *spare)
+{
+    if (length <= SHORT_SORT) {
+        for (guint i = 1; i < length; i++)
+            insert_sorted(queue, entries, i, entries[i]);
+        return;
+    }
+    guint half = length / 2;
+    sort_entries(queue, entries, half, spare);
+    sort_entries(queue, entries + half, length - half, spare);
+    if (!comes_before(queue, &entries[half - 1], &entries[half]))
+        return;
+
+    memcpy(spare, entries, half * sizeof *entries);
+    const QueueEntry *left = spare, *right = entries + half;
+    QueueEntry *merged = entries;
+    while (left < spare + half && right < entries + length) {
+        gsize takes_right = (gsize)comes_before(queue, left, right);
+        *merged++ = *(takes_right ? right : left);
+        right += takes_right;
+        left += 1 - takes_right;
+    }
+    memcpy(merged, left, (gsize)(spare + half - left) * sizeof *entries);
 }
 
 G_ALWAYS_INLINE static inline void push_on_front(PriorityQueue *queue, QueueEntry entry)
 {
     if (G_UNLIKELY(queue->front_length == QUEUE_FRONT))
         spill_front(queue);
-    sort_into_front(queue, queue->front_length++, entry);
+    insert_sorted(queue, queue->front, queue->front_length++, entry);
 }
 
-static gint64 bucket_of(const PriorityQueue *queue, Cost priority)
+/* The offset keeps whole numbers away from the edges of the buckets. */
+static inline gint64 bucket_of(const PriorityQueue *queue, Cost priority)
 {
-    return (gint64)(MIN(priority, HIGHEST_IN_BUCKETS) * queue->scale);
+    return (gint64)(MIN(priority, HIGHEST_IN_BUCKETS) * queue->scale + 0.3);
 }
 
 static guint place_in_ring(gint64 bucket)
@@ -153,21 +220,26 @@ static inline gint64 next_bucket(const PriorityQueue *queue)
     return G_MAXINT64;
 }
 
-/* Empties a bucket into an array, in the order of pushing. Returns how many entries it had. */
+/* Moves the entries of a bucket that are not stale to an array, the newest first, and returns their
+ * number. They are not yet rounded. */
 static inline guint empty_bucket(PriorityQueue *queue, gint64 bucket, QueueEntry *entries)
 {
-    Link *links = VECTOR_ITEMS(queue->links, Link);
-    guint place = place_in_ring(bucket), size = queue->sizes[place];
-    Link *link = &links[queue->heads[place] - 1];
-    for (guint i = size - 1; i > 0; i--, link = &links[link->next - 1])
-        entries[i] = link->entry;
-    entries[0] = link->entry;
+    Link *links = VECTOR_ITEMS(queue->links, Link), *link = NULL;
+    guint place = place_in_ring(bucket), count = 0;
+    guint32 next = queue->heads[place];
+    do {
+        link = &links[next - 1];
+        entries[count] = link->entry;
+        count += link->entry.cost <= least_cost(queue, link->entry.node);
+        next = link->next;
+    } while (next != 0);
 
     link->next = queue->free_link;
     queue->free_link = queue->heads[place];
+    queue->heads[place] = 0;
     queue->sizes[place] = 0;
     queue->occupied[place / WORD_BITS] &= ~((guint64)1 << place % WORD_BITS);
-    return size;
+    return count;
 }
 
 G_ALWAYS_INLINE static inline void push_on_bucket(PriorityQueue *queue, guint place,
@@ -191,69 +263,100 @@ G_ALWAYS_INLINE static inline void push_on_bucket(PriorityQueue *queue, guint pl
 }
 
 /* Doubles the width of the buckets until the ring reaches this priority. */
-G_NO_INLINE static void widen_buckets(PriorityQueue *queue, Cost priority)
+static void widen_buckets(PriorityQueue *queue, Cost priority)
 {
-    if (queue->current < 0) {
-        queue->current = bucket_of(queue, priority);
-        return;
-    }
     for (gint64 bucket; (bucket = next_bucket(queue)) != G_MAXINT64;) {
         QueueEntry entries[BUCKET_CAPACITY];
         for (guint i = empty_bucket(queue, bucket, entries); i-- > 0;)
-            push_on_heap(queue, entries[i]);
+            push_on_heap(queue, rounded(entries[i]));
     }
     while (bucket_of(queue, priority) - queue->current >= QUEUE_BUCKETS) {
         queue->scale /= 2;
-        queue->current /= 2;
+        queue->current = (queue->current + 1) / 2;
     }
+}
+
+/* Rounds an entry, and puts it in the front or the heap. */
+G_NO_INLINE static void push_outside_ring(PriorityQueue *queue, Cost priority, Cost cost,
+                                          StateId node, guint32 depth)
+{
+    QueueEntry entry = rounded((QueueEntry){priority, cost, node, depth});
+    gint64 bucket = bucket_of(queue, entry.priority);
+    guint length = queue->front_length;
+
+    if (G_UNLIKELY(queue->current < 0))
+        queue->current = bucket;
+    if (bucket <= queue->current &&
+        (length <= DEEPEST_INSERTION ||
+         comes_before(queue, &entry, &queue->front[length - DEEPEST_INSERTION]))) {
+        push_on_front(queue, entry);
+        return;
+    }
+    push_on_heap(queue, entry);
+    if (bucket - queue->current >= QUEUE_BUCKETS && entry.priority < HIGHEST_IN_BUCKETS)
+        widen_buckets(queue, entry.priority);
 }
 
 void priority_queue_insert(PriorityQueue *queue, Cost priority, Cost cost, StateId node,
                            guint32 depth)
 {
-    QueueEntry entry = {priority, cost, node, depth};
-    if (G_UNLIKELY(!(priority < HIGHEST_IN_BUCKETS))) {
-        push_on_heap(queue, entry);
-        return;
-    }
-    if (G_UNLIKELY(bucket_of(queue, priority) - queue->current >= QUEUE_BUCKETS))
-        widen_buckets(queue, priority);
-
-    gint64 bucket = bucket_of(queue, priority);
-    if (bucket <= queue->current)
-        push_on_front(queue, entry);
-    else if (queue->sizes[place_in_ring(bucket)] < BUCKET_CAPACITY)
-        push_on_bucket(queue, place_in_ring(bucket), entry);
+    /* Rounding may lower the priority a little, and its bucket must not come too late. */
+    gint64 bucket = bucket_of(queue, priority * (1 - 1e-12));
+    if (bucket > queue->current && bucket < queue->current + QUEUE_BUCKETS && queue->current >= 0 &&
+        queue->sizes[place_in_ring(bucket)] < BUCKET_CAPACITY)
+        push_on_bucket(queue, place_in_ring(bucket), (QueueEntry){priority, cost, node, depth});
     else
-        push_on_heap(queue, entry);
+        push_outside_ring(queue, priority, cost, node, depth);
 }
 
-/* Moves on to the lowest bucket that has an entry, in the ring or in the heap. */
-static void advance(PriorityQueue *queue)
+/* Fills the empty front. An entry that proves to belong in a later bucket goes to the heap. */
+static void load_front(PriorityQueue *queue, gint64 bucket)
 {
-    gint64 next = next_bucket(queue);
-    if (queue->heap->length > 0) {
-        gint64 lowest = bucket_of(queue, VECTOR_ITEMS(queue->heap, QueueEntry)->priority);
+    QueueEntry spare[BUCKET_CAPACITY / 2];
+    guint length = 0;
+    for (guint i = 0, count = empty_bucket(queue, bucket, queue->front); i < count; i++) {
+        QueueEntry entry = rounded(queue->front[i]);
+        if (G_LIKELY(bucket_of(queue, entry.priority) <= bucket))
+            queue->front[length++] = entry;
+        else
+            push_on_heap(queue, entry);
+    }
+    sort_entries(queue, queue->front, length, spare);
+    queue->front_length = length;
+    queue->current = bucket;
+}
+
+/* Puts the best entry of all at the end of the front. Returns FALSE if the queue is empty. */
+G_NO_INLINE static gboolean bring_best_to_front(PriorityQueue *queue)
+{
+    const Vector *heap = queue->heap;
+    while (queue->front_length == 0) {
+        gint64 next = next_bucket(queue), lowest = G_MAXINT64;
+        if (heap->length > 0)
+            lowest = bucket_of(queue, VECTOR_ITEMS(heap, QueueEntry)->priority);
         if (lowest < next) {
             queue->current = MAX(queue->current, lowest);
-            return;
+            break;
         }
+        if (next == G_MAXINT64)
+            return FALSE;
+        load_front(queue, next);
     }
-    if (next == G_MAXINT64)
-        return;
-    queue->current = next;
-    queue->front_length = empty_bucket(queue, next, queue->front);
-    for (guint i = 1; i < queue->front_length; i++)
-        sort_into_front(queue, i, queue->front[i]);
-}
-
-gboolean priority_queue_fill_front(PriorityQueue *queue)
-{
-    if (queue->front_length == 0)
-        advance(queue);
-    if (queue->heap->length > 0 &&
-        (queue->front_length == 0 || comes_before(queue, VECTOR_ITEMS(queue->heap, QueueEntry),
+    if (heap->length > 0 &&
+        (queue->front_length == 0 || comes_before(queue, VECTOR_ITEMS(heap, QueueEntry),
                                                   &queue->front[queue->front_length - 1])))
         push_on_front(queue, pop_from_heap(queue));
-    return queue->front_length > 0;
+    return TRUE;
+}
+
+const QueueEntry *priority_queue_peek(PriorityQueue *queue)
+{
+    for (; search_tick(queue->heap->search); queue->front_length--) {
+        if ((queue->front_length == 0 || queue->heap->length > 0) && !bring_best_to_front(queue))
+            return NULL;
+        const QueueEntry *best = &queue->front[queue->front_length - 1];
+        if (!is_stale(queue, best))
+            return best;
+    }
+    return NULL;
 }

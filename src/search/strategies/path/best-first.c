@@ -14,8 +14,8 @@ G_ALWAYS_INLINE static inline void open_node(BestFirst *frontier, StateId node, 
     Cost counted = config->ranking == RANK_BY_H ? 0 : g;
 
     VECTOR_ITEMS(frontier->costs, Cost)[node + 1] = g;
-    priority_queue_push(frontier->open, (QueueEntry){cost_rounded(counted + config->h_weight * h),
-                                                     cost_rounded(counted), node, depth});
+    priority_queue_push(frontier->open,
+                        (QueueEntry){counted + config->h_weight * h, counted, node, depth});
 }
 
 /* Adds what is kept for each new node. Returns FALSE if memory ran out. */
@@ -94,15 +94,16 @@ static TieBreak tie_break(const BestFirstConfig *config)
 BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *start)
 {
     BestFirst *frontier = search_scratch(search, sizeof(BestFirst), NULL);
+    Vector *costs = vector_new(search, sizeof(Cost));
     *frontier = (BestFirst){
         .config = config,
         .nodes = node_store_new(search, &config.problem->space, config.repeats),
         .child = successors_new(search, &config.problem->space),
         .search = search,
-        .costs = vector_new(search, sizeof(Cost)),
+        .costs = costs,
         .chosen = search_scratch(search, config.problem->space.max_moves * sizeof(guint), NULL),
         .expanded = config.reopening == REOPEN_NO ? vector_new(search, sizeof(guint8)) : NULL,
-        .open = priority_queue_new(search, tie_break(&config)),
+        .open = priority_queue_new(search, tie_break(&config), costs),
     };
     if (vector_reset(frontier->costs, 1) && node_store_add_root(frontier->nodes, start) &&
         add_node(frontier, start)) {
@@ -119,24 +120,6 @@ BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *st
 void best_first_discard(BestFirst *frontier)
 {
     priority_queue_take(frontier->open);
-}
-
-/* Whether a cheaper entry has replaced this one. Rounding is slow, so it is tried last. */
-static gboolean is_stale(const BestFirst *frontier, const QueueEntry *entry)
-{
-    Cost g = best_first_cost(frontier, entry->node);
-    return entry->cost > g && entry->cost > cost_rounded(g);
-}
-
-const QueueEntry *best_first_peek(BestFirst *frontier)
-{
-    while (search_tick(frontier->search)) {
-        const QueueEntry *best = priority_queue_peek(frontier->open);
-        if (best == NULL || !is_stale(frontier, best))
-            return best;
-        best_first_discard(frontier);
-    }
-    return NULL;
 }
 
 /* Hashes the children, and lists those that may be new or cheaper than before. On a grid most are

@@ -39,7 +39,10 @@ BestFirstConfig best_first_config(const Search *search, const Problem *problem, 
 BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *start);
 
 /* Returns the best open node, or NULL when there is none or the search must end. */
-const QueueEntry *best_first_peek(BestFirst *frontier);
+static inline const QueueEntry *best_first_peek(BestFirst *frontier)
+{
+    return priority_queue_peek(frontier->open);
+}
 
 /* These remove the node that best_first_peek() returned from the open list. */
 void best_first_expand(BestFirst *frontier);
