@@ -425,6 +425,24 @@ void driver_drag_on(GtkWidget *widget, Point from, Point to)
     set_button(FALSE);
 }
 
+void driver_hold(const WindowDriver *driver, Point point, guint button)
+{
+    driver_move(driver, point);
+    send_press(button);
+    handle_events();
+}
+
+void driver_move(const WindowDriver *driver, Point point)
+{
+    move_pointer(driver_find(driver, "board"), point);
+}
+
+void driver_release(guint button)
+{
+    send_release(button);
+    handle_events();
+}
+
 static void set_key(guint key, gboolean down)
 {
     XTestFakeKeyEvent(screen(), XKeysymToKeycode(screen(), key), down, CurrentTime);

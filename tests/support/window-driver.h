@@ -62,6 +62,10 @@ void driver_click_item(const WindowDriver *driver, ItemId item);
 void driver_drag_item(const WindowDriver *driver, ItemId item, ItemId target);
 void driver_drag(const WindowDriver *driver, Point from, Point to);
 void driver_drag_on(GtkWidget *widget, Point from, Point to);
+/* The parts of a drag on the board. */
+void driver_hold(const WindowDriver *driver, Point point, guint button);
+void driver_move(const WindowDriver *driver, Point point);
+void driver_release(guint button);
 void driver_double_click_at(const WindowDriver *driver, Point point);
 void driver_right_click_item(const WindowDriver *driver, ItemId item);
 void driver_paste(const WindowDriver *driver, const char *text);

@@ -496,6 +496,40 @@ static void drag_on_board(Monkey *monkey)
     g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
 }
 
+/* However long a stroke is, it is at most one step of undo, and Escape leaves no trace of it. */
+static void paint_stroke(Monkey *monkey)
+{
+    const Board *painted = current_board(monkey);
+    if (painted->stroke_item == NULL)
+        return;
+    enter_mode(monkey, MODE_SETUP);
+    GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
+    EdgSetup *setup = edg_tab_setup(driver_tab(&monkey->driver));
+    if (board == NULL || monkey->opening_file || edg_setup_is_importing(setup))
+        return;
+
+    guint brushes = 0, steps = edg_setup_undo_count(setup);
+    while (painted->tools[brushes].is_brush)
+        brushes++;
+    g_autoptr(Position) before = position_ref(edg_setup_start(setup));
+    GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
+    Point from = point_on_board(monkey, board), to = from;
+    gboolean cancels = one_in(monkey, 4);
+
+    allow_edit_by_widget(monkey, board);
+    gtk_widget_activate_action(board, "board.tool", "u", roll(monkey, brushes));
+    g_signal_emit_by_name(drag, "drag-begin", from.x, from.y);
+    for (guint turns = roll(monkey, 5); turns > 0; turns--) {
+        to = point_on_board(monkey, board);
+        g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
+    }
+    if (cancels)
+        driver_press_at_once("Escape");
+    g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
+    g_assert_cmpuint(edg_setup_undo_count(setup), <=, steps + !cancels);
+    g_assert_true(!cancels || position_equal(edg_setup_start(setup), before));
+}
+
 static void use_tool(Monkey *monkey)
 {
     enter_mode(monkey, MODE_SETUP);
@@ -755,6 +789,7 @@ const Action monkey_actions[] = {
     {"click", click_board, 24, MAY_CHANGE},
     {"drag", drag_on_board, 16, MAY_CHANGE},
     {"key", press_key, 24, MAY_CHANGE},
+    {"stroke", paint_stroke, 12, MAY_CHANGE},
     {"tool", use_tool, 8, MAY_CHANGE},
     {"pointer", use_pointer, 2, MAY_CHANGE},
     {"type", type_text, 4, MAY_CHANGE},

@@ -23,8 +23,8 @@ const Tool maze_tools[] = {
     {N_("Cost 9"), "edagari-ground-symbolic", "9", .is_brush = TRUE},
     [MAZE_BRUSH_GOAL] = {N_("Extra Goal"), "edagari-flag-symbolic", "a", .is_brush = TRUE},
     [MAZE_TOOL_CLEAR] = {N_("Clear"), "user-trash-symbolic", "Delete", .applies = has_obstacles},
-    [MAZE_TOOL_START] = {N_("Set as Start"), NULL, "s", .is_minor = TRUE},
-    [MAZE_TOOL_GOAL] = {N_("Set as Goal"), NULL, "g", .is_minor = TRUE},
+    [MAZE_TOOL_START] = {N_("Put the Start Here"), NULL, "s", .is_minor = TRUE},
+    [MAZE_TOOL_GOAL] = {N_("Put the Goal Here"), NULL, "g", .is_minor = TRUE},
     {0},
 };
 
