@@ -9,7 +9,7 @@ static inline Position *open_maze(guint width, guint height, guint directions)
     g_autoptr(Terrain) terrain = terrain_new(width, height, GROUND_PLAIN);
     MazeCell goal = terrain_cell(terrain, width - 1, height - 1);
     return maze_position_new(
-        &(MazeSetup){terrain, directions, terrain_cell(terrain, 0, 0), &goal, 1});
+        &(MazeSetup){terrain, directions, terrain_cell(terrain, 0, 0), &goal, .goal_count = 1});
 }
 
 static inline Position *maze_with_ground(const Position *maze, guint x, guint y, Ground ground)

@@ -1,6 +1,7 @@
 #include "puzzles/maze/maze.h"
 
 #include "puzzle/text/text-input.h"
+#include "puzzles/maze/formats/abbreviation.h"
 #include "puzzles/maze/formats/moving-ai.h"
 #include "puzzles/maze/formats/reader.h"
 #include "puzzles/maze/formats/writer.h"
@@ -86,6 +87,7 @@ const Puzzle maze_puzzle = {
     .move_seconds = 0.15,
     .floods = TRUE,
     .moves_a_token = TRUE,
+    .lists_heuristic = TRUE,
     .same_instance = maze_rules_equal,
     .clear_instance = maze_rules_clear,
     .shuffle = maze_shuffle,
@@ -100,10 +102,13 @@ const Puzzle maze_puzzle = {
                  .format_state = maze_format_state,
                  .read_scenario = moving_ai_read_scenario,
                  .is_scenario_heading = moving_ai_is_version,
-                 .recognises = maze_recognises},
+                 .recognises = maze_recognises,
+                 .measure = maze_measure,
+                 .abbreviate = maze_abbreviate},
     .import = {.is_slow = text_input_is_long, .read = import, .text_limit = MAZE_TEXT_LIMIT},
     .solvers = {.automatic = &maze_automatic, .own = maze_own_strategies},
     .path = {.measure_space = measure_space,
              .list_states = list_states,
-             .place_state = place_state},
+             .place_state = place_state,
+             .shares_board = mazes_have_one_size},
 };

@@ -1,4 +1,5 @@
 rules_sources += files(
+  'formats/abbreviation.c',
   'formats/code.c',
   'formats/ends.c',
   'formats/legend.c',
