@@ -86,6 +86,7 @@ struct Problem {
     const void *goal;        /* The goal state, if there is just one. */
     const Problem *backward; /* The problem with every move reversed, if it is not reversible. */
     gboolean vast;           /* The space is too large for uninformed search. */
+    gboolean favours_astar;  /* A* is the textbook search for it, however small it is. */
 };
 
 static inline ProblemKind problem_kind(const Problem *problem)

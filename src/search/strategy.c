@@ -35,7 +35,7 @@ static const Strategy *fitting_for_paths(const Problem *problem, const SearchOpt
         return &strategy_astar;
     if (options->limits_depth || options->goal_test == TEST_ON_GENERATION)
         return &strategy_bfs;
-    if (problem->vast && problem_has_heuristic(problem))
+    if ((problem->vast || problem->favours_astar) && problem_has_heuristic(problem))
         return &strategy_astar;
     return problem_has_equal_costs(problem) && options->ties == TIES_USUAL ? &strategy_bfs
                                                                            : &strategy_ucs;
@@ -137,6 +137,10 @@ SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *op
         supported.switched = 0;
     if (strategy->exhaustive || !strategy_supports_find(strategy))
         supported.find = FIND_FIRST;
+    /* The textbook search that stands in for an exact solver must be exact too. */
+    if (strategy->is_exact != NULL && !strategy->informed && options->heuristic != NULL &&
+        !options->heuristic->admissible)
+        supported.heuristic = NULL;
     return supported;
 }
 

@@ -22,6 +22,7 @@ struct Strategy {
     const Pseudocode *pseudocode; /* It is NULL if there are no steps to trace. */
     gboolean deepens; /* It searches a game in rounds, and so can stop after any of them. */
     gboolean (*applies)(const Problem *problem); /* If NULL, it fits all problems of its kind. */
+    const char *requirement; /* Optional, and untranslated. Says why `applies` can be FALSE. */
 
     /* These describe a puzzle's own solver. */
     const char *work; /* Untranslated. Names what it counts in place of states: "terms added". */

@@ -45,13 +45,14 @@ GPtrArray *homework_positions_behind_goal(const Position *start)
 
 GPtrArray *homework_strategies(const Position *start)
 {
-    const Problem *problem = position_problem(start);
+    g_autoptr(GPtrArray) strategies = position_strategies(start);
     GPtrArray *list = g_ptr_array_new();
     /* The table and the ordering of full-width search cannot be worked by hand. */
-    for (const Strategy *const *each = generic_strategies(problem); *each != NULL; each++)
-        if ((*each)->pseudocode != NULL && !strategy_has_switches(*each) &&
-            strategy_applies(*each, problem))
-            g_ptr_array_add(list, (Strategy *)*each);
+    for (guint i = 0; i < strategies->len; i++) {
+        Strategy *strategy = strategies->pdata[i];
+        if (strategy->pseudocode != NULL && !strategy_has_switches(strategy))
+            g_ptr_array_add(list, strategy);
+    }
     return list;
 }
 

@@ -286,6 +286,16 @@ gboolean query_read_settings(SearchOptions *options, const Setting *settings, GE
     return TRUE;
 }
 
+/* What one of the puzzle's own strategies asks of a position, or NULL if it does not say. */
+static const char *requirement_of(const Position *position, const char *id)
+{
+    const Strategy *const *own = position_puzzle(position)->solvers.own;
+    for (; own != NULL && *own != NULL; own++)
+        if (g_ascii_strcasecmp((*own)->id, id) == 0)
+            return (*own)->requirement;
+    return NULL;
+}
+
 gboolean query_read(Query *query, const Position *position, const Setting *settings, GError **error)
 {
     const char *strategy = settings_lookup(settings, "strategy");
@@ -293,6 +303,9 @@ gboolean query_read(Query *query, const Position *position, const Setting *setti
     const char *puzzle = position_puzzle(position)->id;
 
     *query = (Query){.strategy = position_find_strategy(position, strategy ? strategy : "auto")};
+    const char *requirement = query->strategy == NULL ? requirement_of(position, strategy) : NULL;
+    if (requirement != NULL)
+        return puzzle_refuse(error, "%s", _(requirement));
     if (query->strategy == NULL)
         return puzzle_refuse(error,
                              _("No strategy “%s” fits this position of %s; “edagari-cli list” "

@@ -6,6 +6,13 @@ rules_sources += files(
   'maze.c',
   'rules.c',
   'solver/automatic.c',
+  'solver/bit-grid.c',
+  'solver/cell-table.c',
+  'solver/fast-jps.c',
+  'solver/jps-steps.c',
+  'solver/jps.c',
+  'solver/jump.c',
+  'solver/pruning.c',
   'terrain.c',
 )
 board_sources += files(

@@ -89,6 +89,7 @@ static void define_problem(MazeRules *rules)
         .default_heuristic = maze_default_heuristic(rules->directions),
         .goal = rules->goal_count == 1 ? rules->goals : NULL,
         .backward = &rules->backward,
+        .favours_astar = TRUE,
     };
     rules->backward = *problem;
     rules->backward.cost = backward_cost;

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define MOST_DERIVED 4
+
 static gsize size_of(const Terrain *terrain)
 {
     return sizeof *terrain + terrain_end(terrain);
@@ -25,7 +27,47 @@ Terrain *terrain_copy(const Terrain *terrain)
     return (Terrain *)g_atomic_rc_box_dup(size_of(terrain), terrain);
 }
 
-DEFINE_REF_COUNTING(Terrain, terrain, NULL)
+typedef struct {
+    const Terrain *terrain;
+    void *derived;
+} Kept;
+
+static Kept kept[MOST_DERIVED];
+static guint oldest_kept;
+static GMutex kept_lock;
+
+static void forget(Kept *entry)
+{
+    entry->terrain = NULL;
+    g_clear_pointer(&entry->derived, g_atomic_rc_box_release);
+}
+
+void terrain_keep_derived(const Terrain *terrain, void *derived)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
+    forget(&kept[oldest_kept]);
+    kept[oldest_kept] = (Kept){terrain, g_atomic_rc_box_acquire(derived)};
+    oldest_kept = (oldest_kept + 1) % MOST_DERIVED;
+}
+
+void *terrain_find_derived(const Terrain *terrain)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
+    for (guint i = 0; i < MOST_DERIVED; i++)
+        if (kept[i].terrain == terrain)
+            return g_atomic_rc_box_acquire(kept[i].derived);
+    return NULL;
+}
+
+static void clear(Terrain *terrain)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
+    for (guint i = 0; i < MOST_DERIVED; i++)
+        if (kept[i].terrain == terrain)
+            forget(&kept[i]);
+}
+
+DEFINE_REF_COUNTING(Terrain, terrain, clear)
 
 gboolean terrain_equal(const Terrain *a, const Terrain *b)
 {

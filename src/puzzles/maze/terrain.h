@@ -31,6 +31,12 @@ gboolean terrain_equal(const Terrain *a, const Terrain *b);
 /* The cost of every open cell if they all cost the same, or else 0. */
 Ground terrain_uniform_cost(const Terrain *terrain);
 
+/* Keeps a reference to what a solver derived from a terrain: an atomic rc box that owns nothing.
+ * It goes with the terrain, or when a few newer terrains have displaced it, as undo keeps old
+ * ones alive. Finding it returns a new reference, or NULL. Both are safe on any thread. */
+void terrain_keep_derived(const Terrain *terrain, void *derived);
+void *terrain_find_derived(const Terrain *terrain);
+
 /* Every cell, with the border, is less than this. */
 static inline MazeCell terrain_end(const Terrain *terrain)
 {

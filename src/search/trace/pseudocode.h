@@ -53,12 +53,21 @@ typedef struct {
     LineCondition conditions; /* The line is shown only if all of these hold. */
 } CodeLine;
 
+/* For a strategy in whose tree an edge is a jump: its node's move, made one or more times. */
+typedef struct {
+    guint (*length)(const Problem *problem, const Trace *trace, TreeIndex node);
+    char *(*describe)(const Problem *problem, const Trace *trace, TreeIndex node);
+    /* Says what was pruned, or why a jump ended. It may return NULL. */
+    char *(*explain)(const Problem *problem, const Trace *trace, const Step *step);
+} Jumps;
+
 typedef struct {
     OpenListKind open_list;
     gboolean has_rounds;
     /* Untranslated. Says which node comes next. It is NULL if that depends on the options. */
     const char *rule;
     const CodeLine *lines; /* Ends with a NULL text. */
+    const Jumps *jumps;    /* It is NULL if every edge is one move. */
 } Pseudocode;
 
 extern const Pseudocode pseudocode_bfs, pseudocode_frontier, pseudocode_dfs, pseudocode_iddfs,

@@ -21,6 +21,9 @@ char *commentary_move(const Recording *recording, TreeIndex index)
     const TreeNode *node = trace_node(recording->trace, index);
     if (node->parent == NO_TREE_NODE)
         return g_strdup(_("Start"));
+    const Jumps *jumps = recording_pseudocode(recording)->jumps;
+    if (jumps != NULL)
+        return jumps->describe(position_problem(recording->start), recording->trace, index);
     g_autoptr(Position) before = recording_position(recording, node->parent);
     if (!node->backward)
         return position_puzzle(before)->describe_move(before, node->move);
@@ -69,7 +72,13 @@ char *commentary_measure(const Recording *recording, TreeIndex index)
 
 char *commentary_step(const Recording *recording, Instant cursor)
 {
-    return commentator_of(recording)->step(recording, cursor);
+    const Jumps *jumps = recording_pseudocode(recording)->jumps;
+    g_autofree char *step = commentator_of(recording)->step(recording, cursor);
+    g_autofree char *reason =
+        jumps != NULL ? jumps->explain(position_problem(recording->start), recording->trace,
+                                       trace_step(recording->trace, cursor))
+                      : NULL;
+    return g_strjoin(" ", step, reason, NULL);
 }
 
 char *commentary_title(const Recording *recording, TreeIndex node)

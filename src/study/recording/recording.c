@@ -102,6 +102,52 @@ static TreeIndex graft(Recording *recording, TreeIndex parent, const void *state
     return node;
 }
 
+/* How many moves the edge into a node stands for. */
+static guint edge_length(const Recording *recording, TreeIndex node)
+{
+    const Jumps *jumps = recording_pseudocode(recording)->jumps;
+    return jumps != NULL ? jumps->length(position_problem(recording->start), recording->trace, node)
+                         : 1;
+}
+
+/* Sets `state` to where a move leads if it is made `count` times from a node. Returns g there. */
+static Cost repeat_move(const Recording *recording, TreeIndex node, Move move, guint count,
+                        void *state)
+{
+    const Problem *problem = position_problem(recording->start);
+    g_autofree void *next = g_malloc(problem->space.state_size);
+    Cost g = trace_node(recording->trace, node)->g;
+
+    memcpy(state, trace_state(recording->trace, node), problem->space.state_size);
+    for (; count > 0; count--) {
+        g += problem_cost(problem, state, move);
+        problem->space.apply(problem->space.rules, state, move, next);
+        memcpy(state, next, problem->space.state_size);
+    }
+    return g;
+}
+
+/* Follows the recorded jump that the moves from `first` on begin with, or else adds one that takes
+ * them as far as they stay the same. */
+static TreeIndex follow_jump(Recording *recording, TreeIndex node, const GArray *moves, guint first)
+{
+    const Trace *trace = recording->trace;
+    Move move = g_array_index(moves, Move, first);
+    guint run = 1;
+    while (first + run < moves->len && g_array_index(moves, Move, first + run) == move)
+        run++;
+    for (TreeIndex child = trace_node(trace, node)->first_child; child != NO_TREE_NODE;
+         child = trace_node(trace, child)->next_sibling)
+        if (trace_node(trace, child)->move == move && edge_length(recording, child) <= run)
+            return child;
+
+    g_autofree void *state = g_malloc(position_problem(recording->start)->space.state_size);
+    Cost g = repeat_move(recording, node, move, run, state);
+    TreeIndex added = graft(recording, node, state, move);
+    trace_node(trace, added)->g = g;
+    return added;
+}
+
 /* Where the path leaves what was recorded, its nodes are added, as born at the last step. */
 static void follow_solution(Recording *recording, const GArray *moves)
 {
@@ -116,6 +162,11 @@ static void follow_solution(Recording *recording, const GArray *moves)
         g_array_append_val(recording->path, node);
         if (made == moves->len)
             return;
+        if (recording_pseudocode(recording)->jumps != NULL) {
+            node = follow_jump(recording, node, moves, made);
+            made += edge_length(recording, node) - 1;
+            continue;
+        }
         Move move = g_array_index(moves, Move, made);
         space->apply(space->rules, trace_state(trace, node), move, state);
         TreeIndex next = find_next(trace, node, meeting, state);
@@ -193,18 +244,43 @@ char *recording_rule(const Recording *recording)
 
 void recording_trail(const Recording *recording, TreeIndex index, GArray *trail)
 {
-    const TreeNode *node = trace_node(recording->trace, index);
-    g_array_set_size(trail, node->backward ? 0 : node->depth);
-    for (guint left = trail->len; left > 0; left--) {
-        g_array_index(trail, Move, left - 1) = node->move;
-        node = trace_node(recording->trace, node->parent);
-    }
+    const Trace *trace = recording->trace;
+    guint left = 0;
+    for (TreeIndex node = index;
+         !trace_node(trace, node)->backward && trace_node(trace, node)->parent != NO_TREE_NODE;
+         node = trace_node(trace, node)->parent)
+        left += edge_length(recording, node);
+
+    g_array_set_size(trail, left);
+    for (TreeIndex node = index; left > 0; node = trace_node(trace, node)->parent)
+        for (guint count = edge_length(recording, node); count > 0; count--)
+            g_array_index(trail, Move, --left) = trace_node(trace, node)->move;
+}
+
+/* A position in the middle of a jump goes with the node that the jump leaves. */
+static TreeIndex find_among_jumps(const Recording *recording, guint moves, const Position *position)
+{
+    const TreeIndex *path = (const void *)recording->path->data;
+    guint index = 0, last = recording->path->len - 1;
+    while (index < last && edge_length(recording, path[index + 1]) <= moves)
+        moves -= edge_length(recording, path[++index]);
+    if (index == last && moves > 0)
+        return NO_TREE_NODE;
+
+    gsize size = position_problem(position)->space.state_size;
+    g_autofree void *state = g_malloc(size);
+    Move move = trace_node(recording->trace, path[MIN(index + 1, last)])->move;
+    repeat_move(recording, path[index], move, moves, state);
+    return memcmp(state, position->state, size) == 0 ? path[index] : NO_TREE_NODE;
 }
 
 TreeIndex recording_solution_node(const Recording *recording, guint moves, const Position *position)
 {
     const Trace *trace = recording->trace;
     const Round *round = trace_round(trace, trace->rounds->len - 1);
+    if (recording_pseudocode(recording)->jumps != NULL)
+        return recording->path->len > 0 ? find_among_jumps(recording, moves, position)
+                                        : NO_TREE_NODE;
     if (moves < recording->path->len &&
         (recording_has(recording, TRAIT_PLAN) ||
          holds(trace, g_array_index(recording->path, TreeIndex, moves), position->state)))

@@ -13,7 +13,7 @@ typedef struct {
     TraceIndex trace_index;
     TreeIndex recorded_nodes; /* Any after these are of a solution that was put in afterwards. */
     const Step *meeting;      /* That solved a bidirectional search, or NULL. */
-    GArray *path; /* Of TreeIndex: the node of each position of the solution. It may be empty. */
+    GArray *path; /* Of TreeIndex: the nodes of the solution, from the root. It may be empty. */
 } Recording;
 
 /* Whether the search that ran can be shown step by step. `answer` is NULL while it goes on. */

@@ -1,1 +1,1 @@
-
+unit_tests += files('test-maze-jumps.c')
