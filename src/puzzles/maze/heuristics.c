@@ -6,43 +6,48 @@
 #include <math.h>
 #include <stdlib.h>
 
-typedef Cost (*Distance)(int across, int down);
+typedef Cost (*Distance)(MazeOffset from, MazeOffset to);
 
 /* The goals are in order of rows, and no distance is less than the number of rows between. So this
  * looks up and then down from the cell's row, until the rows are too far away. */
-G_ALWAYS_INLINE static inline Cost nearest_goal(const MazeRules *rules, const void *state,
+G_ALWAYS_INLINE static inline Cost nearest_goal(const MazeRules *rules, MazeCell cell,
                                                 Distance distance)
 {
     const MazeOffset *goals = rules->goal_places;
-    MazeOffset here = maze_place(rules, maze_cell_in(state));
-    if (rules->goal_count == 1)
-        return distance(abs(goals->x - here.x), abs(goals->y - here.y));
-
-    guint middle = maze_goal_up_to(rules, maze_cell_in(state));
+    MazeOffset here = maze_place(rules, cell);
+    guint middle = maze_goal_up_to(rules, cell);
     Cost least = G_MAXDOUBLE;
     for (guint i = middle + 1; i-- > 0 && here.y - goals[i].y < least;) {
-        Cost to_goal = distance(abs(goals[i].x - here.x), abs(goals[i].y - here.y));
+        Cost to_goal = distance(here, goals[i]);
         least = MIN(least, to_goal);
     }
     for (guint i = middle + 1; i < rules->goal_count && goals[i].y - here.y < least; i++) {
-        Cost to_goal = distance(abs(goals[i].x - here.x), abs(goals[i].y - here.y));
+        Cost to_goal = distance(here, goals[i]);
         least = MIN(least, to_goal);
     }
     return least;
 }
 
 #define DEFINE_DISTANCE(name, formula)                                                             \
-    static inline Cost name##_distance(int across, int down)                                       \
+    static inline Cost name##_distance(MazeOffset from, MazeOffset to)                             \
     {                                                                                              \
+        int across = abs(to.x - from.x), down = abs(to.y - from.y);                                \
         return formula;                                                                            \
     }                                                                                              \
-    static Cost name(const void *rules, const void *state)                                         \
+    G_NO_INLINE static Cost name##_to_nearest(const MazeRules *rules, MazeCell cell)               \
     {                                                                                              \
-        return nearest_goal(rules, state, name##_distance);                                        \
+        return nearest_goal(rules, cell, name##_distance);                                         \
+    }                                                                                              \
+    static Cost name(const void *data, const void *state)                                          \
+    {                                                                                              \
+        const MazeRules *rules = data;                                                             \
+        if (rules->goal_count > 1)                                                                 \
+            return name##_to_nearest(rules, maze_cell_in(state));                                  \
+        return name##_distance(maze_place(rules, maze_cell_in(state)), rules->goal_places[0]);     \
     }
 
 DEFINE_DISTANCE(manhattan, across + down)
-DEFINE_DISTANCE(octile, abs(across - down) + G_SQRT2 * MIN(across, down))
+DEFINE_DISTANCE(octile, abs(across - down) + G_SQRT2 * ((across + down - abs(across - down)) >> 1))
 DEFINE_DISTANCE(euclidean, sqrt((across * across) + (down * down)))
 DEFINE_DISTANCE(chebyshev, MAX(across, down))
 

@@ -102,10 +102,36 @@ static guint expand_straight(const void *rules, const void *state, Move *moves, 
     return expand(rules, STRAIGHT_DIRECTIONS, maze_cell_in(state), moves, children, costs);
 }
 
-static guint expand_all(const void *rules, const void *state, Move *moves, void *children,
-                        Cost *costs)
+G_NO_INLINE static guint expand_with_diagonals(const void *rules, const void *state, Move *moves,
+                                               void *children, Cost *costs)
 {
     return expand(rules, MAZE_DIRECTIONS, maze_cell_in(state), moves, children, costs);
+}
+
+static inline gboolean is_amid_plain_ground(const Terrain *terrain, MazeCell cell)
+{
+    static const Ground plain[3] = {GROUND_PLAIN, GROUND_PLAIN, GROUND_PLAIN};
+    const Ground *left = &terrain->cells[cell - 1];
+    return memcmp(left - terrain->stride, plain, sizeof plain) == 0 &&
+           memcmp(left, plain, sizeof plain) == 0 &&
+           memcmp(left + terrain->stride, plain, sizeof plain) == 0;
+}
+
+/* Most cells of most maps have nothing but plain ground around them. */
+static guint expand_all(const void *data, const void *state, Move *restrict moves,
+                        void *restrict children, Cost *restrict costs)
+{
+    const MazeRules *rules = data;
+    MazeCell cell = maze_cell_in(state);
+    if (!is_amid_plain_ground(rules->terrain, cell))
+        return expand_with_diagonals(rules, state, moves, children, costs);
+#pragma GCC unroll 8
+    for (Move move = 0; move < MAZE_DIRECTIONS; move++) {
+        moves[move] = move;
+        ((MazeCell *)children)[move] = cell + rules->steps[move];
+        costs[move] = cost_of_step(GROUND_PLAIN, move);
+    }
+    return MAZE_DIRECTIONS;
 }
 
 static void define_problem(MazeRules *rules)

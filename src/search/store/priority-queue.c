@@ -12,13 +12,15 @@
 
 #include <string.h>
 
-#define FIRST_SCALE 0x1p16
-/* Higher priorities go to the heap, so that a bucket's number cannot overflow. */
-#define HIGHEST_IN_BUCKETS 0x1p40
+/* The buckets start 2^-16 wide. */
+#define FIRST_BIAS 0x1p36
+/* A higher priority, such as an infinite one, never makes the buckets wider. */
+#define HIGHEST_TO_FIT 0x1p40
 #define BUCKET_CAPACITY (QUEUE_FRONT - 64)
 /* An entry that would go deeper than this into the front goes to the heap. */
 #define DEEPEST_INSERTION 16
 #define SHORT_SORT 12
+#define NO_BUCKET (G_MININT64 / 2)
 #define WORD_BITS 64
 
 typedef struct {
@@ -35,8 +37,8 @@ PriorityQueue *priority_queue_new(Search *search, TieBreak tie_break, const Vect
     queue->keys = vector_new(search, sizeof(char));
     queue->key_starts = vector_new(search, sizeof(gsize));
     queue->links = vector_new(search, sizeof(Link));
-    queue->scale = FIRST_SCALE;
-    queue->current = -1;
+    queue->bias = FIRST_BIAS;
+    queue->current = NO_BUCKET;
     return queue;
 }
 
@@ -196,10 +198,11 @@ G_ALWAYS_INLINE static inline void push_on_front(PriorityQueue *queue, QueueEntr
     insert_sorted(queue, queue->front, queue->front_length++, entry);
 }
 
-/* The offset keeps whole numbers away from the edges of the buckets. */
+/* Adding the bias rounds the priority to a whole number of buckets, which its low bits then count.
+ */
 static inline gint64 bucket_of(const PriorityQueue *queue, Cost priority)
 {
-    return (gint64)(MIN(priority, HIGHEST_IN_BUCKETS) * queue->scale + 0.3);
+    return (gint64)bits_of(priority + queue->bias);
 }
 
 static guint place_in_ring(gint64 bucket)
@@ -242,16 +245,10 @@ static inline guint empty_bucket(PriorityQueue *queue, gint64 bucket, QueueEntry
     return count;
 }
 
+/* There must be a free link. */
 G_ALWAYS_INLINE static inline void push_on_bucket(PriorityQueue *queue, guint place,
                                                   QueueEntry entry)
 {
-    if (G_UNLIKELY(queue->free_link == 0)) {
-        Link *added = vector_push(queue->links);
-        if (added == NULL)
-            return;
-        added->next = 0;
-        queue->free_link = (guint32)queue->links->length;
-    }
     guint32 taken = queue->free_link;
     Link *link = &VECTOR_ITEMS(queue->links, Link)[taken - 1];
     queue->free_link = link->next;
@@ -262,7 +259,8 @@ G_ALWAYS_INLINE static inline void push_on_bucket(PriorityQueue *queue, guint pl
     queue->occupied[place / WORD_BITS] |= (guint64)1 << place % WORD_BITS;
 }
 
-/* Doubles the width of the buckets until the ring reaches this priority. */
+/* Doubles the width of the buckets until the ring reaches this priority. That renumbers
+ * them, so every entry first moves to the heap. */
 static void widen_buckets(PriorityQueue *queue, Cost priority)
 {
     for (gint64 bucket; (bucket = next_bucket(queue)) != G_MAXINT64;) {
@@ -270,10 +268,16 @@ static void widen_buckets(PriorityQueue *queue, Cost priority)
         for (guint i = empty_bucket(queue, bucket, entries); i-- > 0;)
             push_on_heap(queue, rounded(entries[i]));
     }
-    while (bucket_of(queue, priority) - queue->current >= QUEUE_BUCKETS) {
-        queue->scale /= 2;
-        queue->current = (queue->current + 1) / 2;
-    }
+    while (queue->front_length > 0)
+        push_on_heap(queue, queue->front[--queue->front_length]);
+
+    Cost lowest = 0;
+    memcpy(&lowest, &queue->current, sizeof lowest);
+    lowest -= queue->bias;
+    do {
+        queue->bias *= 2;
+        queue->current = bucket_of(queue, lowest);
+    } while (bucket_of(queue, priority) - queue->current >= QUEUE_BUCKETS);
 }
 
 /* Rounds an entry, and puts it in the front or the heap. */
@@ -284,7 +288,7 @@ G_NO_INLINE static void push_outside_ring(PriorityQueue *queue, Cost priority, C
     gint64 bucket = bucket_of(queue, entry.priority);
     guint length = queue->front_length;
 
-    if (G_UNLIKELY(queue->current < 0))
+    if (G_UNLIKELY(queue->current == NO_BUCKET))
         queue->current = bucket;
     if (bucket <= queue->current &&
         (length <= DEEPEST_INSERTION ||
@@ -293,8 +297,19 @@ G_NO_INLINE static void push_outside_ring(PriorityQueue *queue, Cost priority, C
         return;
     }
     push_on_heap(queue, entry);
-    if (bucket - queue->current >= QUEUE_BUCKETS && entry.priority < HIGHEST_IN_BUCKETS)
+    if (bucket - queue->current >= QUEUE_BUCKETS && entry.priority < HIGHEST_TO_FIT)
         widen_buckets(queue, entry.priority);
+}
+
+G_NO_INLINE static void push_on_new_link(PriorityQueue *queue, guint place, Cost priority,
+                                         Cost cost, StateId node, guint32 depth)
+{
+    Link *added = vector_push(queue->links);
+    if (added == NULL)
+        return;
+    added->next = 0;
+    queue->free_link = (guint32)queue->links->length;
+    push_on_bucket(queue, place, (QueueEntry){priority, cost, node, depth});
 }
 
 void priority_queue_insert(PriorityQueue *queue, Cost priority, Cost cost, StateId node,
@@ -302,11 +317,14 @@ void priority_queue_insert(PriorityQueue *queue, Cost priority, Cost cost, State
 {
     /* Rounding may lower the priority a little, and its bucket must not come too late. */
     gint64 bucket = bucket_of(queue, priority * (1 - 1e-12));
-    if (bucket > queue->current && bucket < queue->current + QUEUE_BUCKETS && queue->current >= 0 &&
-        queue->sizes[place_in_ring(bucket)] < BUCKET_CAPACITY)
-        push_on_bucket(queue, place_in_ring(bucket), (QueueEntry){priority, cost, node, depth});
-    else
+    guint place = place_in_ring(bucket);
+    if (bucket <= queue->current || bucket >= queue->current + QUEUE_BUCKETS ||
+        queue->sizes[place] == BUCKET_CAPACITY)
         push_outside_ring(queue, priority, cost, node, depth);
+    else if (queue->free_link == 0)
+        push_on_new_link(queue, place, priority, cost, node, depth);
+    else
+        push_on_bucket(queue, place, (QueueEntry){priority, cost, node, depth});
 }
 
 /* Fills the empty front. An entry that proves to belong in a later bucket goes to the heap. */
@@ -321,7 +339,8 @@ static void load_front(PriorityQueue *queue, gint64 bucket)
         else
             push_on_heap(queue, entry);
     }
-    sort_entries(queue, queue->front, length, spare);
+    if (length > 1)
+        sort_entries(queue, queue->front, length, spare);
     queue->front_length = length;
     queue->current = bucket;
 }

@@ -33,8 +33,8 @@ typedef struct {
     guint front_length;
     QueueEntry front[QUEUE_FRONT]; /* Sorted, with the best last. */
 
-    double scale;      /* A priority times this is the number of its bucket. */
-    gint64 current;    /* The last bucket that the front covers, or -1 before the first push. */
+    double bias;       /* 2^52 times the width of a bucket. */
+    gint64 current;    /* The last bucket that the front covers. */
     Vector *links;     /* The entries of all the buckets, in linked lists. */
     guint32 free_link; /* The first of a list of unused links, plus 1, or 0 if there is none. */
     guint32 heads[QUEUE_BUCKETS];

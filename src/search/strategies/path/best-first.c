@@ -8,9 +8,9 @@ G_ALWAYS_INLINE static inline void open_node(BestFirst *frontier, StateId node, 
                                              Cost g, guint32 depth)
 {
     const BestFirstConfig *config = &frontier->config;
-    const void *data =
-        config->heuristic_data != NULL ? config->heuristic_data : config->problem->space.rules;
-    Cost h = config->ranking == RANK_BY_G ? 0 : config->heuristic->estimate(data, state);
+    Cost h = config->ranking == RANK_BY_G
+                 ? 0
+                 : config->heuristic->estimate(config->heuristic_data, state);
     Cost counted = config->ranking == RANK_BY_H ? 0 : g;
 
     VECTOR_ITEMS(frontier->costs, Cost)[node + 1] = g;
@@ -41,11 +41,14 @@ static gboolean stays_closed(const BestFirst *frontier, StateId node)
 }
 
 /* A node is opened again when a cheaper path to it turns up, so a heuristic need not be consistent,
- * unless reopening is forbidden. Greedy search has no use for a cheaper path. */
-static StepKind reach(BestFirst *frontier, const void *state, guint64 hash,
-                      const QueueEntry *parent, Move move, Cost g, StateId *reached)
+ * unless reopening is forbidden. Greedy search has no use for a cheaper path. `reached` holds the
+ * state's node if that is already known, and gets it otherwise. */
+static StepKind reach(BestFirst *frontier, const void *state, const QueueEntry *parent, Move move,
+                      Cost g, guint64 hash, StateId *reached)
 {
-    StepKind outcome = node_store_add(frontier->nodes, state, hash, parent->node, move, reached);
+    StepKind outcome = STEP_DROP_SEEN;
+    if (*reached == NO_STATE)
+        outcome = node_store_add(frontier->nodes, state, hash, parent->node, move, reached);
     StateId node = *reached;
     if (node == NO_STATE)
         return outcome;
@@ -94,6 +97,8 @@ static TieBreak tie_break(const BestFirstConfig *config)
 BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *start)
 {
     BestFirst *frontier = search_scratch(search, sizeof(BestFirst), NULL);
+    if (config.heuristic_data == NULL)
+        config.heuristic_data = config.problem->space.rules;
     Vector *costs = vector_new(search, sizeof(Cost));
     *frontier = (BestFirst){
         .config = config,
@@ -101,7 +106,8 @@ BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *st
         .child = successors_new(search, &config.problem->space),
         .search = search,
         .costs = costs,
-        .chosen = search_scratch(search, config.problem->space.max_moves * sizeof(guint), NULL),
+        .candidates =
+            search_scratch(search, config.problem->space.max_moves * sizeof(Candidate), NULL),
         .expanded = config.reopening == REOPEN_NO ? vector_new(search, sizeof(guint8)) : NULL,
         .open = priority_queue_new(search, tie_break(&config), costs),
     };
@@ -122,28 +128,32 @@ void best_first_discard(BestFirst *frontier)
     priority_queue_take(frontier->open);
 }
 
-/* Hashes the children, and lists those that may be new or cheaper than before. On a grid most are
- * neither, and a dense set can tell so without a branch. A trace must show them all. */
-static guint choose_children(BestFirst *frontier, Cost g)
+/* Hashes the children, and lists the candidates among them. On a grid most children are neither
+ * new nor cheaper, and a dense set can tell so without a branch. A trace must show them all. */
+static guint list_candidates(BestFirst *frontier, Cost g)
 {
     Successors *child = frontier->child;
     const StateSet *states = frontier->nodes->states;
-    guint count = child->count, chosen = 0;
+    Candidate *restrict candidate = frontier->candidates;
+    guint count = child->count;
 
     if (!state_set_is_dense(states) || frontier->search->tracer != NULL) {
         successors_prefetch(child, states);
-        for (; chosen < count; chosen++)
-            frontier->chosen[chosen] = chosen;
-        return chosen;
+        for (guint i = 0; i < count; i++)
+            candidate[i] = (Candidate){i, NO_STATE};
+        return count;
     }
+    /* This margin is within that of cost_less(), and keeps out most paths of equal cost. */
+    g *= 1 + 5e-13;
     for (guint i = 0; i < count; i++) {
         guint32 state = ((const guint32 *)(const void *)child->states)[i];
-        Cost known = best_first_cost(frontier, state_set_find_dense(states, state));
+        StateId node = state_set_find_dense(states, state);
         child->hashes[i] = state;
-        frontier->chosen[chosen] = i;
-        chosen += (guint)cost_less(g + child->costs[i], known);
+        candidate->index = i;
+        candidate->node = node;
+        candidate += g + child->costs[i] < best_first_cost(frontier, node);
     }
-    return chosen;
+    return (guint)(candidate - frontier->candidates);
 }
 
 void best_first_expand(BestFirst *frontier)
@@ -162,13 +172,13 @@ void best_first_expand(BestFirst *frontier)
                                 node_store_state(frontier->nodes, best.node));
     search->result.stats.generated += child->count;
     TRACE(search, step, STEP_EXPAND, best_first_key(frontier, best.node));
-    for (guint turn = 0, count = choose_children(frontier, g); turn < count; turn++) {
-        guint i = frontier->chosen[turn];
+    for (guint turn = 0, count = list_candidates(frontier, g); turn < count; turn++) {
+        guint i = frontier->candidates[turn].index;
         const void *state = successors_peek(child, i);
         Cost child_g = g + child->costs[i];
-        StateId node = NO_STATE;
+        StateId node = frontier->candidates[turn].node;
         StepKind outcome =
-            reach(frontier, state, child->hashes[i], &best, child->moves[i], child_g, &node);
+            reach(frontier, state, &best, child->moves[i], child_g, child->hashes[i], &node);
         TRACE(search, child, outcome, best_first_key(frontier, best.node),
               best_first_key(frontier, node), state, child->moves[i], child_g);
     }

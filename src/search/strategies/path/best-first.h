@@ -20,6 +20,12 @@ typedef struct {
     double h_weight; /* The W in g + W·h. */
 } BestFirstConfig;
 
+/* A child that may be new, or cheaper than before. */
+typedef struct {
+    guint index;  /* Its place among the children. */
+    StateId node; /* Its node, or NO_STATE if it is new or has not been looked up. */
+} Candidate;
+
 typedef struct {
     BestFirstConfig config;
     NodeStore *nodes;
@@ -27,8 +33,8 @@ typedef struct {
 
     /* Private. */
     Search *search;
-    Vector *costs;    /* INFINITY, and then the g of each node. */
-    guint *chosen;    /* The indexes of the children that must be looked at. */
+    Vector *costs; /* INFINITY, and then the g of each node. */
+    Candidate *candidates;
     Vector *expanded; /* A byte for each node. It is NULL unless reopening is forbidden. */
     PriorityQueue *open;
 } BestFirst;
