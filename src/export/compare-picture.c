@@ -80,7 +80,7 @@ static Detail detail_of(const Comparison *comparison, Measure measure)
     case MEASURE_TIME:
         return takes_time(comparison) ? DETAIL_ALL : DETAIL_NEVER;
     case MEASURE_PATH:
-        return position_puzzle(comparison->start)->moves_a_token ? DETAIL_PATHS : DETAIL_NEVER;
+        return puzzle_has_edges(position_puzzle(comparison->start)) ? DETAIL_PATHS : DETAIL_NEVER;
     default:
         return DETAIL_LEAST;
     }

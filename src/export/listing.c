@@ -20,7 +20,7 @@ static char *join(const GPtrArray *names, const char *separator, const char *spa
 
 const char *listing_separator(const Position *start)
 {
-    return position_puzzle(start)->moves_a_token ? "," : " |";
+    return puzzle_has_edges(position_puzzle(start)) ? "," : " |";
 }
 
 typedef char *(*MoveWriter)(const Position *before, Move move);

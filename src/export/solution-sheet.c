@@ -49,7 +49,13 @@ typedef struct {
     double trimmed; /* The height saved by making each row only as tall as its own words. */
 } Grid;
 
-typedef enum { ROUTE_NONE, ROUTE_BESIDE_LIST, ROUTE_ABOVE_CARDS, ROUTE_ON_FIRST_PAGE } RoutePlace;
+typedef enum {
+    ROUTE_NONE,
+    ROUTE_ALONE,
+    ROUTE_BESIDE_LIST,
+    ROUTE_ABOVE_CARDS,
+    ROUTE_ON_FIRST_PAGE
+} RoutePlace;
 
 typedef struct {
     Answer *answer;
@@ -66,13 +72,19 @@ static void clear_sheet(void *data)
     g_clear_pointer(&sheet->steps, g_array_unref);
 }
 
+/* On a grid, the path says all that a list of its steps would. */
+static gboolean is_drawn_as_route(const Answer *answer)
+{
+    return position_puzzle(answer_position(answer, 0))->is_on_grid;
+}
+
 static gboolean check_answer(const Answer *answer, GError **error)
 {
     if (!answer_is_solved(answer))
         return export_refuse_unsolved(answer, error);
     g_autofree char *length = report_count(answer_length(answer));
     g_autofree char *most = report_count(MOST_MOVES_IN_PAGES);
-    return answer_length(answer) <= MOST_MOVES_IN_PAGES ||
+    return answer_length(answer) <= MOST_MOVES_IN_PAGES || is_drawn_as_route(answer) ||
            export_refuse(error, EXPORT_ERROR_LIMIT,
                          _("The solution has %s moves, and a sheet holds at most %s"), length,
                          most);
@@ -342,7 +354,7 @@ static Point frame_of(const Sheet *sheet)
 
 static guint count_pages(const Sheet *sheet)
 {
-    if (sheet->route_place == ROUTE_BESIDE_LIST)
+    if (sheet->route_place == ROUTE_ALONE || sheet->route_place == ROUTE_BESIDE_LIST)
         return 1;
     return count_card_pages(sheet, &sheet->grid) + (sheet->route_place == ROUTE_ON_FIRST_PAGE);
 }
@@ -371,15 +383,20 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     g_autoptr(Position) start =
         position_arranged(source->start, monitor->cancellable, &export->remark);
     sheet->answer = answer_rearrange(answer, start);
-    sheet->steps = solution_steps_new(sheet->answer);
-    sheet->route_place = lay_out(sheet, export);
+    if (is_drawn_as_route(answer)) {
+        sheet->route = route_scene(source->board, sheet->answer, export->room);
+        sheet->route_place = ROUTE_ALONE;
+    } else {
+        sheet->steps = solution_steps_new(sheet->answer);
+        sheet->route_place = lay_out(sheet, export);
+    }
     export->frame = frame_of(sheet);
     export->title = export_source_title(source);
     export->caption = write_caption(answer);
     if (export->remark == NULL && (find == FIND_COUNT || answer_choices(answer) > 1))
         export->remark = g_strdup(_("A sheet shows only one of the solutions."));
     export->pages = count_pages(sheet);
-    if (sheet->steps->len > MOST_MOVES_IN_PICTURE + 1)
+    if (sheet->steps != NULL && sheet->steps->len > MOST_MOVES_IN_PICTURE + 1)
         export->overrun_limit = MOST_MOVES_IN_PICTURE;
     return TRUE;
 }
@@ -473,6 +490,9 @@ static void draw(cairo_t *cr, const Export *export, guint page)
     switch (sheet->route_place) {
     case ROUTE_NONE:
         draw_cards(cr, export, number, 0);
+        break;
+    case ROUTE_ALONE:
+        draw_route(cr, export, 0);
         break;
     case ROUTE_BESIDE_LIST:
         draw_route(cr, export, 0);

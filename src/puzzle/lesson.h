@@ -39,4 +39,6 @@ struct Lesson {
     const char *state;  /* What a state is, and how the sample writes one. */
     const Experiment *experiments; /* Ends with a NULL title. */
     const Figure *figures;         /* Optional. Ends with a NULL view. */
+    /* Optional. States a worksheet's problem in translated words, in place of the usual rules. */
+    char *(*state_exercise)(const Position *start);
 };

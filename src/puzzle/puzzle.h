@@ -162,6 +162,9 @@ struct Puzzle {
     const char *short_title;  /* For its tab. */
     gboolean moves_a_token;   /* A move only takes a token to another node, and needs no label. */
     gboolean opens_on_search; /* How It Searches starts on. */
+    /* The token's nodes are the cells of a grid, named "x,y", and its moves are directions. */
+    gboolean is_on_grid;
+    gboolean has_irrational_costs; /* Such as √2, which is rounded wherever people read it. */
     /* NULL means that instances are equal if their states have the same size. */
     gboolean (*same_instance)(const Instance *a, const Instance *b);
     void (*clear_instance)(Instance *instance);
@@ -183,6 +186,12 @@ struct Puzzle {
     AndOrInfo and_or;
     const GameInfo *game;
 };
+
+/* Whether the states are nodes that the user has named, and joined with edges. */
+static inline gboolean puzzle_has_edges(const Puzzle *puzzle)
+{
+    return puzzle->moves_a_token && !puzzle->is_on_grid;
+}
 
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example);
 

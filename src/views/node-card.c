@@ -186,13 +186,13 @@ static char *figures_of(const NodeCard *card)
 {
     const Recording *recording = card->recording;
     const TreeNode *node = trace_node(recording->trace, card->node);
-    g_autofree char *g = report_cost(node->g);
-    g_autofree char *h = report_cost(node->h);
+    g_autofree char *g = report_cost_in(recording->start, node->g);
+    g_autofree char *h = report_cost_in(recording->start, node->h);
     if (!shows_sum(recording))
         return g_strdup_printf("%s = %s", node_card_measure_name(recording),
                                recording->result.heuristic != NULL ? h : g);
 
-    g_autofree char *f = report_cost(recording_f(recording, node->g, node->h));
+    g_autofree char *f = report_cost_in(recording->start, recording_f(recording, node->g, node->h));
     g_autofree char *weight = report_cost(h_weight(recording));
     g_autofree char *sum = h_weight(recording) != 1 ? g_strdup_printf("%s + %s×%s", g, weight, h)
                                                     : g_strdup_printf("%s + %s", g, h);

@@ -156,7 +156,8 @@ static void test_stop_during_indexing(void)
     SearchMonitor monitor = {.cancelled = TRUE};
     g_autoptr(Search) search = search_new(&query.options, &monitor);
 
-    TraceIndex trace_index = trace_index_new(recording->trace, OPEN_LIST_BY_F, search);
+    TraceIndex trace_index =
+        trace_index_new(recording->start, recording->trace, OPEN_LIST_BY_F, search);
     g_assert_cmpuint(trace_index.intervals->len, <, recording->trace_index.intervals->len);
     trace_index_clear(&trace_index);
 }

@@ -27,9 +27,9 @@ static char *describe_node(const WorkedSearch *search, const WorkedNode *node)
 {
     const Query *query = &search->task.query;
     g_autofree char *name = name_node(node);
-    g_autofree char *g = report_cost(node->g);
-    g_autofree char *h = report_cost(node->h);
-    g_autofree char *f = report_cost(node->f);
+    g_autofree char *g = report_cost_in(search->recording->start, node->g);
+    g_autofree char *h = report_cost_in(search->recording->start, node->h);
+    g_autofree char *f = report_cost_in(search->recording->start, node->f);
     g_autofree char *weight = report_cost(options_h_weight(&query->options));
 
     if (task_open_list(&search->task) == OPEN_LIST_BY_H)
@@ -88,7 +88,7 @@ static char *describe_outcome(const WorkedSearch *search, const WorkedStep *step
                                step->found);
     }
     if (step->meeting != NULL) {
-        g_autofree char *cost = report_cost(step->meeting_cost);
+        g_autofree char *cost = report_cost_in(search->recording->start, step->meeting_cost);
         g_string_append_c(text, '\n');
         g_string_append_printf(text, _("The best meeting is now at %s, and costs %s."),
                                step->meeting, cost);
@@ -121,7 +121,7 @@ static void add_rounds(TablePicture *table, const WorkedSearch *search)
             append_item(visited, search, name_node(&worked_step(search, next)->node));
             append_nodes(pruned, search, worked_step(search, next)->dropped);
         }
-        add_cell(table, report_cost(first->limit));
+        add_cell(table, report_cost_in(search->recording->start, first->limit));
         table_picture_add_cell(table, (TableCell){.text = visited->str});
         if (search->task.query.strategy->informed)
             table_picture_add_cell(table, (TableCell){.text = pruned->str});
@@ -258,11 +258,11 @@ static char *describe_cost(const Answer *answer, SearchMonitor *monitor)
     Cost least = answer->result.optimal
                      ? answer_cost(answer)
                      : worked_search_least_cost(answer_position(answer, 0), monitor);
-    g_autofree char *cost = report_cost(answer_cost(answer));
+    g_autofree char *cost = report_cost_in(answer_position(answer, 0), answer_cost(answer));
     if (isnan(least))
         return g_strdup_printf(_("%s, which may not be the cheapest"), cost);
 
-    g_autofree char *least_cost = report_cost(least);
+    g_autofree char *least_cost = report_cost_in(answer_position(answer, 0), least);
     if (!cost_less(least, answer_cost(answer)))
         return g_strdup_printf(_("%s, which is the cheapest"), cost);
     return g_strdup_printf(_("%s, which is not the cheapest: that costs %s. %s"), cost, least_cost,

@@ -49,19 +49,21 @@ char *estimates_describe_heuristic(const Position *start, const Task *task)
 {
     const Problem *problem = position_problem(start);
     const Heuristic *heuristic = comparison_heuristic(&task->query, problem);
-    if (position_puzzle(start)->moves_a_token)
+    if (puzzle_has_edges(position_puzzle(start)))
         return shows_estimates(start, heuristic) ? NULL : g_strdup(_("h is 0 at every node."));
 
     g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
     g_autoptr(GPtrArray) items = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    gboolean is_whole = positions->len <= MOST_LISTED_ESTIMATES;
+    /* On a grid, a distance is quicker to work out than to look up. */
+    gboolean is_whole =
+        positions->len <= MOST_LISTED_ESTIMATES && !position_puzzle(start)->is_on_grid;
     guint count = is_whole ? positions->len : 1 + count_children(start);
 
     for (guint i = 0; i < MIN(count, positions->len); i++) {
         const Position *position = positions->pdata[i];
         g_autofree char *state = transcript_state(position);
         g_autofree char *h =
-            report_cost(heuristic->estimate(problem->space.rules, position->state));
+            report_cost_in(start, heuristic->estimate(problem->space.rules, position->state));
         g_ptr_array_add(items, g_strdup_printf("h(%s) = %s.", state, h));
     }
     /* The order in which the states were found is that of breadth-first search. */

@@ -125,7 +125,7 @@ gboolean homework_has_long_states(const Position *start)
 {
     g_autofree char *state = position_format_state(start);
     return problem_has(position_problem(start), TRAIT_PATH) &&
-           !position_puzzle(start)->moves_a_token && strlen(state) > LONG_STATE;
+           !puzzle_has_edges(position_puzzle(start)) && strlen(state) > LONG_STATE;
 }
 
 static guint usual_steps(const Position *start, const Strategy *strategy)
@@ -136,7 +136,7 @@ static guint usual_steps(const Position *start, const Strategy *strategy)
         guint steps = count_states(start) + SPARE_STEPS;
         return CLAMP(steps, LEAST_STEPS, STEPS_ON_A_PAGE);
     }
-    if (position_puzzle(start)->moves_a_token)
+    if (puzzle_has_edges(position_puzzle(start)))
         return STEPS_ON_A_PAGE;
     return homework_has_long_states(start) ? STEPS_OF_LONG_STATES : USUAL_STEPS;
 }

@@ -37,8 +37,8 @@ static GPtrArray *name_moves(const Position *position, const Problem *problem,
     for (guint i = 0; i < moves->len; i++) {
         Move move = g_array_index(moves, Move, i);
         g_autoptr(Position) child = position_after_any(position, move);
-        g_ptr_array_add(names, puzzle->moves_a_token ? transcript_state(child)
-                                                     : move_label(position, move));
+        g_ptr_array_add(names, puzzle_has_edges(puzzle) ? transcript_state(child)
+                                                        : move_label(position, move));
     }
     return names;
 }
@@ -147,7 +147,9 @@ char *move_order_describe(const Position *start, const SearchOptions *options)
     if (problem_has(problem, TRAIT_PLAN) ||
         (!problem_has(problem, TRAIT_PATH) && position_is_goal(start)))
         return NULL;
-    if (!position_puzzle(start)->moves_a_token)
+    if (position_puzzle(start)->is_on_grid && options->order == ORDER_NAME)
+        return NULL;
+    if (!puzzle_has_edges(position_puzzle(start)))
         return describe_moves(start, options);
     if (options->order == ORDER_NAME || homework_is_on_tree(start))
         return NULL;
@@ -167,7 +169,7 @@ static gboolean reaches_goal(const Position *start)
 
 char *move_order_describe_backward(const Position *start, const SearchOptions *options)
 {
-    if (!position_puzzle(start)->moves_a_token || options->order == ORDER_NAME ||
+    if (!puzzle_has_edges(position_puzzle(start)) || options->order == ORDER_NAME ||
         (position_problem(start)->space.reversible && reaches_goal(start)))
         return NULL;
     g_autoptr(GPtrArray) positions = homework_positions_behind_goal(start);

@@ -3,11 +3,13 @@
 #include "export/homework/estimates.h"
 #include "export/homework/move-order.h"
 #include "puzzle/answer/comparison.h"
+#include "puzzle/lesson.h"
 #include "puzzle/wording/report.h"
 #include "puzzle/wording/rule.h"
 #include "puzzle/wording/transcript.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MOST_COLUMNS 5
 
@@ -90,7 +92,9 @@ static void add_rules(Sheet *sheet, const Position *start)
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *terms = puzzle->describe_terms != NULL ? puzzle->describe_terms(start) : NULL;
 
-    if (puzzle->moves_a_token && problem_has(position_problem(start), TRAIT_PATH))
+    if (puzzle->lesson->state_exercise != NULL)
+        add_sentence(text, puzzle->lesson->state_exercise(start));
+    else if (puzzle->moves_a_token && problem_has(position_problem(start), TRAIT_PATH))
         describe_graph(text, start);
     else
         describe_puzzle(text, start);
@@ -102,8 +106,9 @@ gboolean statement_add_board(Sheet *sheet, const Position *start, const SearchMa
                              GError **error)
 {
     const Board *board = board_of(position_puzzle(start));
-    /* A board that shows every state must have a label for each. */
-    g_autoptr(GPtrArray) states = board->shows_search ? homework_nearby_positions(start) : NULL;
+    /* A board that shows named nodes must have a label for each. */
+    g_autoptr(GPtrArray) states =
+        puzzle_has_edges(board->puzzle) ? homework_nearby_positions(start) : NULL;
 
     return sheet_add_board(sheet, board, start, marks, states != NULL ? states->len : 0) ||
            export_refuse(error, EXPORT_ERROR_LIMIT,
@@ -167,21 +172,50 @@ static const char *describe_rounds(const Task *task)
                : _("A node at the limit is visited, but its children are not.");
 }
 
+/* Whether a cost or an estimate near the start is one that the key would round. */
+static gboolean has_fractions(const Position *start, const Heuristic *heuristic)
+{
+    const Problem *problem = position_problem(start);
+    if (!position_puzzle(start)->has_irrational_costs)
+        return FALSE;
+    g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
+    g_autofree Move *moves = g_new(Move, problem->space.max_moves);
+
+    for (guint i = 0; i < positions->len; i++) {
+        const void *state = ((const Position *)positions->pdata[i])->state;
+        if (heuristic != NULL && fmod(heuristic->estimate(problem->space.rules, state), 1) != 0)
+            return TRUE;
+        for (guint left = problem->space.moves(problem->space.rules, state, moves); left > 0;
+             left--)
+            if (fmod(problem_cost(problem, state, moves[left - 1]), 1) != 0)
+                return TRUE;
+    }
+    return FALSE;
+}
+
 static void describe_path_search(GString *text, const Position *start, const Task *task)
 {
+    const Puzzle *puzzle = position_puzzle(start);
     const Heuristic *heuristic = comparison_heuristic(&task->query, position_problem(start));
+    SearchOptions options = strategy_options(task->query.strategy, &task->query.options);
 
+    if (puzzle->is_on_grid && (options.order == ORDER_NAME || options.ties == TIES_NAME))
+        say(text, _("Names are ordered by x, and then by y."));
     say(text, describe_seen_states(task));
     say(text, describe_rounds(task));
     if (task_open_list(task) == OPEN_LIST_TWO_SIDES && !position_problem(start)->space.reversible)
-        say(text, _("The goal’s side follows arrows backwards."));
+        say(text, puzzle->is_on_grid
+                      ? _("On the goal’s side, a step is priced by the cell that it leaves.")
+                      : _("The goal’s side follows arrows backwards."));
     say(text, describe_goal_step(task));
     say(text, describe_other_paths(start, task));
-    if (heuristic != NULL && !position_puzzle(start)->moves_a_token)
+    if (heuristic != NULL && !puzzle_has_edges(puzzle))
         add_sentence(
             text, g_strdup_printf(_("h is “%s”: %s."), _(heuristic->name), _(heuristic->summary)));
     if (heuristic != NULL && heuristic->definition != NULL)
         say(text, _(heuristic->definition));
+    if (task->query.strategy->weighs_costs && has_fractions(start, heuristic))
+        say(text, _("Write numbers to two decimals, but compare them exactly."));
 }
 
 static void describe_game_search(GString *text, const Position *start, const Task *task)

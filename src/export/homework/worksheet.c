@@ -50,7 +50,7 @@ static gboolean ends_in_time(const Position *start, const Task *task, SearchMoni
 /* In a graph or a small space, it is part of the exercise to find out whether the search ends. */
 static gboolean asks_for_result(const Position *start, const Task *task, SearchMonitor *monitor)
 {
-    return position_puzzle(start)->moves_a_token || homework_is_small(start) ||
+    return puzzle_has_edges(position_puzzle(start)) || homework_is_small(start) ||
            ends_in_time(start, task, monitor);
 }
 
@@ -58,7 +58,7 @@ static void add_solution_blanks(Sheet *sheet, const Position *start, const Task 
                                 gboolean has_result)
 {
     gboolean is_one = task->query.options.find == FIND_FIRST;
-    gboolean is_short = position_puzzle(start)->moves_a_token ||
+    gboolean is_short = puzzle_has_edges(position_puzzle(start)) ||
                         problem_has(position_problem(start), TRAIT_PLACES_PIECES);
 
     add_table(sheet, start, task);

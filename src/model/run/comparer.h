@@ -22,6 +22,7 @@ typedef struct {
     TrialState state;
     SearchResult result; /* Until it has ended, only the counters so far. */
     Cost cost;
+    gboolean has_irrational_costs;
     /* trials_conclude() fills these in for a game. */
     char best_move[32]; /* As move_label() writes it. It is empty if there is none. */
     SwitchEffect effect;

@@ -87,7 +87,9 @@ static Counters of_solution(const Answer *answer, guint move)
                    .game = problem->game,
                    .state = TRIAL_ENDED,
                    .result = answer->result,
-                   .cost = answer_cost(answer)};
+                   .cost = answer_cost(answer),
+                   .has_irrational_costs =
+                       position_puzzle(answer_position(answer, 0))->has_irrational_costs};
     g_autofree char *made = report_count(move);
     g_autofree char *length = report_count(answer_length(answer));
     Counters counters = {0};

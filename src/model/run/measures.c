@@ -65,6 +65,8 @@ Trial trial_of_answer(const Answer *answer)
                    .heuristic = comparison_heuristic(&answer->query, problem),
                    .guarantees = guarantees_of(&answer->query, problem),
                    .game = problem->game,
+                   .has_irrational_costs =
+                       position_puzzle(answer_position(answer, 0))->has_irrational_costs,
                    .state = TRIAL_ENDED,
                    .result = answer->result,
                    .cost = answer_cost(answer)};
@@ -202,7 +204,9 @@ char *trial_format(const Trial *trial, Measure measure)
         g_autofree char *count = report_count(trial->result.count);
         return g_strconcat(trial->result.count < MOST_COUNTED ? "" : "≥", count, NULL);
     }
-    return measure == MEASURE_COST ? report_cost(value) : report_count((guint64)value);
+    if (measure == MEASURE_COST)
+        return trial->has_irrational_costs ? report_rounded_cost(value) : report_cost(value);
+    return report_count((guint64)value);
 }
 
 char *trial_describe(const Trial *trial, Measure measure)

@@ -4,12 +4,17 @@
 
 #include <glib/gi18n.h>
 
+static char *describe_cost(const Answer *answer)
+{
+    return report_cost_in(answer_position(answer, 0), answer_cost(answer));
+}
+
 static char *path_headline(const Answer *answer)
 {
     guint length = answer_length(answer);
     gboolean optimal = answer->result.optimal;
     g_autofree char *moves = report_count(length);
-    g_autofree char *cost = report_cost(answer_cost(answer));
+    g_autofree char *cost = describe_cost(answer);
 
     if (answer_problem(answer)->cost == NULL)
         return g_strdup_printf(optimal
@@ -33,7 +38,7 @@ static char *count_headline(const Answer *answer)
     g_autofree char *count =
         result->count < MOST_COUNTED ? g_strdup(exact) : g_strdup_printf(_("At least %s"), exact);
     g_autofree char *moves = report_count(answer_length(answer));
-    g_autofree char *cost = report_cost(answer_cost(answer));
+    g_autofree char *cost = describe_cost(answer);
 
     if (result->strategy->finds_all && answer->query.options.limits_depth)
         return g_strdup_printf(ngettext("%s solution without loops, within the depth limit",
@@ -66,6 +71,15 @@ static gboolean keeps_repeats(const Answer *answer)
     return repeats == REPEATS_NONE || repeats == REPEATS_PARENT;
 }
 
+/* Without a table, the rounds of a depth-first search reach a cell once for each path to it. */
+static gboolean retraces_grid(const Answer *answer)
+{
+    const Query *query = &answer->query;
+    return position_puzzle(answer_position(answer, 0))->is_on_grid &&
+           query->strategy->pseudocode != NULL && query->strategy->pseudocode->has_rounds &&
+           strategy_repeats(query->strategy, &query->options) != REPEATS_TABLE;
+}
+
 static const char *limit_advice(const Answer *answer)
 {
     const Strategy *strategy = answer->query.strategy;
@@ -77,6 +91,9 @@ static const char *limit_advice(const Answer *answer)
         return _("No solution is that short, and deeper states were not tried. Raise the limit.");
     if (limit == LIMIT_LENGTH)
         return _("Try a strategy that looks for the shortest.");
+    if (retraces_grid(answer))
+        return _("Very many paths lead to each cell, and this search tries them all. Drop every "
+                 "state seen before, or try A*.");
     if (keeps_repeats(answer))
         return _("With repeated states kept, the tree can grow without end. Drop them, or raise "
                  "the limit.");
@@ -154,8 +171,8 @@ static char *why_not_optimal(const Answer *answer)
     if (strategy->informed)
         return why_heuristic_may_miss(&answer->result);
     return g_strdup(
-        _("This strategy counts moves and ignores their costs. Uniform-cost search finds the "
-          "cheapest."));
+        _("This strategy finds the fewest moves, and ignores their costs. Uniform-cost search "
+          "finds the cheapest."));
 }
 
 static char *explain_unproved(const Answer *answer)
@@ -236,7 +253,7 @@ char *path_progress(G_GNUC_UNUSED const Position *start, const SearchMonitor *mo
 char *path_play(const Position *position, guint moves, Cost cost)
 {
     g_autofree char *count = report_count(moves);
-    g_autofree char *total = report_cost(cost);
+    g_autofree char *total = report_cost_in(position, cost);
     if (position_problem(position)->cost == NULL)
         return g_strdup_printf(ngettext("%s move", "%s moves", moves), count);
     return g_strdup_printf(ngettext("%s move at a cost of %s", "%s moves at a cost of %s", moves),
@@ -264,7 +281,7 @@ char *path_review(const Answer *best, Cost cost)
         return g_strdup(_("The fewest possible could not be worked out."));
 
     g_autofree char *least =
-        weighted ? report_cost(answer_cost(best)) : report_count((guint64)answer_cost(best));
+        weighted ? describe_cost(best) : report_count((guint64)answer_cost(best));
     if (!best->result.optimal)
         return g_strdup_printf(_("The solver took %s, which is not proved to be the fewest."),
                                least);

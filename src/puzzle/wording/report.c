@@ -60,6 +60,22 @@ char *report_cost(Cost cost)
     return g_strdup(g_ascii_formatd(text, sizeof text, "%.13g", cost));
 }
 
+char *report_rounded_cost(Cost cost)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_autofree char *exact = report_cost(cost);
+    const char *point = strchr(exact, '.');
+    return point != NULL && strlen(point) > strlen(".00")
+               ? g_strdup(g_ascii_formatd(text, sizeof text, "%.2f", cost))
+               : g_steal_pointer(&exact);
+}
+
+char *report_cost_in(const Position *position, Cost cost)
+{
+    return position_puzzle(position)->has_irrational_costs ? report_rounded_cost(cost)
+                                                           : report_cost(cost);
+}
+
 static char *limit_headline(const Answer *answer)
 {
     const SearchLimits *limits = &answer->query.options.limits;

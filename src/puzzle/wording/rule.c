@@ -56,6 +56,7 @@ static char *describe_next_node(const Query *query)
 static char *describe_order(const Position *start, const SearchOptions *options)
 {
     gboolean has_nodes = position_puzzle(start)->moves_a_token;
+    gboolean has_edges = puzzle_has_edges(position_puzzle(start));
     gboolean is_tree = has_nodes && position_game(start) != NULL;
 
     switch (options->order) {
@@ -65,11 +66,11 @@ static char *describe_order(const Position *start, const SearchOptions *options)
         return g_strdup_printf(_("at random (seed %u)"), options->seed);
     case ORDER_REVERSE:
         return g_strdup(is_tree     ? _("right to left")
-                        : has_nodes ? _("in reverse edge order")
+                        : has_edges ? _("in reverse edge order")
                                     : _("in reverse move order"));
     default:
         return g_strdup(is_tree     ? _("left to right")
-                        : has_nodes ? _("in edge order")
+                        : has_edges ? _("in edge order")
                                     : _("in move order"));
     }
 }

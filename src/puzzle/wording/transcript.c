@@ -45,6 +45,13 @@ char *transcript_state(const Position *position)
     return g_strdup(*state != '\0' ? state : _("(none)"));
 }
 
+char *transcript_name(const Position *position)
+{
+    g_autofree char *state = transcript_state(position);
+    return position_puzzle(position)->is_on_grid ? g_strdup_printf("(%s)", state)
+                                                 : g_steal_pointer(&state);
+}
+
 char *transcript_solution(const Answer *answer)
 {
     g_autofree char *start = transcript_state(answer_position(answer, 0));
@@ -60,15 +67,16 @@ char *transcript_solution(const Answer *answer)
 static char *describe_measures(const Answer *answer, const Position *position, Cost g)
 {
     const Heuristic *heuristic = answer->result.heuristic;
-    g_autofree char *so_far = report_cost(g);
+    g_autofree char *so_far = report_cost_in(position, g);
     if (!answer->result.strategy->weighs_costs)
         return g_strdup_printf(_("depth %s"), so_far);
     if (heuristic == NULL)
         return g_strdup_printf("g = %s", so_far);
 
     Cost h = heuristic->estimate(answer_problem(answer)->space.rules, position->state);
-    g_autofree char *rest = report_cost(h);
-    g_autofree char *both = report_cost(g + options_h_weight(&answer->result.options) * h);
+    g_autofree char *rest = report_cost_in(position, h);
+    g_autofree char *both =
+        report_cost_in(position, g + options_h_weight(&answer->result.options) * h);
     return answer->result.strategy->seeks_shortest
                ? g_strdup_printf("g = %s, h = %s, f = %s", so_far, rest, both)
                : g_strdup_printf("g = %s, h = %s", so_far, rest);
@@ -131,8 +139,8 @@ char *transcript_path_step(const Answer *answer, Instant cursor)
     gboolean backward = trace_node(trace, step->node)->backward;
 
     if (step->kind == STEP_START && answer->result.strategy->pseudocode->has_rounds) {
-        g_autofree char *limit =
-            report_cost(trace_round(trace, trace_round_at(trace, cursor))->limit);
+        g_autofree char *limit = report_cost_in(
+            answer_position(answer, 0), trace_round(trace, trace_round_at(trace, cursor))->limit);
         return g_strdup_printf(answer->result.heuristic != NULL ? _("New round, with bound %s")
                                                                 : _("New round, to depth %s"),
                                limit);

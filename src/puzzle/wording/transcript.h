@@ -20,3 +20,6 @@ char *transcript_traced_move(const Answer *answer, Instant cursor);
 
 /* The state of a position, or "(none)" if its text is empty. */
 char *transcript_state(const Position *position);
+
+/* The same for a sentence or a list, where a cell is "(3,4)" so that its comma is no separator. */
+char *transcript_name(const Position *position);

@@ -5,6 +5,7 @@
 #include "puzzles/maze/lesson.h"
 #include "puzzles/maze/rules.h"
 #include "puzzles/maze/solver/solvers.h"
+#include "puzzles/maze/space.h"
 
 #include <glib/gi18n.h>
 
@@ -43,6 +44,11 @@ const Puzzle maze_puzzle = {
     .describe_move = format_move,
     .move_seconds = 0.15,
     .moves_a_token = TRUE,
+    .is_on_grid = TRUE,
+    .has_irrational_costs = TRUE,
+    .path = {.measure_space = maze_measure_space,
+             .list_states = maze_list_states,
+             .place_state = maze_place_state},
     .same_instance = maze_rules_equal,
     .clear_instance = maze_rules_clear,
     .notation = {.read = read_position,

@@ -6,6 +6,7 @@ rules_sources += files(
   'maze.c',
   'rules.c',
   'solver/automatic.c',
+  'space.c',
   'terrain.c',
 )
 board_sources += files(

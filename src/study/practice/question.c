@@ -186,8 +186,8 @@ static char *format_costs(const Recording *recording, Cost so_far, Cost rest)
     if (recording->result.heuristic == NULL ||
         recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H)
         return commentary_figures(recording, so_far, rest);
-    g_autofree char *g = report_cost(so_far);
-    g_autofree char *h = report_cost(rest);
+    g_autofree char *g = report_cost_in(recording->start, so_far);
+    g_autofree char *h = report_cost_in(recording->start, rest);
     return g_strdup_printf("g\u00a0=\u00a0%s, h\u00a0=\u00a0%s", g, h);
 }
 

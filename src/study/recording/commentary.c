@@ -36,15 +36,15 @@ char *commentary_move(const Recording *recording, TreeIndex index)
 char *commentary_name(const Recording *recording, TreeIndex node)
 {
     g_autoptr(Position) position = recording_position(recording, node);
-    return position_puzzle(position)->moves_a_token ? transcript_state(position)
+    return position_puzzle(position)->moves_a_token ? transcript_name(position)
                                                     : g_strdup(_("this node"));
 }
 
 char *commentary_figures(const Recording *recording, Cost so_far, Cost rest)
 {
-    g_autofree char *g = report_cost(so_far);
-    g_autofree char *h = report_cost(rest);
-    g_autofree char *f = report_cost(recording_f(recording, so_far, rest));
+    g_autofree char *g = report_cost_in(recording->start, so_far);
+    g_autofree char *h = report_cost_in(recording->start, rest);
+    g_autofree char *f = report_cost_in(recording->start, recording_f(recording, so_far, rest));
     double weight = options_h_weight(&recording->query.options);
 
     if (!recording->query.strategy->weighs_costs) {

@@ -1,4 +1,5 @@
 #include "puzzle/wording/report.h"
+#include "puzzle/wording/transcript.h"
 #include "study/recording/commentary.h"
 #include "study/recording/commentator.h"
 
@@ -16,9 +17,9 @@ static gboolean has_names(const Recording *recording)
 static char *name_of(const Recording *recording, TreeIndex node)
 {
     g_autoptr(Position) position = recording_position(recording, node);
-    g_autofree char *text = position_format_state(position);
     if (has_names(recording))
-        return g_steal_pointer(&text);
+        return transcript_name(position);
+    g_autofree char *text = position_format_state(position);
     gboolean word = *text != '\0' && !strchr(text, ' ') && g_utf8_strlen(text, -1) <= LONGEST_NAME;
     if (word && strchr(text, ',')) /* Its commas must not be read as the sentence's. */
         return g_strdup_printf("(%s)", text);
@@ -28,7 +29,8 @@ static char *name_of(const Recording *recording, TreeIndex node)
 static char *say_start(const Recording *recording, Instant cursor)
 {
     guint round = trace_round_at(recording->trace, cursor);
-    g_autofree char *limit = report_cost(trace_round(recording->trace, round)->limit);
+    g_autofree char *limit =
+        report_cost_in(recording->start, trace_round(recording->trace, round)->limit);
     g_autofree char *name = name_of(recording, trace_step(recording->trace, cursor)->node);
 
     if (!recording_pseudocode(recording)->has_rounds && has_names(recording))
@@ -172,9 +174,10 @@ static char *say_step(const Recording *recording, Instant cursor)
     const TreeNode *node = trace_node(trace, step->node);
     g_autofree char *name = name_of(recording, step->node);
     g_autofree char *measure = commentary_measure(recording, step->node);
-    g_autofree char *amount = report_cost(
-        step->kind == STEP_MEET ? node->g + trace_node(trace, step->twin)->g
-                                : trace_round(trace, trace_round_at(trace, cursor))->limit);
+    g_autofree char *amount = report_cost_in(
+        recording->start, step->kind == STEP_MEET
+                              ? node->g + trace_node(trace, step->twin)->g
+                              : trace_round(trace, trace_round_at(trace, cursor))->limit);
 
     switch (step->kind) {
     case STEP_START:

@@ -139,8 +139,8 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
         .query = *query,
         .result = search_result_copy(&search->result),
         .trace = search->result.trace,
-        .trace_index =
-            trace_index_new(search->result.trace, query->strategy->pseudocode->open_list, search),
+        .trace_index = trace_index_new(start, search->result.trace,
+                                       query->strategy->pseudocode->open_list, search),
         .recorded_nodes = search->result.trace->nodes->len,
         .meeting = find_meeting(search->result.trace),
         .path = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),

@@ -89,14 +89,14 @@ static void link_twins(TraceIndex *trace_index, Indexer *indexer)
     }
 }
 
-static guint longer(guint length, Cost cost)
+static guint longer(guint length, const Position *start, Cost cost)
 {
-    g_autofree char *text = report_cost(cost);
+    g_autofree char *text = report_cost_in(start, cost);
     return MAX(length, (guint)g_utf8_strlen(text, -1));
 }
 
 /* Writing out every cost would be slow, so after the first nodes only the greatest count. */
-static void measure_nodes(TraceIndex *trace_index, const Trace *trace)
+static void measure_nodes(TraceIndex *trace_index, const Position *start, const Trace *trace)
 {
     Cost most_g = 0, most_h = 0;
     for (TreeIndex index = 0; index < trace->nodes->len; index++) {
@@ -104,19 +104,20 @@ static void measure_nodes(TraceIndex *trace_index, const Trace *trace)
         if (tree_node_is_dropped(node))
             continue;
         if (index < NODES_MEASURED) {
-            trace_index->g_length = longer(trace_index->g_length, node->g);
-            trace_index->h_length = longer(trace_index->h_length, node->h);
+            trace_index->g_length = longer(trace_index->g_length, start, node->g);
+            trace_index->h_length = longer(trace_index->h_length, start, node->h);
         }
         most_g = MAX(most_g, node->g);
         most_h = MAX(most_h, node->h);
         trace_index->most_visits = MAX(trace_index->most_visits, node->number);
         trace_index->prunes_late |= node->pruned != NEVER;
     }
-    trace_index->g_length = longer(trace_index->g_length, most_g);
-    trace_index->h_length = longer(trace_index->h_length, most_h);
+    trace_index->g_length = longer(trace_index->g_length, start, most_g);
+    trace_index->h_length = longer(trace_index->h_length, start, most_h);
 }
 
-TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *search)
+TraceIndex trace_index_new(const Position *start, const Trace *trace, OpenListKind open_list,
+                           Search *search)
 {
     Indexer indexer = {trace, .search = search};
     TraceIndex trace_index = {g_array_new(FALSE, FALSE, sizeof(QueueInterval)),
@@ -131,7 +132,7 @@ TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *s
                 ((QueueInterval){index, node->born, MIN(node->visited, node->pruned)}));
     }
     link_twins(&trace_index, &indexer);
-    measure_nodes(&trace_index, trace);
+    measure_nodes(&trace_index, start, trace);
     return trace_index;
 }
 

@@ -1,6 +1,7 @@
 /* An index of a trace's kept nodes, from which the open list and table at any step can be read. */
 #pragma once
 
+#include "puzzle/position.h"
 #include "search/search.h"
 #include "search/trace/pseudocode.h"
 
@@ -23,7 +24,8 @@ typedef struct {
 } TraceIndex;
 
 /* `search` is the one that made the trace. If it is cancelled, the index is left unfinished. */
-TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *search);
+TraceIndex trace_index_new(const Position *start, const Trace *trace, OpenListKind open_list,
+                           Search *search);
 void trace_index_clear(TraceIndex *trace_index);
 
 /* The node of the same round that a node repeats, or NO_TREE_NODE. */

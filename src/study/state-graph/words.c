@@ -145,8 +145,11 @@ char *state_graph_label_edge(const StateGraph *graph, guint edge)
 {
     const Problem *problem = position_problem(graph->start);
     const StateGraphEdge *facts = state_graph_edge(graph, edge);
+    /* A label on every plain step would hide a grid. */
+    if (position_puzzle(graph->start)->is_on_grid && facts->cost < 2)
+        return NULL;
     if (problem->cost != NULL)
-        return report_cost(facts->cost);
+        return report_cost_in(graph->start, facts->cost);
     if (position_puzzle(graph->start)->moves_a_token)
         return NULL;
 

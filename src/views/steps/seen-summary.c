@@ -38,7 +38,7 @@ static char *describe_item(const Recording *recording, const NodeList *seen, gui
 {
     TreeIndex node = g_array_index(seen->nodes, TreeIndex, index);
     g_autoptr(Position) position = recording_position(recording, node);
-    g_autofree char *name = transcript_state(position);
+    g_autofree char *name = transcript_name(position);
     return g_strconcat(" ", trace_node(recording->trace, node)->backward ? "←" : "", name,
                        index + 1 < seen->count ? "," : "", NULL);
 }

@@ -94,7 +94,7 @@ char *tree_folding_note(const TreeLayout *layout)
 char *tree_round_name(const Recording *recording, guint round)
 {
     const Trace *trace = recording->trace;
-    g_autofree char *limit = report_cost(trace_round(trace, round)->limit);
+    g_autofree char *limit = report_cost_in(recording->start, trace_round(trace, round)->limit);
     return g_strdup_printf(recording->result.heuristic != NULL ? _("Round %u of %u, bound %s")
                                                                : _("Round %u of %u, depth %s"),
                            round + 1, trace->rounds->len, limit);
