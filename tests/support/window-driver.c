@@ -435,6 +435,16 @@ void driver_hold_button(gboolean down)
     set_button(down);
 }
 
+void driver_drag_with(const WindowDriver *driver, guint button, Point from, Point to)
+{
+    driver_point_at(driver, from);
+    send_press(button);
+    handle_events();
+    driver_point_at(driver, to);
+    send_release(button);
+    handle_events();
+}
+
 static void set_key(guint key, gboolean down)
 {
     XTestFakeKeyEvent(screen(), XKeysymToKeycode(screen(), key), down, CurrentTime);

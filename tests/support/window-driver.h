@@ -65,6 +65,7 @@ void driver_drag_on(GtkWidget *widget, Point from, Point to);
 /* These are the parts of a drag on the board. */
 void driver_point_at(const WindowDriver *driver, Point point);
 void driver_hold_button(gboolean down);
+void driver_drag_with(const WindowDriver *driver, guint button, Point from, Point to);
 void driver_double_click_at(const WindowDriver *driver, Point point);
 void driver_right_click_item(const WindowDriver *driver, ItemId item);
 void driver_paste(const WindowDriver *driver, const char *text);

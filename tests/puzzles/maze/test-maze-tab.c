@@ -8,7 +8,7 @@
 
 #define FIELD "S...G/...../....."
 
-static WindowDriver open_maze(const char *text)
+static WindowDriver open_tab(const char *text)
 {
     WindowDriver driver = driver_open();
     g_autoptr(Position) start = position_of(&maze_puzzle, text, NULL, NULL);
@@ -37,7 +37,7 @@ static void solve_in(const WindowDriver *driver, guint moves)
 
 static void test_paint_solve_and_drag_the_goal(void)
 {
-    WindowDriver driver = open_maze(FIELD);
+    WindowDriver driver = open_tab(FIELD);
     guint steps = undo_count(&driver);
 
     driver_drag(&driver, cell(&driver, 2, 0), cell(&driver, 2, 1));
@@ -50,11 +50,12 @@ static void test_paint_solve_and_drag_the_goal(void)
 
     solve_in(&driver, 8);
     driver_press("<Control>1");
-    driver_hold(&driver, cell(&driver, 4, 0), GDK_BUTTON_PRIMARY);
-    driver_move(&driver, cell(&driver, 3, 1));
+    driver_point_at(&driver, cell(&driver, 4, 0));
+    driver_hold_button(TRUE);
+    driver_point_at(&driver, cell(&driver, 3, 1));
     assert_maze(edg_tab_position(driver.tab), "S.#../..#G./.....");
-    driver_move(&driver, cell(&driver, 1, 1));
-    driver_release(GDK_BUTTON_PRIMARY);
+    driver_point_at(&driver, cell(&driver, 1, 1));
+    driver_hold_button(FALSE);
     assert_maze(edg_tab_position(driver.tab), "S.#../.G#../.....");
     g_assert_cmpuint(undo_count(&driver), ==, steps + 2);
     solve_in(&driver, 2);
@@ -63,15 +64,16 @@ static void test_paint_solve_and_drag_the_goal(void)
 
 static void test_escape_cancels_a_stroke(void)
 {
-    WindowDriver driver = open_maze(FIELD);
+    WindowDriver driver = open_tab(FIELD);
     guint steps = undo_count(&driver);
 
-    driver_hold(&driver, cell(&driver, 0, 1), GDK_BUTTON_PRIMARY);
-    driver_move(&driver, cell(&driver, 3, 1));
+    driver_point_at(&driver, cell(&driver, 0, 1));
+    driver_hold_button(TRUE);
+    driver_point_at(&driver, cell(&driver, 3, 1));
     assert_maze(edg_tab_position(driver.tab), "S...G/####./.....");
     driver_press("Escape");
-    driver_move(&driver, cell(&driver, 3, 2));
-    driver_release(GDK_BUTTON_PRIMARY);
+    driver_point_at(&driver, cell(&driver, 3, 2));
+    driver_hold_button(FALSE);
     assert_maze(edg_tab_position(driver.tab), FIELD);
     g_assert_cmpuint(undo_count(&driver), ==, steps);
     driver_close(&driver);
@@ -79,7 +81,7 @@ static void test_escape_cancels_a_stroke(void)
 
 static void test_keys_and_menu(void)
 {
-    WindowDriver driver = open_maze(FIELD);
+    WindowDriver driver = open_tab(FIELD);
     driver_click_item(&driver, 1);
     driver_press_each("Down Return 5 Right Return Down s Right Right g");
     assert_maze(edg_tab_position(driver.tab), ".#.../.#5../..S.G");
@@ -100,8 +102,8 @@ static void test_keys_and_menu(void)
 
 static void test_camera(void)
 {
-    WindowDriver driver = open_maze("S............................G/"
-                                    "..............................");
+    WindowDriver driver = open_tab("S............................G/"
+                                   "..............................");
     const Scene *scene = driver_scene(&driver);
     driver_click_item(&driver, 45);
     driver_press_each("equal equal equal equal");
@@ -111,9 +113,7 @@ static void test_camera(void)
 
     for (guint button = GDK_BUTTON_MIDDLE; button <= GDK_BUTTON_SECONDARY; button++) {
         Point from = cell(&driver, 15, 0);
-        driver_hold(&driver, from, button);
-        driver_move(&driver, point_moved(from, (Point){-40, 0}));
-        driver_release(button);
+        driver_drag_with(&driver, button, from, point_moved(from, (Point){-40, 0}));
         g_assert_cmpfloat_with_epsilon(cell(&driver, 15, 0).x, from.x - 40, 1);
     }
     g_assert_false(driver_shows(&driver, "Put the Goal Here"));

@@ -102,6 +102,7 @@ MazeOffset maze_place_at(const MazeLayout *layout, Point point)
 
 MazeCell maze_scene_start(const Scene *scene)
 {
-    gboolean has_origin = scene->origin != NULL && scene->origin->instance == scene->to->instance;
+    gboolean has_origin = scene->origin != NULL && scene->origin->instance == scene->to->instance &&
+                          !scene_takes_edits(scene) && !scene->is_neutral;
     return maze_cell_in((has_origin ? scene->origin : scene->to)->state);
 }

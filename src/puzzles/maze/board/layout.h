@@ -54,7 +54,7 @@ MazeCell maze_scene_start(const Scene *scene);
 
 static inline gboolean maze_scene_has_search(const Scene *scene)
 {
-    return scene->search_marks != NULL;
+    return scene->search_marks != NULL || scene->flood.flood != NULL;
 }
 
 static inline Rect maze_area_at(const MazeLayout *layout, guint x, guint y)

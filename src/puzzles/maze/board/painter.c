@@ -79,7 +79,8 @@ static void draw_paths(cairo_t *cr, const Scene *scene, const MazeLayout *layout
     if (scene->solution != NULL) {
         MazePath whole = {maze_cell_in(scene->origin->state), (const void *)scene->solution->data,
                           scene->solution->len};
-        if (maze_path_end(rules, whole) != 0)
+        /* A live path stays, even through a new wall, until the next one is found. */
+        if (mazes_have_one_size(scene->origin, scene->to))
             maze_draw_path(cr, scene, layout, whole, trail_colour(scene));
     } else if (maze_path_end(rules, trail) == maze_cell_in(scene->to->state)) {
         trail.length -= shows_figure(scene) ? moves_under_way(scene) : 0;
