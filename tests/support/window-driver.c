@@ -378,10 +378,8 @@ static const Board *driver_board(const WindowDriver *driver)
 
 Point driver_item_centre(const WindowDriver *driver, ItemId item)
 {
-    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     wait_for_frame(GTK_WIDGET(driver->window));
-    driver_board(driver)->list_items(driver_scene(driver), items);
-    return rect_centre(g_array_index(items, Item, item).area);
+    return rect_centre(board_item(driver_board(driver), driver_scene(driver), item).area);
 }
 
 void driver_click_item(const WindowDriver *driver, ItemId item)
@@ -425,6 +423,26 @@ void driver_drag_on(GtkWidget *widget, Point from, Point to)
     move_pointer(widget, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2});
     move_pointer(widget, to);
     set_button(FALSE);
+}
+
+void driver_point_at(const WindowDriver *driver, Point point)
+{
+    move_pointer(driver_find(driver, "board"), point);
+}
+
+void driver_hold_button(gboolean down)
+{
+    set_button(down);
+}
+
+void driver_drag_with(const WindowDriver *driver, guint button, Point from, Point to)
+{
+    driver_point_at(driver, from);
+    send_press(button);
+    handle_events();
+    driver_point_at(driver, to);
+    send_release(button);
+    handle_events();
 }
 
 static void set_key(guint key, gboolean down)

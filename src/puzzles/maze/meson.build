@@ -21,11 +21,19 @@ rules_sources += files(
   'solver/jps.c',
   'solver/jump.c',
   'solver/pruning.c',
+  'space.c',
   'terrain.c',
   'words.c',
 )
 board_sources += files(
   'board/board.c',
+  'board/editor.c',
   'board/flood-painter.c',
+  'board/ground-painter.c',
   'board/layout.c',
+  'board/painter.c',
+  'board/path-painter.c',
+  'board/pieces.c',
+  'board/thumbnail.c',
+  'board/walking.c',
 )

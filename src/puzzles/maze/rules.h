@@ -74,6 +74,12 @@ static inline MazeCell maze_cell_in(const void *state)
     return cell;
 }
 
+static inline gboolean mazes_have_one_size(const Position *a, const Position *b)
+{
+    const Terrain *first = maze_rules(a)->terrain, *second = maze_rules(b)->terrain;
+    return first->width == second->width && first->height == second->height;
+}
+
 /* The same as terrain_x() and terrain_y(), without a division. */
 static inline MazeOffset maze_place(const MazeRules *rules, MazeCell cell)
 {
