@@ -201,6 +201,8 @@ static void describe_path_search(GString *text, const Position *start, const Tas
 
     if (puzzle->is_on_grid && (options.order == ORDER_NAME || options.ties == TIES_NAME))
         say(text, _("Names are ordered by x, and then by y."));
+    if (task->query.strategy->pseudocode->jumps != NULL)
+        say(text, task->query.strategy->pseudocode->jumps->rules(position_problem(start)));
     say(text, describe_seen_states(task));
     say(text, describe_rounds(task));
     if (task_open_list(task) == OPEN_LIST_TWO_SIDES && !position_problem(start)->space.reversible)

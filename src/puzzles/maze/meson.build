@@ -30,6 +30,7 @@ board_sources += files(
   'board/editor.c',
   'board/flood-painter.c',
   'board/ground-painter.c',
+  'board/jump-painter.c',
   'board/layout.c',
   'board/painter.c',
   'board/path-painter.c',

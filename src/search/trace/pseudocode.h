@@ -59,6 +59,7 @@ typedef struct {
     char *(*describe)(const Problem *problem, const Trace *trace, TreeIndex node);
     /* Says what was pruned, or why a jump ended. It may return NULL. */
     char *(*explain)(const Problem *problem, const Trace *trace, const Step *step);
+    const char *(*rules)(const Problem *problem); /* Says how to work the jumps out by hand. */
 } Jumps;
 
 typedef struct {

@@ -123,9 +123,27 @@ static char *explain(const Problem *problem, const Trace *trace, const Step *ste
     return explain_jump(rules, cell_of(trace, step->node), trace_node(trace, step->node)->move);
 }
 
+static const char *describe_rules(const Problem *problem)
+{
+    const MazeRules *rules = problem->space.rules;
+    if (rules->directions == MAZE_DIRECTIONS)
+        return _("Children are the ends of jumps. From the start, jump every way; after a diagonal "
+                 "jump, the same way and along its two parts; after a straight jump, the same way "
+                 "and, towards a forced neighbour, sideways and diagonally ahead. A forced "
+                 "neighbour is an open cell at the side with a wall just behind it. A jump ends at "
+                 "a goal, a straight one also beside a forced neighbour, and a diagonal one also "
+                 "where a jump along either part would end. A blocked jump gives no child.");
+    return _("Children are the ends of jumps. From the start, jump every way; after a vertical "
+             "jump, the same way, left and right; after a horizontal jump, the same way and "
+             "towards a forced neighbour. A forced neighbour is an open cell at the side with a "
+             "wall just behind it. A jump ends at a goal, a horizontal one also beside a forced "
+             "neighbour, and a vertical one also where a jump left or right would end. A blocked "
+             "jump gives no child.");
+}
+
 const Pseudocode pseudocode_jps = {
     .open_list = OPEN_LIST_BY_F,
-    .jumps = &(const Jumps){length_of, describe, explain},
+    .jumps = &(const Jumps){length_of, describe, explain, describe_rules},
     .lines =
         (const CodeLine[]){
             {0, N_("put the start in the priority queue"), STEP_BIT(STEP_START), 0},

@@ -24,6 +24,7 @@ static inline MazeCell cell_after(const MazeRules *rules, MazeCell cell, guint d
     return cell + (MazeCell)rules->steps[direction] * steps;
 }
 
-/* The direction and the number of the steps between two cells on one line. */
+/* The direction and the number of the steps between two cells on one line. From a cell to itself,
+ * the direction is NO_ARRIVAL. */
 guint direction_between(const Terrain *terrain, MazeCell from, MazeCell to);
 guint steps_between(const Terrain *terrain, MazeCell from, MazeCell to);
