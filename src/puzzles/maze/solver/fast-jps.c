@@ -13,8 +13,8 @@
 #define DIAGONAL_COST ((guint64)9369319)
 
 #define LONGEST_MAJOR_JUMP 24
-#define BUCKET_SHIFT 20
-#define BUCKETS 2048
+#define BUCKET_SHIFT 21
+#define BUCKETS 1024
 #define BATCH 64
 #define MOST_SUCCESSORS (4 + 4 * (2 * LONGEST_MAJOR_JUMP + 1))
 #define MOST_BOXES 8
