@@ -173,5 +173,6 @@ foreach name : ['window', 'inspector']
   benchmark(name, xvfb_run, args: [on_screen, program], env: screen_env, timeout: 180, verbose: true)
   if name == 'window'
     benchmark('large-boards', xvfb_run, args: [on_screen, program, '--large'], env: screen_env, timeout: 180, verbose: true)
+    benchmark('flood', xvfb_run, args: [on_screen, program, '--flood'], env: screen_env, timeout: 180, verbose: true)
   endif
 endforeach

@@ -113,6 +113,8 @@ static Scene neutral_scene(Scene scene)
 {
     scene.palette = &strong_light_palette;
     scene.search_marks = NULL;
+    scene.flood = (FloodMoment){0};
+    scene.solution = NULL;
     scene.trail_length = 0;
     scene.shows_values = FALSE;
     scene.move_values = NULL;
@@ -173,6 +175,8 @@ static void draw(cairo_t *cr, const Export *export, guint page)
             recording_trail(recording, step->node, trail);
             scene.trail = (const void *)trail->data;
             scene.trail_length = trail->len;
+            if (step->kind == STEP_GOAL && recording->result.status == SEARCH_SOLVED)
+                scene.solution = recording->result.moves;
         }
         scene.taking_back = scene.trail_length > 0 && step->kind == STEP_BACKTRACK;
     }
@@ -205,6 +209,8 @@ static void lay_out(Export *export, double text_size)
     scene->shows_values = snapshot->move_values != NULL;
     scene->move_values = snapshot->move_values;
     scene->look_ahead = snapshot->look_ahead;
+    scene->flood = snapshot->flood;
+    scene->solution = snapshot->solution;
     scene->search_marks = marks;
     fit_to_board(source->board, scene,
                  export_has_slides(export) ? MOST_ENLARGEMENT_ON_SLIDE : MOST_ENLARGEMENT * 2);
@@ -246,7 +252,9 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
         lay_out(export, LEAST_TEXT_SIZE);
     else
         magnify_until_legible(export);
-    if (has_marks(export) && recording_has(export->recording, TRAIT_STATE_GRAPH))
+    /* A flood has a key of its own. */
+    if (has_marks(export) && recording_has(export->recording, TRAIT_STATE_GRAPH) &&
+        !source->board->puzzle->floods)
         export->keys |= SEARCH_KEYS | 1U << KEY_VISIT;
     /* A large board fills its scene, and finding its ink would take longer than drawing it. */
     if (export_has_slides(export) || board_is_large(source->board, &content->scene))

@@ -30,6 +30,8 @@ ExportSource *export_source_copy(const ExportSource *source)
     copy->snapshot.position = REF_OR_NULL(position_ref, snapshot->position);
     copy->snapshot.origin = REF_OR_NULL(position_ref, snapshot->origin);
     copy->snapshot.trail = REF_OR_NULL(g_array_ref, snapshot->trail);
+    copy->snapshot.flood.flood = REF_OR_NULL(flood_ref, snapshot->flood.flood);
+    copy->snapshot.solution = REF_OR_NULL(g_array_ref, snapshot->solution);
     copy->snapshot.move_values = REF_OR_NULL(move_values_ref, snapshot->move_values);
     copy->tree.folds = REF_OR_NULL(g_bytes_ref, source->tree.folds);
     copy->trials = REF_OR_NULL(g_array_ref, source->trials);
@@ -45,6 +47,9 @@ static void clear(ExportSource *source)
     g_clear_pointer(&source->snapshot.position, position_unref);
     g_clear_pointer(&source->snapshot.origin, position_unref);
     g_clear_pointer(&source->snapshot.trail, g_array_unref);
+    if (source->snapshot.flood.flood != NULL)
+        flood_unref((Flood *)g_steal_pointer(&source->snapshot.flood.flood));
+    g_clear_pointer(&source->snapshot.solution, g_array_unref);
     g_clear_pointer(&source->snapshot.move_values, move_values_unref);
     g_clear_pointer(&source->tree.folds, g_bytes_unref);
     g_clear_pointer(&source->trials, g_array_unref);

@@ -27,6 +27,8 @@ typedef struct {
     gboolean is_in_play; /* Editing shows what a player must not see, such as the false coin. */
     gboolean is_neutral;
     gboolean has_marks;
+    FloodMoment flood;    /* It holds a reference to its flood. */
+    GArray *solution;     /* Of Move, or NULL. */
     gboolean is_off_step; /* The board shows something other than the source's step. */
     double aspect;        /* The board's width over its height. */
     MoveValues *move_values;

@@ -13,6 +13,7 @@ model_lib = static_library(
     'narration/watch-narration.c',
     'run/comparer.c',
     'run/counters.c',
+    'run/flood-recorder.c',
     'run/improver.c',
     'run/measures.c',
     'run/move-line.c',

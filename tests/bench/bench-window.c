@@ -1,4 +1,5 @@
-/* With --large, it times a large graph and tree instead. Any files that follow replace them. */
+/* With --large, it times a large graph and tree instead. Any files that follow replace them.
+ * With --flood, it times the flood of a large maze. */
 #include "bench/frames.h"
 #include "bench/scoreboard.h"
 #include "puzzles/coins/coins.h"
@@ -8,6 +9,8 @@
 #include "puzzles/graph/random-graph.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/langford/langford.h"
+#include "puzzles/maze/maze.h"
+#include "puzzles/maze/rules.h"
 #include "puzzles/queens/queens.h"
 #include "puzzles/river/river.h"
 #include "puzzles/sliding/sliding.h"
@@ -16,9 +19,10 @@
 #include <glib/gstdio.h>
 #include <math.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <time.h>
 
-enum { STARTS = 5, LARGE_WATCH_MILLISECONDS = 1000 };
+enum { STARTS = 5, LARGE_WATCH_MILLISECONDS = 1000, FLOODED_SIDE = 1024 };
 #define FRAME_MILLISECONDS 16.7
 
 /* In a fresh process, which says when it has painted. */
@@ -286,6 +290,47 @@ static void time_large_boards(WindowDriver *driver)
     time_large_text(driver, "9,841-node tree", "edagari-XXXXXX.txt", tree->str);
 }
 
+static gboolean scrub(G_GNUC_UNUSED GtkWidget *board, GdkFrameClock *clock, void *run)
+{
+    edg_run_seek_lead_in(run, (guint)(swing(clock) * edg_run_playback(run)->lead_in));
+    return G_SOURCE_CONTINUE;
+}
+
+/* Uniform-cost search from corner to corner expands every cell of an open map. */
+static void time_flood(WindowDriver *driver)
+{
+    g_autoptr(Terrain) terrain = terrain_new(FLOODED_SIDE, FLOODED_SIDE, GROUND_PLAIN);
+    MazeCell goal = terrain_cell(terrain, FLOODED_SIDE - 1, FLOODED_SIDE - 1);
+    g_autoptr(Position) start = maze_position_new(
+        &(MazeSetup){terrain, MAZE_DIRECTIONS, terrain_cell(terrain, 0, 0), &goal, 1});
+    Query query = query_for(start, "ucs", NULL);
+    struct rusage usage;
+
+    driver_choose_tab(driver, &maze_puzzle);
+    EdgRun *run = driver_run(driver);
+    GtkWidget *board = driver_find(driver, "board");
+    edg_setup_replace(edg_tab_setup(driver->tab), start);
+    edg_setup_set_query(edg_tab_setup(driver->tab), &query);
+    let_settle();
+    gint64 started = g_get_monotonic_time();
+    edg_tab_solve(driver->tab);
+    WAIT_UNTIL(edg_run_plays_flood(run));
+    score_at_most("From Solve to the flood of a 1,024x1,024 map", milliseconds_since(started), 1000,
+                  "ms");
+    g_assert_cmpuint(edg_run_playback(run)->lead_in, ==, FLOODED_SIDE * FLOODED_SIDE - 1);
+    score_at_least("Its flood, played", round(watch_frame_rate(driver)), 60, "fps");
+    score_at_least("Its path, walked", round(watch_frame_rate(driver)), 60, "fps");
+
+    guint ticker = gtk_widget_add_tick_callback(board, scrub, run, NULL);
+    score_at_least("Its flood, scrubbed", round(watch_frame_rate(driver)), 60, "fps");
+    set_camera(board, 6.2, 0.5);
+    score_at_least("Its flood, scrubbed close up", round(watch_frame_rate(driver)), 60, "fps");
+    gtk_widget_remove_tick_callback(board, ticker);
+    getrusage(RUSAGE_SELF, &usage);
+    score_at_most("The most memory that the process held", (double)usage.ru_maxrss * 1024 / 1e6,
+                  300, "MB");
+}
+
 int main(int argc, char **argv)
 {
     if (argc == 1)
@@ -302,6 +347,12 @@ int main(int argc, char **argv)
             time_large_file(&driver, argv[i], argv[i]);
         if (argc == 2)
             time_large_boards(&driver);
+        driver_close(&driver);
+        return scoreboard_status();
+    }
+
+    if (argc > 1 && g_str_equal(argv[1], "--flood")) {
+        time_flood(&driver);
         driver_close(&driver);
         return scoreboard_status();
     }

@@ -165,14 +165,24 @@ static void show_values(SceneController *self)
 static gboolean shows_marks(const SceneController *self)
 {
     return self->interaction.board->shows_search && scene_controller_shows_run(self) &&
-           edg_run_marks_board(self->run);
+           edg_run_marks_board(self->run) && !edg_tab_puzzle(self->tab)->floods;
+}
+
+/* Whether the search on show has come to its end. */
+static gboolean is_search_over(EdgRun *run)
+{
+    const Recording *recording = edg_run_recording(run);
+    if (edg_run_timeline(run) == TIMELINE_SOLUTION)
+        return !edg_run_plays_flood(run) && !edg_run_awaits_flood(run);
+    return recording != NULL && recording->result.status == SEARCH_SOLVED &&
+           !recording->trace->cut_short && edg_run_cursor(run) == trace_length(recording->trace);
 }
 
 static const GArray *shown_solution(const SceneController *self)
 {
     const Answer *answer = edg_run_answer(self->run);
-    return self->mode == MODE_WATCH && answer != NULL && !edg_run_shows_node(self->run) &&
-                   edg_run_timeline(self->run) == TIMELINE_SOLUTION
+    return self->mode == MODE_WATCH && answer != NULL && !edg_run_shows_selection(self->run) &&
+                   is_search_over(self->run)
                ? answer->result.moves
                : NULL;
 }
@@ -230,6 +240,8 @@ void scene_controller_update(SceneController *self)
     self->scene.search_marks = shows_marks(self) ? edg_run_search_marks(self->run) : NULL;
     self->scene.solution = shown_solution(self);
     show_live_result(self);
+    if (self->mode == MODE_WATCH)
+        self->scene.flood = edg_run_flood(self->run);
     show_values(self);
 
     if (self->mode == MODE_WATCH && edg_run_shows_node(self->run))

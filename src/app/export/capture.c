@@ -38,13 +38,18 @@ static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
     EdgRun *run = edg_tab_run(tab);
     gboolean is_played_on = edg_tab_mode(tab) == MODE_PLAY;
     GArray *trail = g_array_new(FALSE, FALSE, sizeof(Move));
+    if (scene->flood.flood != NULL)
+        flood_ref(scene->flood.flood);
     return (BoardSnapshot){
         .position = position_ref(scene->to),
         .origin = position_ref(scene->origin),
         .trail = g_array_append_vals(trail, scene->trail, scene->trail_length),
         .is_in_play = !scene->editing,
         .is_neutral = scene->is_neutral,
-        .has_marks = scene->search_marks != NULL,
+        .has_marks = scene->search_marks != NULL ||
+                     (scene->flood.flood != NULL && scene->read_only && edg_run_marks_board(run)),
+        .flood = scene->flood,
+        .solution = scene->solution != NULL ? g_array_ref((GArray *)scene->solution) : NULL,
         .is_off_step = is_played_on || edg_run_shows_selection(run),
         .aspect = scene->width / MAX(1, scene->height),
         .move_values = scene->shows_values && scene->move_values != NULL

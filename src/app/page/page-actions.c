@@ -43,7 +43,7 @@ static gboolean has_solution(EdgTab *tab)
 
 static gboolean has_timeline(EdgTab *tab)
 {
-    return edg_run_playback(run_set_leader(edg_tab_runs(tab)))->length > 0 &&
+    return !playback_is_empty(edg_run_playback(run_set_leader(edg_tab_runs(tab)))) &&
            edg_run_practice(edg_tab_run(tab)) == NULL;
 }
 

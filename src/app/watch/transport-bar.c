@@ -9,6 +9,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* The scrubber gives a lead-in as much room as the moves, or this much if there are none. */
+#define LONE_LEAD_IN_ROOM 100
+
 struct _EdgTransportBar {
     GtkBox parent;
     EdgTab *tab;
@@ -42,27 +45,50 @@ static void show_play_button(EdgTransportBar *self, gboolean playing)
     name_control(button, playing ? _("Pause") : _("Start playing"));
 }
 
+/* On the scrubber, a lead-in runs from minus this up to 0. */
+static double lead_in_room(const Playback *playback)
+{
+    if (playback->lead_in == 0)
+        return 0;
+    return playback->length > 0 ? playback->length : LONE_LEAD_IN_ROOM;
+}
+
 static void show_length(EdgTransportBar *self, guint length)
 {
-    g_autofree char *widest = report_count(MAX(length, 10));
-    gtk_range_set_range(self->scrubber, 0, MAX(1, length));
-    gtk_widget_set_sensitive(GTK_WIDGET(self->counter), length > 0);
+    guint lead_in = self->shown.lead_in;
+    g_autofree char *widest = report_count(MAX(MAX(length, lead_in), 10));
+    gtk_range_set_range(self->scrubber, -lead_in_room(&self->shown),
+                        lead_in > 0 ? length : MAX(1, length));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->counter), length > 0 || lead_in > 0);
     gtk_label_set_width_chars(self->counter, 2 * (int)strlen(widest) + 2);
 }
 
-static void show_place(EdgTransportBar *self, TimelinePlace now)
+static void show_count(EdgTransportBar *self, guint place, guint last, double scrubbed_to)
 {
-    TimelinePlace was = self->shown_place;
-    self->shown_place = now;
-    if (now.last != was.last)
-        show_length(self, now.last);
-    if (memcmp(&now, &was, sizeof now) == 0)
-        return;
-    g_autofree char *number = report_count(MIN(now.place, now.last_numbered));
-    g_autofree char *count = report_count(now.last_numbered);
+    g_autofree char *number = report_count(MIN(place, last));
+    g_autofree char *count = report_count(last);
     g_autofree char *counter = g_strdup_printf(_("%s / %s"), number, count);
     gtk_label_set_text(self->counter, counter);
-    gtk_range_set_value(self->scrubber, now.place);
+    gtk_range_set_value(self->scrubber, scrubbed_to);
+}
+
+static void show_place(EdgTransportBar *self, TimelinePlace now, const Playback *before)
+{
+    const Playback *playback = &self->shown;
+    TimelinePlace was = self->shown_place;
+    guint lead_in = playback->lead_in, expansions = (guint)playback->lead_in_cursor;
+
+    self->shown_place = now;
+    if (now.last != was.last || lead_in != before->lead_in)
+        show_length(self, now.last);
+    if (memcmp(&now, &was, sizeof now) == 0 && lead_in == before->lead_in &&
+        expansions == (guint)before->lead_in_cursor)
+        return;
+    if (expansions < lead_in || (lead_in > 0 && now.last == 0))
+        show_count(self, expansions, lead_in,
+                   lead_in_room(playback) * ((double)expansions / lead_in - 1));
+    else
+        show_count(self, now.place, now.last_numbered, now.place);
 }
 
 static void list_speeds(EdgTransportBar *self, const Playback *playback)
@@ -101,9 +127,9 @@ static void refresh(EdgTransportBar *self)
         list_speeds(self, now);
     if (now->playing != was.playing)
         show_play_button(self, now->playing);
-    show_place(self, edg_run_place(run_of(self)));
+    show_place(self, edg_run_place(run_of(self)), &was);
     gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber),
-                             now->length > 0 && edg_run_practice(run_of(self)) == NULL);
+                             !playback_is_empty(now) && edg_run_practice(run_of(self)) == NULL);
     gtk_drop_down_set_selected(self->speed, now->speed);
 }
 
@@ -118,7 +144,12 @@ static void show_stop(EdgTransportBar *self)
 
 static gboolean scrubbed(EdgTransportBar *self, G_GNUC_UNUSED GtkScrollType scroll, double value)
 {
-    edg_run_seek_place(run_of(self), (guint)lround(MAX(0, value)));
+    double room = lead_in_room(&self->shown);
+    if (room > 0 && value < 0.5)
+        edg_run_seek_lead_in(run_of(self),
+                             (guint)lround(CLAMP(1 + value / room, 0, 1) * self->shown.lead_in));
+    else
+        edg_run_seek_place(run_of(self), (guint)lround(MAX(0, value)));
     return TRUE;
 }
 

@@ -19,10 +19,34 @@ static char *describe_node(EdgRun *run)
     return g_strjoin(" · ", title, status, NULL);
 }
 
+static char *describe_flood(EdgRun *run)
+{
+    FloodMoment moment = edg_run_flood(run);
+    const Flood *flood = moment.flood;
+    guint expansions = edg_run_expansions_shown(run);
+    g_autofree char *shown = report_count(expansions);
+    g_autofree char *all = report_count(flood->expansion_count);
+    g_autofree char *round = report_count(moment.round + 1);
+    g_autofree char *words =
+        flood->rounds->len > 1
+            ? g_strdup_printf(_("Round %s · expansion %s of %s"), round, shown, all)
+            : g_strdup_printf(_("Expansion %s of %s"), shown, all);
+
+    if (flood->cut_short)
+        return g_strdup_printf(_("%s · only the first part of the search is shown"), words);
+    if (expansions == flood->expansion_count)
+        return g_strdup(_("Ended first, and waits here"));
+    return g_steal_pointer(&words);
+}
+
 char *narrate_cursor(EdgRun *run)
 {
     if (edg_run_shows_node(run))
         return describe_node(run);
+    if (edg_run_plays_flood(run))
+        return describe_flood(run);
+    if (edg_run_awaits_flood(run) && edg_run_playback(run)->cursor == 0)
+        return g_strdup(_("Recording the search…"));
     if (edg_run_shows_move(run))
         return move_line_describe_numbered(move_line_of_answer(edg_run_answer(run)),
                                            MAX(1, playback_move(edg_run_playback(run))));
@@ -43,12 +67,24 @@ char *narrate_method(EdgRun *run)
                          : NULL});
 }
 
+/* It also names the strategy that is flooding, or the solver that has left no flood. */
+static char *describe_playback(EdgRun *run)
+{
+    const Strategy *stepless = edg_run_stepless_solver(run);
+    g_autofree char *cursor = narrate_cursor(run);
+    g_autofree char *method = position_puzzle(edg_run_start(run))->floods && stepless != NULL
+                                  ? narrate_stepless_solver(stepless)
+                                  : NULL;
+    if (method == NULL && (cursor == NULL || edg_run_plays_flood(run)))
+        method = narrate_method(run);
+    return method != NULL ? g_strjoin(" · ", method, cursor, NULL) : g_steal_pointer(&cursor);
+}
+
 static Narration of_answer(EdgRun *run)
 {
     const Answer *answer = edg_run_answer(run);
-    char *cursor = narrate_cursor(run);
     gboolean gave_up = !answer_is_solved(answer) && answer->result.status != SEARCH_CANCELLED;
-    return (Narration){report_headline(answer), cursor != NULL ? cursor : narrate_method(run),
+    return (Narration){report_headline(answer), describe_playback(run),
                        gave_up ? TONE_WARNING : TONE_PLAIN, report_playback_explanation(answer)};
 }
 
@@ -67,6 +103,9 @@ char *narrate_textbook_offer(EdgRun *run)
 static char *describe_recording(EdgRun *run)
 {
     g_autofree char *method = commentary_method(edg_run_recording(run));
+    if (edg_run_recording(run)->trace->cut_short && position_puzzle(edg_run_start(run))->floods)
+        return g_strdup_printf(
+            _("%s · only the first steps are shown; Ctrl+T shows the whole flood"), method);
     return edg_run_recording(run)->trace->cut_short
                ? g_strdup_printf(_("%s · only the first part of the search is shown"), method)
                : g_steal_pointer(&method);
@@ -145,6 +184,8 @@ Narration narrate_run(EdgRun *run)
 {
     if (edg_run_practice(run) != NULL)
         return of_practice(edg_run_practice(run));
+    if (edg_run_is_searching(run) && edg_run_plays_flood(run))
+        return (Narration){.headline = g_strdup(_("Searching…")), describe_flood(run)};
     if (edg_run_is_searching(run) && !edg_run_shows_node(run))
         return (Narration){.headline = g_strdup(_("Searching…")), edg_run_describe_progress(run)};
     if (edg_run_timeline(run) == TIMELINE_SEARCH && edg_run_recording(run) != NULL)

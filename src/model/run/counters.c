@@ -107,11 +107,22 @@ static Counters of_solution(const Answer *answer, guint move)
     return counters;
 }
 
+static Counters of_flood(EdgRun *run)
+{
+    FloodMoment moment = edg_run_flood(run);
+    Counters counters = {0};
+    add(&counters, _("Expanded"), report_count(edg_run_expansions_shown(run)));
+    add(&counters, _("Frontier"), report_count(flood_count_frontier(&moment)));
+    return counters;
+}
+
 Counters counters_of_run(EdgRun *run, StepCounts *steps)
 {
     gboolean searches = edg_run_timeline(run) == TIMELINE_SEARCH;
     if (searches && edg_run_recording(run) != NULL)
         return of_search(edg_run_recording(run), edg_run_cursor(run), steps);
+    if (edg_run_plays_flood(run))
+        return of_flood(run);
     /* A solver without steps has only its totals to show, on either timeline. */
     if (edg_run_answer(run) == NULL || (searches && edg_run_stepless_solver(run) == NULL))
         return (Counters){0};

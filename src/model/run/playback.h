@@ -16,6 +16,10 @@ typedef struct {
     guint speed;           /* Below PLAYBACK_SPEEDS. */
     guint speed_offset;    /* How many speeds below normal the automatic speed starts. */
     gboolean speed_chosen; /* If FALSE, the speed is chosen to fit the length. */
+
+    /* A flood's expansions are played before the first move. The cursor waits at 0 meanwhile. */
+    guint lead_in;
+    double lead_in_cursor;
 } Playback;
 
 double playback_speed_factor(const Playback *playback, guint speed);
@@ -25,6 +29,10 @@ void playback_load(Playback *playback, guint length);
 
 /* Changes the length, and keeps the cursor where it is if that is still in range. */
 void playback_resize(Playback *playback, guint length);
+
+/* Playback that has made no move yet goes back to play the lead-in. Any other is past it. */
+void playback_set_lead_in(Playback *playback, guint expansions);
+void playback_seek_lead_in(Playback *playback, guint expansions);
 
 /* Plays or pauses. At the end it restarts, and a pause lets the current move finish. */
 void playback_toggle(Playback *playback);
@@ -40,9 +48,20 @@ void playback_advance(Playback *playback, double seconds);
 /* Moves with the other, and waits at its own end. Returns FALSE if it was in step already. */
 gboolean playback_follow(Playback *playback, const Playback *other);
 
+static inline gboolean playback_is_in_lead_in(const Playback *playback)
+{
+    return playback->lead_in_cursor < playback->lead_in;
+}
+
+static inline gboolean playback_is_empty(const Playback *playback)
+{
+    return playback->length == 0 && playback->lead_in == 0;
+}
+
 static inline gboolean playback_is_moving(const Playback *playback)
 {
-    return playback->cursor != playback->target;
+    return playback->cursor != playback->target ||
+           (playback->playing && playback_is_in_lead_in(playback));
 }
 
 /* Returns the current or last move, counting from 1, or 0 at the start. */

@@ -1,5 +1,6 @@
 #include "model/run/run.h"
 
+#include "model/run/flood-recorder.h"
 #include "model/run/move-line.h"
 #include "model/run/recorder.h"
 #include "model/run/solver.h"
@@ -9,6 +10,10 @@
 #define PROGRESS_MILLISECONDS 100
 /* A longer recording is freed while it is off the screen, and made again when it returns. */
 #define MOST_STEPS_KEPT_UNSEEN 100000
+/* A search that lasts longer may never end, so its flood is recorded beside it. */
+#define SECONDS_BEFORE_EARLY_FLOOD 2
+/* At normal speed, the path that follows a flood takes no longer than this. */
+#define WALK_SECONDS 4.0
 
 static const double steps_per_second[PLAYBACK_SPEEDS] = {1, 2, 4, 10, 30, 100, 300, 1000, 5000};
 
@@ -25,6 +30,8 @@ struct _EdgRun {
     gboolean search_is_long;
     Answer *answer;
     Recorder *recorder;
+    FloodRecorder *flood_recorder;
+    guint shared_lead_in;
 
     Timeline timeline;
     Playback playback[TIMELINES]; /* The search's counts the steps after the first. */
@@ -37,6 +44,7 @@ struct _EdgRun {
 
     /* These are derived from the above. */
     guint shown_move;
+    guint shown_lead_in;
     Instant cursor;
     TreeIndex node;
     Position *shown;
@@ -112,6 +120,7 @@ static void update_cursor(EdgRun *self)
 {
     const Recording *recording = edg_run_recording(self);
     self->shown_move = playback_move(playback(self));
+    self->shown_lead_in = (guint)playback(self)->lead_in_cursor;
     Instant cursor = recording == NULL      ? 0
                      : follows_search(self) ? self->shown_move + 1
                                             : trace_length(recording->trace);
@@ -142,7 +151,9 @@ static void emit_changed(EdgRun *self)
 
 static void emit_played(EdgRun *self)
 {
-    gboolean same = playback_move(playback(self)) == self->shown_move && self->selection == NULL;
+    gboolean same = playback_move(playback(self)) == self->shown_move &&
+                    (guint)playback(self)->lead_in_cursor == self->shown_lead_in &&
+                    self->selection == NULL;
     g_clear_pointer(&self->selection, position_unref);
     if (same)
         g_signal_emit(self, signals[PLAYED], 0);
@@ -189,7 +200,7 @@ const Position *edg_run_shown_position(EdgRun *self)
 gboolean edg_run_shows_move(EdgRun *self)
 {
     const Playback *solution = &self->playback[TIMELINE_SOLUTION];
-    return solution->cursor > 0 || solution->target > 0;
+    return (solution->cursor > 0 || solution->target > 0) && !playback_is_in_lead_in(solution);
 }
 
 gboolean edg_run_shows_node(EdgRun *self)
@@ -208,6 +219,84 @@ void edg_run_pause(EdgRun *self)
     end_practice_and_selection(self);
     playback_seek(playback(self), playback_move(playback(self)));
     emit_changed(self);
+}
+
+/* The flood */
+
+static const Flood *whole_flood(EdgRun *self)
+{
+    return flood_recorder_flood(self->flood_recorder);
+}
+
+static guint flood_size(EdgRun *self)
+{
+    return whole_flood(self) != NULL ? whole_flood(self)->expansion_count : 0;
+}
+
+gboolean edg_run_awaits_flood(EdgRun *self)
+{
+    return flood_recorder_is_busy(self->flood_recorder);
+}
+
+gboolean edg_run_plays_flood(EdgRun *self)
+{
+    return playback_is_in_lead_in(playback(self)) && whole_flood(self) != NULL;
+}
+
+guint edg_run_expansions_shown(EdgRun *self)
+{
+    return MIN((guint)self->playback[TIMELINE_SOLUTION].lead_in_cursor, flood_size(self));
+}
+
+FloodMoment edg_run_flood(EdgRun *self)
+{
+    const Recording *recording = edg_run_recording(self);
+    if (self->timeline == TIMELINE_SOLUTION)
+        return flood_after_expansions(whole_flood(self), edg_run_expansions_shown(self));
+    if (recording == NULL)
+        return (FloodMoment){0};
+
+    const Flood *flood = whole_flood(self) != NULL ? whole_flood(self) : recording->flood;
+    FloodMoment moment = flood_at_step(flood, recording->trace, self->cursor);
+    moment.hides_f = edg_run_conceals_values(self);
+    return moment;
+}
+
+static void fit_lead_in(EdgRun *self)
+{
+    playback_set_lead_in(&self->playback[TIMELINE_SOLUTION],
+                         MAX(flood_size(self), self->shared_lead_in));
+}
+
+void edg_run_share_lead_in(EdgRun *self, EdgRun *other)
+{
+    guint lead_in = self->playback[TIMELINE_SOLUTION].lead_in;
+    self->shared_lead_in = other != NULL ? flood_size(other) : 0;
+    if (lead_in == MAX(flood_size(self), self->shared_lead_in))
+        return;
+    fit_lead_in(self);
+    emit_played(self);
+}
+
+static void flooded(void *data)
+{
+    EdgRun *self = data;
+    Playback *solution = &self->playback[TIMELINE_SOLUTION];
+    /* Without a path, nothing has started to play yet. */
+    solution->playing |=
+        solution->length == 0 && self->plays_when_solved && self->timeline == TIMELINE_SOLUTION;
+    fit_lead_in(self);
+    emit_changed(self);
+}
+
+static void flood_if_shown(EdgRun *self)
+{
+    gboolean is_due =
+        self->answer != NULL || (edg_run_is_searching(self) &&
+                                 job_runner_elapsed(self->solver) > SECONDS_BEFORE_EARLY_FLOOD);
+    if (position_puzzle(self->start)->floods && self->visibility != VISIBLE_NONE && is_due &&
+        edg_run_stepless_solver(self) == NULL)
+        flood_recorder_request(self->flood_recorder, self->start, &self->query, self->answer);
 }
 
 /* The recording */
@@ -234,6 +323,7 @@ static void record_if_shown(EdgRun *self)
     if (shown && (self->answer != NULL || self->search_is_long) &&
         edg_run_stepless_solver(self) == NULL)
         recorder_request(self->recorder, self->start, &self->query, self->answer);
+    flood_if_shown(self);
 }
 
 static void recorded(void *data)
@@ -280,6 +370,8 @@ static void drop_search(EdgRun *self)
     g_clear_pointer(&self->answer, answer_unref);
     end_practice_and_selection(self);
     recorder_reset(self->recorder);
+    flood_recorder_reset(self->flood_recorder);
+    playback_set_lead_in(&self->playback[TIMELINE_SOLUTION], 0);
     for (Timeline timeline = 0; timeline < TIMELINES; timeline++)
         playback_load(&self->playback[timeline], 0);
     self->query = (Query){0};
@@ -300,16 +392,20 @@ static void set_answer(EdgRun *self, const Answer *answer)
 static void play_answer(const void *answer, void *data)
 {
     EdgRun *self = data;
+    const Puzzle *puzzle = position_puzzle(self->start);
     Playback *solution = &self->playback[TIMELINE_SOLUTION];
 
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     g_clear_pointer(&self->marks, search_marks_unref);
     set_answer(self, answer);
+    if (puzzle->floods)
+        solution->move_seconds =
+            MIN(puzzle->move_seconds, WALK_SECONDS / MAX(1, answer_length(answer)));
     playback_load(solution, answer_length(answer));
     /* In a game, Stop must not seem to make a move. */
     if (self->timeline == TIMELINE_SEARCH || !self->plays_when_solved ||
         (position_game(self->start) != NULL && !answer_is_solved(answer)))
-        playback_seek(solution, 0);
+        playback_seek_lead_in(solution, G_MAXUINT);
     record_if_shown(self);
     emit_changed(self);
 }
@@ -322,6 +418,7 @@ static gboolean report_progress_on_time(void *data)
         record_if_shown(self);
         emit_changed(self);
     }
+    flood_if_shown(self);
     g_signal_emit(self, signals[PROGRESS], 0);
     return G_SOURCE_CONTINUE;
 }
@@ -415,7 +512,7 @@ void edg_run_set_timeline(EdgRun *self, Timeline timeline)
     end_practice_and_selection(self);
     playback_seek(steps, playback_move(steps));
     if (timeline == TIMELINE_SEARCH)
-        playback_seek(&self->playback[TIMELINE_SOLUTION], 0);
+        playback_seek_lead_in(&self->playback[TIMELINE_SOLUTION], G_MAXUINT);
     record_if_shown(self);
     emit_changed(self);
 }
@@ -490,12 +587,24 @@ void edg_run_step(EdgRun *self, int steps)
 
 void edg_run_seek(EdgRun *self, guint step)
 {
-    playback_seek(playback(self), step);
+    if (step == 0)
+        playback_seek_lead_in(playback(self), 0);
+    else
+        playback_seek(playback(self), step);
+    emit_played(self);
+}
+
+void edg_run_seek_lead_in(EdgRun *self, guint expansions)
+{
+    playback_seek_lead_in(playback(self), expansions);
     emit_played(self);
 }
 
 void edg_run_advance(EdgRun *self, double seconds)
 {
+    if (self->timeline == TIMELINE_SOLUTION && playback(self)->playing &&
+        edg_run_awaits_flood(self))
+        return;
     playback_advance(playback(self), seconds);
     emit_played(self);
 }
@@ -598,6 +707,7 @@ static void finalize(GObject *object)
     drop_search(self);
     job_runner_free(self->solver);
     recorder_free(self->recorder);
+    flood_recorder_free(self->flood_recorder);
     diagnosis_free(self->diagnosis);
     position_unref(self->shown);
     position_unref(self->start);
@@ -616,6 +726,7 @@ static void edg_run_init(EdgRun *self)
 {
     self->solver = job_runner_new(&job_solving, play_answer, self);
     self->recorder = recorder_new(recorded, self);
+    self->flood_recorder = flood_recorder_new(flooded, self);
 }
 
 EdgRun *edg_run_new(const Position *start)

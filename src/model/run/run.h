@@ -68,6 +68,15 @@ const SearchMarks *edg_run_search_marks(EdgRun *self); /* NULL without a recordi
 /* Whether a board that can mark the search should do so. */
 gboolean edg_run_marks_board(EdgRun *self);
 
+/* The flood of a puzzle that `floods`. It is the lead-in of the Solution timeline, and on the
+ * Search timeline it follows the steps. */
+FloodMoment edg_run_flood(EdgRun *self);
+gboolean edg_run_awaits_flood(EdgRun *self); /* It is being recorded, and playback waits for it. */
+gboolean edg_run_plays_flood(EdgRun *self);  /* The cursor is in the lead-in. */
+guint edg_run_expansions_shown(EdgRun *self);
+/* Makes the lead-in as long as the other run's flood needs. `other` may be NULL. */
+void edg_run_share_lead_in(EdgRun *self, EdgRun *other);
+
 /* The position at the cursor, and where it comes from unless it is the start. */
 const Position *edg_run_shown_position(EdgRun *self);
 gboolean edg_run_shows_move(EdgRun *self);      /* The solution. */
@@ -84,8 +93,9 @@ void edg_run_choose_state(EdgRun *self, const void *state);
 const Playback *edg_run_playback(EdgRun *self);
 const Playback *edg_run_playback_of(EdgRun *self, Timeline timeline);
 void edg_run_toggle_playback(EdgRun *self);
-void edg_run_step(EdgRun *self, int steps); /* By rounds of a solution: see move-line.h. */
-void edg_run_seek(EdgRun *self, guint step);
+void edg_run_step(EdgRun *self, int steps);  /* By rounds of a solution: see move-line.h. */
+void edg_run_seek(EdgRun *self, guint step); /* Step 0 lies before the lead-in. */
+void edg_run_seek_lead_in(EdgRun *self, guint expansions);
 void edg_run_advance(EdgRun *self, double seconds);
 void edg_run_choose_speed(EdgRun *self, Timeline timeline, guint speed);
 /* Takes another run's timeline and its place on it, as far as its own timeline reaches. */

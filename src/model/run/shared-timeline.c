@@ -30,6 +30,8 @@ static void run_changed(EdgRun *other, EdgRun *changed)
     const Playback *own = edg_run_playback(changed);
     guint was = lengths[timeline];
 
+    edg_run_share_lead_in(changed, other);
+    edg_run_share_lead_in(other, changed);
     lengths[timeline] = own->length;
     if (own->length == was || own->length == 0 || own->playing ||
         timeline != edg_run_timeline(other))
@@ -66,4 +68,5 @@ void shared_timeline_separate(EdgRun *first, EdgRun *second)
 {
     g_signal_handlers_disconnect_by_data(first, second);
     g_signal_handlers_disconnect_by_data(second, first);
+    edg_run_share_lead_in(first, NULL);
 }

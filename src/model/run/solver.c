@@ -4,6 +4,9 @@
 
 /* This takes a few milliseconds, and is enough for A* on every 8-puzzle. */
 #define QUICK_NODES 30000
+/* A flood can hold a far longer search than a trace. This is enough for most of the largest grids.
+ */
+#define FLOOD_SECONDS 2
 /* The user can ask for longer, once there is something to watch. */
 #define FIRST_ANSWER_SECONDS 0.6
 
@@ -13,8 +16,12 @@ static Answer *try_textbook(const Position *start, const Query *query, Search *s
     SearchOptions options = strategy_options(query->strategy, &query->options);
     Query textbook = {strategy_fitting(position_problem(start), &options), options};
     g_autoptr(Search) attempt = search_new_time_slice(search, &options, 1);
+    double *seconds = &attempt->options.limits.seconds;
 
-    search_lower_node_limit(attempt, QUICK_NODES);
+    if (!position_puzzle(start)->floods)
+        search_lower_node_limit(attempt, QUICK_NODES);
+    else if (*seconds == 0 || *seconds > FLOOD_SECONDS)
+        *seconds = FLOOD_SECONDS;
     g_autoptr(Answer) answer = answer_search(start, &textbook, attempt);
     gboolean finished = answer_is_solved(answer) ||
                         (answer->result.status == SEARCH_UNSOLVABLE && answer->reason == NULL);

@@ -11,7 +11,10 @@ rules_sources += files(
 board_sources += files(
   'board/board.c',
   'board/editor.c',
+  'board/flood-key.c',
+  'board/flood-numbers.c',
   'board/flood-painter.c',
+  'board/flood-shading.c',
   'board/ground-painter.c',
   'board/layout.c',
   'board/painter.c',

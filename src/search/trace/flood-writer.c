@@ -186,6 +186,7 @@ void flood_writer_step(FloodWriter *writer, StepKind kind, guint32 key)
     } else if (kind == STEP_OVER_BOUND || kind == STEP_CUT_OFF) {
         tally->open -= kind == STEP_OVER_BOUND;
         tally->expanded -= kind == STEP_CUT_OFF;
+        flood->prunes = TRUE;
         prune(writer, side, place.state);
     }
 }
@@ -193,6 +194,14 @@ void flood_writer_step(FloodWriter *writer, StepKind kind, guint32 key)
 static gboolean is_cancelled(const SearchMonitor *monitor, guint32 turn)
 {
     return turn % ENTRIES_PER_POLL == 0 && monitor != NULL && monitor->cancelled;
+}
+
+/* It is given the entries from the latest to the earliest. */
+static void widen_span(FloodSpan *span, const FloodEntry *entry, gboolean is_latest)
+{
+    span->from = span->until == 0 ? entry->since : MIN(span->from, entry->since);
+    if (is_latest)
+        span->until = MAX(span->until, MAX(entry->since, entry->visited));
 }
 
 /* A counting sort. Returns FALSE if it is cancelled or has no memory. */
@@ -216,22 +225,26 @@ static gboolean sort_by_state(Flood *flood, FloodSide which, const Side *side,
     for (guint32 i = side->length; i-- > 0;) {
         if (is_cancelled(monitor, i))
             return FALSE;
-        entries[--first[side->log[i].state]] = side->log[i].entry;
+        const Logged *logged = &side->log[i];
+        entries[--first[logged->state]] = logged->entry;
+        widen_span(&flood->blocks[logged->state / FLOOD_BLOCK], &logged->entry,
+                   side->tallies[logged->state].latest == i + 1);
     }
     return TRUE;
 }
 
-Flood *flood_writer_end(FloodWriter *writer, FloodCosts costs, const SearchMonitor *monitor)
+Flood *flood_writer_end(FloodWriter *writer, FloodMethod method, const SearchMonitor *monitor)
 {
     g_autoptr(Flood) flood = g_atomic_rc_box_dup(sizeof(Flood), &writer->flood);
-    gboolean whole = flood->length > 0;
+    flood->blocks = headroom_alloc0((flood->states / FLOOD_BLOCK + 1) * sizeof(FloodSpan));
+    gboolean whole = flood->length > 0 && flood->blocks != NULL;
 
-    flood->costs = costs;
+    flood->method = method;
     g_free(writer->by_key);
     for (FloodSide which = 0; which < SIDES; which++) {
         Side *side = &writer->sides[which];
-        g_free(side->tallies);
         whole = whole && (side->length == 0 || sort_by_state(flood, which, side, monitor));
+        g_free(side->tallies);
         g_free(side->log);
     }
     g_free(writer);

@@ -12,7 +12,7 @@ FloodWriter *flood_writer_new(const StateSpace *space);
 
 /* Frees the writer, and returns its flood. It returns NULL if the strategy reported no step, if the
  * system has no memory for it, or if the monitor, which may be NULL, is cancelled. */
-Flood *flood_writer_end(FloodWriter *writer, FloodCosts costs, const SearchMonitor *monitor);
+Flood *flood_writer_end(FloodWriter *writer, FloodMethod method, const SearchMonitor *monitor);
 
 gboolean flood_writer_is_full(const FloodWriter *writer);
 

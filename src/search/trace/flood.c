@@ -10,6 +10,7 @@ static void clear(Flood *flood)
         g_free(flood->first[side]);
         g_free(flood->entries[side]);
     }
+    g_free(flood->blocks);
     g_free(flood->expansions);
     g_array_unref(flood->rounds);
 }
@@ -106,4 +107,26 @@ guint32 flood_visit_number(const FloodMoment *moment, const FloodEntry *entry)
 {
     return flood_expansions_by(moment->flood, entry->visited - 1) + 1 -
            flood_expansions_by(moment->flood, moment->round_begun);
+}
+
+guint32 flood_find_frontier(const FloodMoment *moment, guint32 state, guint32 end)
+{
+    while (state < end) {
+        FloodSpan span = moment->flood->blocks[state / FLOOD_BLOCK];
+        if (moment->now < span.from || moment->now >= span.until)
+            state += FLOOD_BLOCK - state % FLOOD_BLOCK;
+        else if (flood_mark(moment, state).mark == MARK_FRONTIER)
+            return state;
+        else
+            state++;
+    }
+    return end;
+}
+
+guint32 flood_count_frontier(const FloodMoment *moment)
+{
+    guint32 count = 0, end = moment->flood->states;
+    for (guint32 state = 0; (state = flood_find_frontier(moment, state, end)) < end; state++)
+        count++;
+    return count;
 }

@@ -24,12 +24,20 @@ typedef struct {
     guint32 state;
 } FloodExpansion;
 
-/* What the strategy orders its nodes by. */
+/* No state of a block is on the frontier outside these moments. */
+typedef struct {
+    Instant from, until;
+} FloodSpan;
+
+enum { FLOOD_BLOCK = 16 }; /* States. */
+
+/* What the strategy orders its nodes by, and how it gets from one to the next. */
 typedef struct {
     gboolean uses_g;
     const Heuristic *heuristic; /* NULL if it uses none. */
     double h_weight;
-} FloodCosts;
+    gboolean jumps; /* A child may be many moves from its parent. */
+} FloodMethod;
 
 typedef struct {
     guint32 states;
@@ -37,12 +45,14 @@ typedef struct {
      * arrays are NULL for a side that was not searched. */
     guint32 *first[SIDES];
     FloodEntry *entries[SIDES];
+    FloodSpan *blocks;
     FloodExpansion *expansions;
     guint32 expansion_count;
     GArray *rounds; /* Of Instant: the first step of each. There is at least one. */
     Instant length;
     gboolean cut_short; /* The search went on past the last step. */
-    FloodCosts costs;
+    gboolean prunes;    /* Some node lies at a depth limit or over a bound. */
+    FloodMethod method;
 } Flood;
 
 Flood *flood_ref(const Flood *flood);
@@ -109,3 +119,8 @@ static inline FloodMark flood_mark(const FloodMoment *moment, guint32 state)
 
 /* The place of an expanded state's latest visit among those of its round, from 1. */
 guint32 flood_visit_number(const FloodMoment *moment, const FloodEntry *entry);
+
+/* The first state from `state` up to `end` that is on the frontier, or `end` if there is none. It
+ * skips whole blocks, so a pass over every state takes far less than a frame. */
+guint32 flood_find_frontier(const FloodMoment *moment, guint32 state, guint32 end);
+guint32 flood_count_frontier(const FloodMoment *moment);

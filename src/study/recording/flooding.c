@@ -16,10 +16,16 @@ static Flood *end_flood(FloodWriter *writer, Search *search)
 {
     const SearchResult *result = &search->result;
     const Pseudocode *pseudocode = result->strategy->pseudocode;
-    FloodCosts costs = {pseudocode != NULL && pseudocode->open_list != OPEN_LIST_BY_H,
-                        result->heuristic, options_h_weight(&result->options)};
+    FloodMethod method = {
+        .uses_g = pseudocode != NULL && pseudocode->open_list != OPEN_LIST_BY_H,
+        .heuristic = result->heuristic,
+        .h_weight = options_h_weight(&result->options),
+    };
     search_end_trace(search);
-    return flood_writer_end(writer, costs, search->monitor);
+    Flood *flood = flood_writer_end(writer, method, search->monitor);
+    if (flood != NULL && result_lacked_memory(result))
+        flood->cut_short = TRUE;
+    return flood;
 }
 
 FloodedAnswer *flooded_answer_search(const Position *start, const Query *query, Search *search)

@@ -1,2 +1,3 @@
 
-unit_tests += files('test-flood.c')
+unit_tests += files('test-flood-timeline.c', 'test-flood.c')
+window_tests += files('test-flood-window.c')

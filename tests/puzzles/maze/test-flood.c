@@ -49,11 +49,13 @@ static void check_step(const Recording *recording, Instant cursor)
     const Trace *trace = recording->trace;
     g_autoptr(SearchMarks) marks = search_marks_of_recording(recording, cursor, 0);
     FloodMoment moment = search_marks_flood(marks);
+    guint frontier = 0;
 
     g_assert_cmpuint(moment.round, ==, trace_round_at(trace, cursor));
     for (MazeCell cell = 0; cell < moment.flood->states; cell++) {
         StateMark expected = search_marks_of_state(marks, &cell);
         FloodMark mark = flood_mark(&moment, cell);
+        frontier += mark.mark == MARK_FRONTIER;
         if (expected.mark != MARK_SOLUTION)
             g_assert_cmpint(mark.mark, ==, expected.mark);
         if (expected.mark != MARK_NONE)
@@ -64,6 +66,7 @@ static void check_step(const Recording *recording, Instant cursor)
             recording->query.strategy != &strategy_bidirectional)
             g_assert_cmpfloat(mark.entry->g, ==, (float)trace_node(trace, expected.open)->g);
     }
+    g_assert_cmpuint(flood_count_frontier(&moment), ==, frontier);
 }
 
 static void check_strategy(const Position *start, const Strategy *strategy, const char *settings)

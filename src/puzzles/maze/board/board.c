@@ -2,6 +2,7 @@
 
 #include "board/speech.h"
 #include "puzzles/maze/board/editor.h"
+#include "puzzles/maze/board/flood-painter.h"
 #include "puzzles/maze/board/walking.h"
 #include "puzzles/maze/maze.h"
 
@@ -57,6 +58,7 @@ static char *describe_item(const Scene *scene, ItemId id)
     MazeCell cell = maze_item_cell(rules->terrain, id);
     MazeOffset place = maze_item_place(rules->terrain, id);
     Ground ground = rules->terrain->cells[cell];
+    g_autofree char *flooded = maze_describe_flooded_cell(scene, cell);
     GString *words = g_string_new(NULL);
 
     speech_list(words, _("Cell %d,%d"), place.x, place.y);
@@ -68,6 +70,8 @@ static char *describe_item(const Scene *scene, ItemId id)
         speech_list(words, "%s", C_("maze cell", "wall"));
     else if (ground != GROUND_PLAIN)
         speech_list(words, C_("maze cell", "cost %u"), ground);
+    if (flooded != NULL)
+        speech_list(words, "%s", flooded);
     return g_string_free(words, FALSE);
 }
 

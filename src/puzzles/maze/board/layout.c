@@ -9,6 +9,7 @@
 #define WIDEST_PITCH 120 /* A tiny maze does not grow to fill the scene. */
 #define COORDINATE_SIZE 11
 #define DIGIT_WIDTH 0.65 /* In sizes of the text. */
+#define KEY_GAP 7
 #define SMALLEST_MARKER 20
 #define THINNEST_STROKE 3
 
@@ -23,7 +24,7 @@ static Rect frame_of(const Scene *scene, const Terrain *terrain)
     double size = maze_coordinate_size(scene);
     double left = ceil((floor(log10(terrain->height - 1)) + 1) * DIGIT_WIDTH * size);
     return (Rect){room.x + left, room.y + size, MAX(1, room.width - left),
-                  MAX(1, room.height - size)};
+                  MAX(1, room.height - 2 * size)};
 }
 
 static double fitting_pitch(const Terrain *terrain, Rect frame)
@@ -98,6 +99,13 @@ MazeOffset maze_place_at(const MazeLayout *layout, Point point)
 {
     return (MazeOffset){place_along(point.x - layout->origin.x, layout->pitch),
                         place_along(point.y - layout->origin.y, layout->pitch)};
+}
+
+Rect maze_key_area(const Scene *scene, const MazeLayout *layout)
+{
+    Rect area = maze_visible_area(layout);
+    return (Rect){layout->frame.x, area.y + area.height + KEY_GAP, layout->frame.width,
+                  maze_coordinate_size(scene)};
 }
 
 MazeCell maze_scene_start(const Scene *scene)

@@ -17,6 +17,8 @@ ZoomArea maze_zoom_area(const Scene *scene);
 
 /* The size of the coordinates, which stand above the frame and to its left. */
 double maze_coordinate_size(const Scene *scene);
+/* The row under the maze for the key to a flood. It is as high as the coordinates. */
+Rect maze_key_area(const Scene *scene, const MazeLayout *layout);
 /* The part of the frame that the maze covers. */
 Rect maze_visible_area(const MazeLayout *layout);
 /* The square that the start's marker, a flag or the figure fills. Far out it exceeds the cell. */
@@ -54,7 +56,7 @@ MazeCell maze_scene_start(const Scene *scene);
 
 static inline gboolean maze_scene_has_search(const Scene *scene)
 {
-    return scene->search_marks != NULL;
+    return scene->search_marks != NULL || scene->flood.flood != NULL;
 }
 
 static inline Rect maze_area_at(const MazeLayout *layout, guint x, guint y)

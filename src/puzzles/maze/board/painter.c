@@ -1,7 +1,9 @@
 #include "puzzles/maze/board/board.h"
 
 #include "board/pieces.h"
+#include "paint/marks.h"
 #include "puzzles/maze/board/editor.h"
+#include "puzzles/maze/board/flood-key.h"
 #include "puzzles/maze/board/flood-painter.h"
 #include "puzzles/maze/board/ground-painter.h"
 #include "puzzles/maze/board/path-painter.h"
@@ -68,7 +70,10 @@ static guint moves_under_way(const Scene *scene)
 
 static Colour trail_colour(const Scene *scene)
 {
-    return shows_node(scene) ? scene->palette->highlight : scene->palette->series[1];
+    if (shows_node(scene))
+        return scene->palette->highlight;
+    return scene->solution != NULL ? mark_colour(scene->palette, MARK_SOLUTION)
+                                   : scene->palette->series[1];
 }
 
 static void draw_paths(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
@@ -173,12 +178,14 @@ static void draw_still(cairo_t *cr, const Scene *scene, const MazeLayout *layout
 
     save_and_clip(cr, sheet);
     maze_draw_ground(cr, scene, layout);
-    maze_draw_flood(cr, scene, layout, LAYER_STILL);
+    maze_draw_flood(cr, scene, layout);
     maze_draw_walls(cr, scene, layout);
     draw_paths(cr, scene, layout);
+    maze_draw_flood_marks(cr, scene, layout);
     cairo_restore(cr);
     stroke_rounded(cr, rect_grown(sheet, 1), 2, 2, maze_ground_colour(scene->palette, GROUND_WALL));
     draw_coordinates(cr, scene, layout);
+    maze_draw_flood_key(cr, scene, layout);
     draw_markers(cr, scene, layout);
 }
 
@@ -276,10 +283,6 @@ static void draw_walker(cairo_t *cr, const Scene *scene, const MazeLayout *layou
 
 static void draw_moving(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
 {
-    save_and_clip(cr, layout->frame);
-    maze_draw_flood(cr, scene, layout, LAYER_MOVING);
-    cairo_restore(cr);
-
     save_and_clip_to_markers(cr, layout);
     if (!scene->read_only)
         draw_input(cr, scene, layout);
