@@ -12,6 +12,7 @@ unit_tests += files(
   'test-decks.c',
   'test-export.c',
   'test-gallery.c',
+  'test-grid-exports.c',
   'test-solution-sheet.c',
   'test-states-picture.c',
   'test-steps.c',
