@@ -241,6 +241,11 @@ static void show_side_by_side(Monkey *monkey)
     solve_position(monkey);
 }
 
+static void switch_live(Monkey *monkey)
+{
+    command(monkey, one_in(monkey, 2) ? "edit-live" : "live");
+}
+
 /* Opening or closing the inspector must leave the result as it is. */
 static void toggle_inspector(Monkey *monkey)
 {
@@ -411,13 +416,13 @@ static const Board *current_board(Monkey *monkey)
 
 static Point point_on_board(Monkey *monkey, GtkWidget *board)
 {
-    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     /* A file may have opened in another tab while this action waited for a frame. */
     const Scene *scene = edg_board_view_scene(EDG_BOARD_VIEW(board));
-    board_of(position_puzzle(scene->to))->list_items(scene, items);
-    Point point = items->len == 0 || one_in(monkey, 6)
+    const Board *shown = board_of(position_puzzle(scene->to));
+    guint count = board_count_items(shown, scene);
+    Point point = count == 0 || one_in(monkey, 6)
                       ? random_point(monkey, board)
-                      : rect_centre(g_array_index(items, Item, roll(monkey, items->len)).area);
+                      : rect_centre(board_item(shown, scene, (ItemId)roll(monkey, count)).area);
     log_append("%.0f,%.0f", point.x, point.y);
     return point;
 }
@@ -473,6 +478,9 @@ static void drag_on_board(Monkey *monkey)
     GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
     GWeakRef reference;
     g_weak_ref_init(&reference, board);
+    /* A stroke edits from the moment of the press. */
+    if (current_board(monkey)->stroke_item != NULL)
+        allow_edit_by_widget(monkey, board);
     g_signal_emit_by_name(drag, "drag-begin", from.x, from.y);
     g_signal_emit_by_name(drag, "drag-update", (to.x - from.x) / 2, (to.y - from.y) / 2);
     if (one_in(monkey, 4)) {
@@ -491,6 +499,40 @@ static void drag_on_board(Monkey *monkey)
     allow_edit_by_widget(monkey, board);
     g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
     g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
+}
+
+/* However long a stroke is, it is at most one step of undo, and Escape leaves no trace of it. */
+static void paint_stroke(Monkey *monkey)
+{
+    const Board *painted = current_board(monkey);
+    if (painted->stroke_item == NULL)
+        return;
+    enter_mode(monkey, MODE_SETUP);
+    GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
+    EdgSetup *setup = edg_tab_setup(driver_tab(&monkey->driver));
+    if (board == NULL || monkey->opening_file || edg_setup_is_importing(setup))
+        return;
+
+    guint brushes = 0, steps = edg_setup_undo_count(setup);
+    while (painted->tools[brushes].is_brush)
+        brushes++;
+    g_autoptr(Position) before = position_ref(edg_setup_start(setup));
+    GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
+    Point from = point_on_board(monkey, board), to = from;
+    gboolean cancels = one_in(monkey, 4);
+
+    allow_edit_by_widget(monkey, board);
+    gtk_widget_activate_action(board, "board.tool", "u", roll(monkey, brushes));
+    g_signal_emit_by_name(drag, "drag-begin", from.x, from.y);
+    for (guint turns = roll(monkey, 5); turns > 0; turns--) {
+        to = point_on_board(monkey, board);
+        g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
+    }
+    if (cancels)
+        driver_press_at_once("Escape");
+    g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
+    g_assert_cmpuint(edg_setup_undo_count(setup), <=, steps + !cancels);
+    g_assert_true(!cancels || position_equal(edg_setup_start(setup), before));
 }
 
 static void use_tool(Monkey *monkey)
@@ -752,6 +794,7 @@ const Action monkey_actions[] = {
     {"click", click_board, 24, MAY_CHANGE},
     {"drag", drag_on_board, 16, MAY_CHANGE},
     {"key", press_key, 24, MAY_CHANGE},
+    {"stroke", paint_stroke, 12, MAY_CHANGE},
     {"tool", use_tool, 8, MAY_CHANGE},
     {"pointer", use_pointer, 2, MAY_CHANGE},
     {"type", type_text, 4, MAY_CHANGE},
@@ -780,6 +823,7 @@ const Action monkey_actions[] = {
     {"textbook", run_textbook, 4, MAY_CHANGE},
     {"restore run", restore_run, 3, MAY_CHANGE},
     {"side by side", show_side_by_side, 6, MAY_CHANGE},
+    {"live", switch_live, 3, MAY_CHANGE},
     {"experiment", run_experiment, 3, MAY_CHANGE},
     {"play from here", play_from_here, 4, MAY_CHANGE},
     {"solve from here", solve_from_here, 4, MAY_CHANGE},
