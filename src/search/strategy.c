@@ -137,6 +137,10 @@ SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *op
         supported.switched = 0;
     if (strategy->exhaustive || !strategy_supports_find(strategy))
         supported.find = FIND_FIRST;
+    /* The textbook search that stands in for an exact solver must be exact too. */
+    if (strategy->is_exact != NULL && !strategy->informed && options->heuristic != NULL &&
+        !options->heuristic->admissible)
+        supported.heuristic = NULL;
     return supported;
 }
 
