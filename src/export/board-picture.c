@@ -93,8 +93,10 @@ static void narrow(const Board *board, Scene *scene)
 
 static void fit_to_board(const Board *board, Scene *scene, double most_enlargement)
 {
-    Point factor =
-        board->shows_search ? enlargement(board, scene, most_enlargement) : (Point){1, 1};
+    /* A grid has no names to make room for, and a larger scene would only shrink its text. */
+    Point factor = board->shows_search && !board->puzzle->is_on_grid
+                       ? enlargement(board, scene, most_enlargement)
+                       : (Point){1, 1};
     scene->width = round(scene->width * factor.x);
     scene->height = round(scene->height * factor.y);
     if (scene->to->layout == NULL && factor.x == 1)

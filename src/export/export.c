@@ -94,6 +94,8 @@ static gboolean choose_slides(Export *export, GError **error)
     if ((source->last_step > last && trace->cut_short) ||
         (export->pages == MOST_SLIDES && last < trace_length(trace)))
         export->remark = g_strdup(_("The search goes on past the last slide."));
+    else if (trace->cut_short && export->first_step == trace_length(trace))
+        export->remark = g_strdup(_("The recording is full here."));
     return TRUE;
 }
 

@@ -214,6 +214,20 @@ static void test_worksheet_states_the_problem(void)
     assert_contains(named, "by x, and then by y");
 }
 
+static void test_a_worksheet_needs_legible_cells(void)
+{
+    g_autoptr(Position) start = position_of(puzzle_find("maze"), NULL, "size=100x100", NULL);
+    Query query = query_of(start, "astar", "");
+    g_autoptr(ExportSource) source = export_source_new(start, &query);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(export_make(&export_worksheet, source, FORMAT_PDF,
+                              &(ExportMonitor){.monitor = &(SearchMonitor){0}}, &error));
+    g_assert_error(error, EXPORT_ERROR, EXPORT_ERROR_LIMIT);
+
+    g_autofree char *words = words_of(NULL, "", "astar", &export_worksheet);
+    assert_contains(words, " 21 22 23 ");
+}
+
 static void test_costs_are_rounded_only_for_people(void)
 {
     const ExportView *views[] = {&export_solution, &export_compare, &export_answers};
@@ -223,9 +237,8 @@ static void test_costs_are_rounded_only_for_people(void)
         g_assert_null(strstr(words, "2.414"));
     }
     g_autoptr(ExportSource) source = maze_source("S../..G", "moves=8", "astar");
-    g_autoptr(Export) table =
-        export_make(&export_steps, source, FORMAT_CSV,
-                    &(ExportMonitor){.monitor = &(SearchMonitor){0}}, NULL);
+    g_autoptr(Export) table = export_make(&export_steps, source, FORMAT_CSV,
+                                          &(ExportMonitor){.monitor = &(SearchMonitor){0}}, NULL);
     assert_contains(table->text, ",\"1,1\",1,1.414213562373,1,");
 
     g_autoptr(Position) graph = position_of(puzzle_find("graph"), "S-G:1.2345", NULL, NULL);
@@ -256,8 +269,7 @@ static void test_a_long_solution_is_one_picture(void)
 
 static void test_names_sort_as_numbers(void)
 {
-    g_autoptr(ExportSource) source =
-        maze_source("..........S./...........G", "order=name", "bfs");
+    g_autoptr(ExportSource) source = maze_source("..........S./...........G", "order=name", "bfs");
     g_autoptr(Recording) recording = listing_record(source->start, &source->query, 4, NULL);
     g_autofree char *order = listing_order(recording);
     g_autofree char *sentence = commentary_step(recording, 1);
@@ -309,6 +321,7 @@ int main(int argc, char **argv)
     use_japanese(FALSE);
     g_test_add_func("/grid-exports/answer-keys", test_answer_keys);
     g_test_add_func("/grid-exports/worksheet", test_worksheet_states_the_problem);
+    g_test_add_func("/grid-exports/legible-cells", test_a_worksheet_needs_legible_cells);
     g_test_add_func("/grid-exports/rounded-costs", test_costs_are_rounded_only_for_people);
     g_test_add_func("/grid-exports/long-solution", test_a_long_solution_is_one_picture);
     g_test_add_func("/grid-exports/name-order", test_names_sort_as_numbers);

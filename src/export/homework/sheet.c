@@ -38,6 +38,7 @@
     8.5 /* A board needs much more height than a graph to gain a little.                           \
          */
 #define LEAST_LABEL_SIZE 6
+#define TEXT_IN_CELL 0.45 /* The size of text that suits a cell, as a share of its height. */
 #define LEAST_GAIN 1.1
 
 typedef enum { BLOCK_LINE, BLOCK_HEADING, BLOCK_BLANK, BLOCK_ROW, BLOCK_BOARD } BlockKind;
@@ -233,12 +234,16 @@ static double smallest_text(const Block *block, guint labels)
     board_picture_draw(cr, block->board, &block->scene);
     double size = log->len >= labels ? text_log_smallest(log) * block->scale : 0;
     cairo_destroy(cr);
-    return size;
+    if (!block->board->puzzle->is_on_grid)
+        return size;
+    /* A grid thins out its coordinates as it shrinks, so it is its cells that must stay legible. */
+    double cell = board_item(block->board, &block->scene, 0).area.height * block->scale;
+    return MIN(size, cell * TEXT_IN_CELL);
 }
 
 static int first_height(const Board *board, const Position *position, guint labels)
 {
-    if (!board->shows_search)
+    if (!board->shows_search || board->puzzle->is_on_grid)
         return BOARD_HEIGHT;
     return position->layout != NULL
                ? CLAMP((int)labels * HEIGHT_PER_NODE, GRAPH_HEIGHT, TALL_GRAPH_HEIGHT)

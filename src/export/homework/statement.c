@@ -90,11 +90,14 @@ static void add_rules(Sheet *sheet, const Position *start)
 {
     const Puzzle *puzzle = position_puzzle(start);
     g_autoptr(GString) text = g_string_new(NULL);
+    if (puzzle->lesson->state_exercise != NULL) {
+        add_sentence(text, puzzle->lesson->state_exercise(start));
+        sheet_add_small_text(sheet, text->str);
+        return;
+    }
     g_autofree char *terms = puzzle->describe_terms != NULL ? puzzle->describe_terms(start) : NULL;
 
-    if (puzzle->lesson->state_exercise != NULL)
-        add_sentence(text, puzzle->lesson->state_exercise(start));
-    else if (puzzle->moves_a_token && problem_has(position_problem(start), TRAIT_PATH))
+    if (puzzle->moves_a_token && problem_has(position_problem(start), TRAIT_PATH))
         describe_graph(text, start);
     else
         describe_puzzle(text, start);

@@ -59,12 +59,21 @@ static const Heuristic manhattan_straight = {MANHATTAN, N_("Cells across plus ce
 static const Heuristic manhattan_diagonal = {
     MANHATTAN, N_("Cells across plus cells down. With diagonals, it can overestimate"),
     .estimate = manhattan};
-static const Heuristic by_octile = {"octile", N_("Octile distance"),
-                                    N_("Diagonal steps as far as they help, then straight ones"),
-                                    CONSISTENT, .estimate = octile};
-static const Heuristic by_euclidean = {"euclidean", N_("Euclidean distance"),
-                                       N_("The length of a straight line"), CONSISTENT,
-                                       .estimate = euclidean};
+static const Heuristic by_octile = {
+    "octile",
+    N_("Octile distance"),
+    N_("Diagonal steps as far as they help, then straight ones"),
+    CONSISTENT,
+    .estimate = octile,
+    .definition =
+        N_("With a cells to go one way and b the other, where a ≥ b, h = (a − b) + b√2.")};
+static const Heuristic by_euclidean = {
+    "euclidean",
+    N_("Euclidean distance"),
+    N_("The length of a straight line"),
+    CONSISTENT,
+    .estimate = euclidean,
+    .definition = N_("With a cells to go across and b down, h = √(a² + b²).")};
 static const Heuristic by_chebyshev = {"chebyshev", N_("Chebyshev distance"),
                                        N_("Cells across or cells down, whichever is more"),
                                        CONSISTENT, .estimate = chebyshev};
