@@ -65,15 +65,14 @@ static const Heuristic by_octile = {
     N_("Diagonal steps as far as they help, then straight ones"),
     CONSISTENT,
     .estimate = octile,
-    .definition =
-        N_("With a cells to go one way and b the other, where a ≥ b, h = (a − b) + b√2.")};
+    .definition = N_("With dx columns and dy rows to go, h = |dx − dy| + √2×min(dx, dy).")};
 static const Heuristic by_euclidean = {
     "euclidean",
     N_("Euclidean distance"),
     N_("The length of a straight line"),
     CONSISTENT,
     .estimate = euclidean,
-    .definition = N_("With a cells to go across and b down, h = √(a² + b²).")};
+    .definition = N_("With dx columns and dy rows to go, h = √(dx² + dy²).")};
 static const Heuristic by_chebyshev = {"chebyshev", N_("Chebyshev distance"),
                                        N_("Cells across or cells down, whichever is more"),
                                        CONSISTENT, .estimate = chebyshev};
