@@ -22,7 +22,6 @@ rules_sources += files(
   'solver/jps.c',
   'solver/jump.c',
   'solver/pruning.c',
-  'space.c',
   'terrain.c',
   'words.c',
 )
