@@ -45,13 +45,14 @@ GPtrArray *homework_positions_behind_goal(const Position *start)
 
 GPtrArray *homework_strategies(const Position *start)
 {
-    const Problem *problem = position_problem(start);
+    g_autoptr(GPtrArray) strategies = position_strategies(start);
     GPtrArray *list = g_ptr_array_new();
     /* The table and the ordering of full-width search cannot be worked by hand. */
-    for (const Strategy *const *each = generic_strategies(problem); *each != NULL; each++)
-        if ((*each)->pseudocode != NULL && !strategy_has_switches(*each) &&
-            strategy_applies(*each, problem))
-            g_ptr_array_add(list, (Strategy *)*each);
+    for (guint i = 0; i < strategies->len; i++) {
+        Strategy *strategy = strategies->pdata[i];
+        if (strategy->pseudocode != NULL && !strategy_has_switches(strategy))
+            g_ptr_array_add(list, strategy);
+    }
     return list;
 }
 
@@ -125,7 +126,7 @@ gboolean homework_has_long_states(const Position *start)
 {
     g_autofree char *state = position_format_state(start);
     return problem_has(position_problem(start), TRAIT_PATH) &&
-           !position_puzzle(start)->moves_a_token && strlen(state) > LONG_STATE;
+           !puzzle_has_edges(position_puzzle(start)) && strlen(state) > LONG_STATE;
 }
 
 static guint usual_steps(const Position *start, const Strategy *strategy)
@@ -136,7 +137,7 @@ static guint usual_steps(const Position *start, const Strategy *strategy)
         guint steps = count_states(start) + SPARE_STEPS;
         return CLAMP(steps, LEAST_STEPS, STEPS_ON_A_PAGE);
     }
-    if (position_puzzle(start)->moves_a_token)
+    if (puzzle_has_edges(position_puzzle(start)))
         return STEPS_ON_A_PAGE;
     return homework_has_long_states(start) ? STEPS_OF_LONG_STATES : USUAL_STEPS;
 }

@@ -1,2 +1,5 @@
-
-unit_tests += files('test-flood.c')
+unit_tests += files('test-maze-jumps.c')
+unit_tests += files('test-flood-timeline.c', 'test-flood.c')
+unit_tests += files('test-maze-board.c')
+window_tests += files('test-flood-window.c')
+window_tests += files('test-maze-tab.c')
