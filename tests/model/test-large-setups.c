@@ -2,6 +2,7 @@
 #include "model/jobs/job-runner.h"
 #include "model/jobs/puzzle-task.h"
 #include "model/session/session.h"
+#include "model/tab/next-puzzle.h"
 #include "model/tab/opening.h"
 #include "model/tab/saving.h"
 #include "puzzle/large-position.h"
@@ -178,6 +179,13 @@ static void test_shuffles_in_the_background(void)
     wait_for_work();
     g_assert_true(edg_setup_shuffle_seed(setup, &seed));
     g_autoptr(Position) expected = position_shuffle_by_seed(maze, seed, NULL);
+    g_assert_true(position_equal(edg_setup_start(setup), expected));
+
+    g_autoptr(EdgTab) tab = edg_tab_new_for_setup(setup);
+    next_puzzle_begin(tab);
+    wait_for_work();
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_PLAY);
+    g_assert_false(position_equal(edg_tab_position(tab), expected));
     g_assert_true(position_equal(edg_setup_start(setup), expected));
 }
 

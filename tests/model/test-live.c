@@ -205,6 +205,25 @@ static void test_follows_the_query(void)
     assert_status(tab, "overestimates");
 }
 
+static void test_unfit_strategy_comes_back(void)
+{
+    g_autoptr(EdgTab) tab = live_tab(8);
+    EdgSetup *setup = edg_tab_setup(tab);
+    choose(tab, "jps", NULL);
+    edit(tab, maze_with_ground(start_of(tab), 5, 5, 9));
+    g_assert_cmpstr(edg_setup_query(setup)->strategy->id, ==, "auto");
+    g_assert_cmpstr(edg_setup_unfit_strategy(setup)->id, ==, "jps");
+    g_assert_true(await_result(tab)->optimal);
+    edg_setup_undo(setup);
+    g_assert_cmpstr(edg_setup_query(setup)->strategy->id, ==, "jps");
+    g_assert_null(edg_setup_unfit_strategy(setup));
+
+    edg_setup_redo(setup);
+    choose(tab, "ucs", NULL);
+    edg_setup_undo(setup);
+    g_assert_cmpstr(edg_setup_query(setup)->strategy->id, ==, "ucs");
+}
+
 static void test_endless_strategy_is_cut_off(void)
 {
     g_autoptr(EdgTab) tab = live_tab(8);
@@ -248,6 +267,7 @@ int main(int argc, char **argv)
     g_test_add_func("/live/keeps-up", test_keeps_up_with_a_drag);
     g_test_add_func("/live/same-board", test_old_result_needs_the_same_board);
     g_test_add_func("/live/follows-the-query", test_follows_the_query);
+    g_test_add_func("/live/unfit-strategy", test_unfit_strategy_comes_back);
     g_test_add_func("/live/cut-off", test_endless_strategy_is_cut_off);
     g_test_add_func("/live/help", test_path_is_help_during_a_try);
     g_test_add_func("/live/play-counts-costs", test_play_counts_costs);

@@ -152,6 +152,10 @@ GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
     gtk_adjustment_configure(self->number, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->width, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->height, 0, option->minimum, option->maximum, 1, 1, 0);
+    if (option->maximum >= 1000) {
+        gtk_editable_set_width_chars(GTK_EDITABLE(self->width_spinner), 4);
+        gtk_editable_set_width_chars(GTK_EDITABLE(self->height_spinner), 4);
+    }
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->choices), _(option->title));
     name_control(self->choices, _(option->title));
     name_drop_down(self->choices);

@@ -1,5 +1,7 @@
 #include "model/jobs/puzzle-task.h"
 
+#include "puzzle/seeded-shuffle.h"
+
 #include <gio/gio.h>
 
 struct PuzzleTask {
@@ -12,6 +14,7 @@ struct PuzzleTask {
     void *data;
     PuzzleTaskWork work; /* If it is set, it takes the place of the puzzle's hooks. */
     GDestroyNotify free_data;
+    gboolean shuffles;
     PuzzleTaskResult result; /* Written by the worker. */
 };
 
@@ -25,6 +28,8 @@ static void run(GTask *task, G_GNUC_UNUSED void *source, void *data,
     if (self->work != NULL) {
         if (!g_cancellable_is_cancelled(self->cancellable))
             self->work(result, self->data);
+    } else if (self->shuffles) {
+        result->position = position_shuffle_by_seed(self->given, result->seed, &result->error);
     } else if (self->text != NULL) {
         result->position =
             puzzle_read_text(self->puzzle, self->given, self->text,
@@ -75,6 +80,16 @@ PuzzleTask *puzzle_task_import(const Puzzle *puzzle, const Position *current, co
     for (; settings != NULL && settings->id != NULL; settings++)
         settings_add(task.settings, settings->id, "%s", settings->value);
     return start(task);
+}
+
+PuzzleTask *puzzle_task_shuffle(const Position *position, guint32 seed, PuzzleTaskDone done,
+                                void *data)
+{
+    return start((PuzzleTask){.given = position_ref(position),
+                              .done = done,
+                              .data = data,
+                              .shuffles = TRUE,
+                              .result.seed = seed});
 }
 
 PuzzleTask *puzzle_task_run(PuzzleTaskWork work, PuzzleTaskDone done, void *data,

@@ -9,6 +9,7 @@ typedef struct {
     Position *position; /* NULL on failure. */
     GError *error;
     char *remark; /* Something to tell the user about a layout, or NULL. */
+    guint32 seed; /* Of a shuffle. */
 } PuzzleTaskResult;
 
 /* Called from the main loop. The result is borrowed, and the task is then freed. */
@@ -18,6 +19,8 @@ typedef void (*PuzzleTaskDone)(const PuzzleTaskResult *result, void *data);
 PuzzleTask *puzzle_task_import(const Puzzle *puzzle, const Position *current, const char *text,
                                const Setting *settings, PuzzleTaskDone done, void *data);
 PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data);
+PuzzleTask *puzzle_task_shuffle(const Position *position, guint32 seed, PuzzleTaskDone done,
+                                void *data);
 
 /* For any other work. The task owns `data`, which is passed to both `work` and `done`. */
 typedef void (*PuzzleTaskWork)(PuzzleTaskResult *result, void *data);

@@ -115,6 +115,10 @@ static Position *choose_next(EdgTab *tab)
 
 void next_puzzle_begin(EdgTab *tab)
 {
+    if (position_is_large(play_state(edg_tab_play(tab))->start)) {
+        edg_tab_begin_shuffled_play(tab);
+        return;
+    }
     g_autoptr(Position) next = choose_next(tab);
     if (next != NULL)
         edg_tab_begin_play(tab, next, NULL, 0);

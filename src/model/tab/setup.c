@@ -363,24 +363,6 @@ static void push_shuffle(EdgSetup *self, const Position *start, const guint32 *s
     start_was_set(self, FALSE);
 }
 
-typedef struct {
-    EdgSetup *setup;
-    Position *unshuffled;
-    guint32 seed;
-} LargeShuffle;
-
-static void large_shuffle_free(void *shuffle)
-{
-    position_unref(((LargeShuffle *)shuffle)->unshuffled);
-    g_free(shuffle);
-}
-
-static void shuffle_large(PuzzleTaskResult *result, void *data)
-{
-    const LargeShuffle *shuffle = data;
-    result->position = position_shuffle_by_seed(shuffle->unshuffled, shuffle->seed, &result->error);
-}
-
 static void fail_large_start(EdgSetup *self, const GError *error)
 {
     emit_changed(self);
@@ -389,20 +371,18 @@ static void fail_large_start(EdgSetup *self, const GError *error)
 
 static void large_shuffled(const PuzzleTaskResult *result, void *data)
 {
-    const LargeShuffle *shuffle = data;
-    shuffle->setup->shuffling = NULL;
+    EdgSetup *self = data;
+    self->shuffling = NULL;
     if (result->position != NULL)
-        push_shuffle(shuffle->setup, result->position, &shuffle->seed);
+        push_shuffle(self, result->position, &result->seed);
     else
-        fail_large_start(shuffle->setup, result->error);
+        fail_large_start(self, result->error);
 }
 
 static void start_large_shuffle(EdgSetup *self, guint32 seed)
 {
     edg_setup_stop_importing(self);
-    LargeShuffle shuffle = {self, position_ref(unshuffled_start(self)), seed};
-    self->shuffling = puzzle_task_run(shuffle_large, large_shuffled,
-                                      g_memdup2(&shuffle, sizeof shuffle), large_shuffle_free);
+    self->shuffling = puzzle_task_shuffle(unshuffled_start(self), seed, large_shuffled, self);
     emit_changed(self);
 }
 

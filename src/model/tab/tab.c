@@ -4,6 +4,7 @@
 #include "model/run/solver.h"
 #include "model/signals.h"
 #include "puzzle/answer/comparison.h"
+#include "puzzle/seeded-shuffle.h"
 
 typedef enum { LIVE_AFTER_SOLVE, LIVE_ON, LIVE_OFF } LiveChoice;
 
@@ -15,7 +16,7 @@ struct _EdgTab {
     gboolean inspecting;
     EdgSetup *setup;
     Play *play;
-    PuzzleTask *arranging; /* It lays out the next origin of Play. */
+    PuzzleTask *arranging; /* It lays out or shuffles the next origin of Play. */
     RunSet *runs;
     EdgRun *run;                /* The main one of those. */
     gboolean run_follows_start; /* The main run is of the start, and not of a played position. */
@@ -430,6 +431,23 @@ void edg_tab_begin_play(EdgTab *self, const Position *origin, const Move *moves,
     }
     play_begin(self->play, origin, moves, count);
     edg_tab_set_mode(self, MODE_PLAY);
+}
+
+static void origin_shuffled(const PuzzleTaskResult *result, void *data)
+{
+    EdgTab *self = data;
+    self->arranging = NULL;
+    if (result->position != NULL)
+        edg_tab_begin_play(self, result->position, NULL, 0);
+    else
+        edg_tab_notify(self, result->error->message);
+}
+
+void edg_tab_begin_shuffled_play(EdgTab *self)
+{
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
+    self->arranging = puzzle_task_shuffle(play_state(self->play)->start, shuffle_seed_draw(),
+                                          origin_shuffled, self);
 }
 
 void edg_tab_note_help(EdgTab *self)

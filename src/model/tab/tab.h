@@ -63,6 +63,8 @@ void edg_tab_set_match(EdgTab *self, const Match *match);
 /* Goes to Play, and begins at `origin` with these moves made. Another puzzle that has no layout is
  * first arranged in the background. */
 void edg_tab_begin_play(EdgTab *self, const Position *origin, const Move *moves, guint count);
+/* The same from a shuffle of the position where play began, which is made in the background. */
+void edg_tab_begin_shuffled_play(EdgTab *self);
 void edg_tab_note_help(EdgTab *self);
 void edg_tab_note_time(EdgTab *self);
 void edg_tab_restore_score(EdgTab *self, const Attempt *attempt, GArray *records);
