@@ -55,6 +55,7 @@ app_lib = static_library(
     'page/page.c',
     'page/position-paste.c',
     'page/side-pane.c',
+    'page/solution-copy.c',
     'page/status-view.c',
     'play/game-options.c',
     'play/play-bar.c',

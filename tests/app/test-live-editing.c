@@ -84,6 +84,20 @@ static void test_overestimate_is_warned_of(void)
     driver_close(&driver);
 }
 
+static void test_painting_in_watch_offers_it(void)
+{
+    WindowDriver driver = open_on_maze(4);
+    edg_tab_set_live(driver.tab, FALSE);
+    driver_click(&driver, "Solve");
+    driver_drag_item(&driver, 2 * WIDTH + 2, 2 * WIDTH + 5);
+    driver_find(&driver, "Play from Here");
+    driver_press("Return");
+    WAIT_UNTIL(edg_tab_mode(driver.tab) == MODE_SETUP);
+    await_path(&driver, 11 + 7);
+    g_assert_true(edg_tab_is_live(driver.tab));
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -91,5 +105,6 @@ int main(int argc, char **argv)
     driver_start_application();
     g_test_add_func("/live-editing/follows-the-pointer", test_path_follows_the_pointer);
     g_test_add_func("/live-editing/overestimate", test_overestimate_is_warned_of);
+    g_test_add_func("/live-editing/offered-in-watch", test_painting_in_watch_offers_it);
     return g_test_run();
 }

@@ -50,7 +50,7 @@ static void assert_survives_a_restart(EdgTab *tab)
     g_autoptr(GError) error = NULL;
     g_auto(TabState) state = tab_state_of(tab);
     g_autofree char *text = tab_state_write(&state);
-    g_autoptr(EdgTab) again = tab_state_read(edg_tab_puzzle(tab), text, &error);
+    g_autoptr(EdgTab) again = tab_state_read(edg_tab_puzzle(tab), text, NULL, &error);
     g_assert_no_error(error);
     g_assert_cmpint(edg_tab_mode(again), ==, MODE_PLAY);
     assert_alike(edg_setup_start(edg_tab_setup(again)), edg_setup_start(edg_tab_setup(tab)));

@@ -5,11 +5,11 @@
 #include "app/help/training-window.h"
 #include "app/page/note-dialog.h"
 #include "app/page/position-paste.h"
+#include "app/page/solution-copy.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/question-dialog.h"
 #include "model/tab/next-puzzle.h"
 #include "model/tab/transfer.h"
-#include "puzzle/wording/transcript.h"
 
 #include <glib/gi18n.h>
 
@@ -152,13 +152,6 @@ static void copy_position(GtkWidget *page, EdgTab *tab)
     edg_tab_notify(tab, _("Position copied"));
 }
 
-static void copy_solution(GtkWidget *page, EdgTab *tab)
-{
-    g_autofree char *text = transcript_solution(edg_run_answer(edg_tab_run(tab)));
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(page), text);
-    edg_tab_notify(tab, _("Solution copied"));
-}
-
 static gboolean can_train(EdgTab *tab)
 {
     return puzzle_trainer(edg_tab_puzzle(tab)) != NULL;
@@ -205,7 +198,7 @@ static const Command commands[] = {
     {"training", .on_page = show_training, .is_enabled = can_train},
     {"paste", .on_page = position_paste},
     {"copy-position", .on_page = copy_position},
-    {"copy-solution", .on_page = copy_solution, .is_enabled = has_solution},
+    {"copy-solution", .on_page = solution_copy, .is_enabled = has_solution},
     {"clear-recent", .on_page = ask_to_clear_recent},
     {"undo", edg_tab_undo, .is_enabled = edg_tab_can_undo},
     {"redo", edg_tab_redo, .is_enabled = edg_tab_can_redo},
