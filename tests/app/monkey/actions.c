@@ -716,6 +716,8 @@ static void use_recent_menu(Monkey *monkey)
     guint index = roll(monkey, recent->len);
     const Draft *chosen = recent->pdata[index];
     choose_in_recent_menu(monkey, index);
+    if (chosen->stored_at != NULL)
+        finish_searching(monkey);
     g_assert_cmpstr(edg_setup_draft(setup)->document, ==, chosen->document);
     g_assert_true(file_link_is_to(&chosen->link, edg_setup_file(setup)));
 }
