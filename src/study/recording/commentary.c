@@ -21,6 +21,9 @@ char *commentary_move(const Recording *recording, TreeIndex index)
     const TreeNode *node = trace_node(recording->trace, index);
     if (node->parent == NO_TREE_NODE)
         return g_strdup(_("Start"));
+    const Jumps *jumps = recording_pseudocode(recording)->jumps;
+    if (jumps != NULL)
+        return jumps->describe(position_problem(recording->start), recording->trace, index);
     g_autoptr(Position) before = recording_position(recording, node->parent);
     if (!node->backward)
         return position_puzzle(before)->describe_move(before, node->move);
@@ -36,15 +39,15 @@ char *commentary_move(const Recording *recording, TreeIndex index)
 char *commentary_name(const Recording *recording, TreeIndex node)
 {
     g_autoptr(Position) position = recording_position(recording, node);
-    return position_puzzle(position)->moves_a_token ? transcript_state(position)
+    return position_puzzle(position)->moves_a_token ? transcript_name(position)
                                                     : g_strdup(_("this node"));
 }
 
 char *commentary_figures(const Recording *recording, Cost so_far, Cost rest)
 {
-    g_autofree char *g = report_cost(so_far);
-    g_autofree char *h = report_cost(rest);
-    g_autofree char *f = report_cost(recording_f(recording, so_far, rest));
+    g_autofree char *g = report_cost_in(recording->start, so_far);
+    g_autofree char *h = report_cost_in(recording->start, rest);
+    g_autofree char *f = report_cost_in(recording->start, recording_f(recording, so_far, rest));
     double weight = options_h_weight(&recording->query.options);
 
     if (!recording->query.strategy->weighs_costs) {
@@ -69,7 +72,13 @@ char *commentary_measure(const Recording *recording, TreeIndex index)
 
 char *commentary_step(const Recording *recording, Instant cursor)
 {
-    return commentator_of(recording)->step(recording, cursor);
+    const Jumps *jumps = recording_pseudocode(recording)->jumps;
+    g_autofree char *step = commentator_of(recording)->step(recording, cursor);
+    g_autofree char *reason =
+        jumps != NULL ? jumps->explain(position_problem(recording->start), recording->trace,
+                                       trace_step(recording->trace, cursor))
+                      : NULL;
+    return g_strjoin(" ", step, reason, NULL);
 }
 
 char *commentary_title(const Recording *recording, TreeIndex node)

@@ -2,3 +2,8 @@
 unit_tests += files('test-maze-text.c')
 fuzz_sources += files('fuzz-maze-formats.c')
 fuzz_targets += ['maze_formats_target']
+unit_tests += files('test-maze-jumps.c')
+unit_tests += files('test-flood-timeline.c', 'test-flood.c')
+unit_tests += files('test-maze-board.c')
+window_tests += files('test-flood-window.c')
+window_tests += files('test-maze-tab.c')
