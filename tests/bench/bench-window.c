@@ -296,13 +296,25 @@ static gboolean scrub(G_GNUC_UNUSED GtkWidget *board, GdkFrameClock *clock, void
     return G_SOURCE_CONTINUE;
 }
 
+static void time_flood_frames(const WindowDriver *driver, const char *what)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(driver->window));
+    gint64 first = gdk_frame_clock_get_frame_counter(clock);
+    double before = thread_milliseconds();
+    g_autofree char *work = g_strconcat(what, ": work a frame", NULL);
+
+    score_at_least(what, round(watch_frame_rate(driver)), 60, "fps");
+    double frames = (double)(gdk_frame_clock_get_frame_counter(clock) - first);
+    score_at_most(work, (thread_milliseconds() - before) / frames, FRAME_MILLISECONDS, "ms");
+}
+
 /* Uniform-cost search from corner to corner expands every cell of an open map. */
 static void time_flood(WindowDriver *driver)
 {
     g_autoptr(Terrain) terrain = terrain_new(FLOODED_SIDE, FLOODED_SIDE, GROUND_PLAIN);
     MazeCell goal = terrain_cell(terrain, FLOODED_SIDE - 1, FLOODED_SIDE - 1);
-    g_autoptr(Position) start = maze_position_new(
-        &(MazeSetup){terrain, MAZE_DIRECTIONS, terrain_cell(terrain, 0, 0), &goal, 1});
+    g_autoptr(Position) start = maze_position_new(&(MazeSetup){
+        terrain, MAZE_DIRECTIONS, terrain_cell(terrain, 0, 0), &goal, .goal_count = 1});
     Query query = query_for(start, "ucs", NULL);
     struct rusage usage;
 
@@ -318,13 +330,13 @@ static void time_flood(WindowDriver *driver)
     score_at_most("From Solve to the flood of a 1,024x1,024 map", milliseconds_since(started), 1000,
                   "ms");
     g_assert_cmpuint(edg_run_playback(run)->lead_in, ==, FLOODED_SIDE * FLOODED_SIDE - 1);
-    score_at_least("Its flood, played", round(watch_frame_rate(driver)), 60, "fps");
-    score_at_least("Its path, walked", round(watch_frame_rate(driver)), 60, "fps");
+    time_flood_frames(driver, "Its flood, played");
+    time_flood_frames(driver, "Its path, walked");
 
     guint ticker = gtk_widget_add_tick_callback(board, scrub, run, NULL);
-    score_at_least("Its flood, scrubbed", round(watch_frame_rate(driver)), 60, "fps");
+    time_flood_frames(driver, "Its flood, scrubbed");
     set_camera(board, 6.2, 0.5);
-    score_at_least("Its flood, scrubbed close up", round(watch_frame_rate(driver)), 60, "fps");
+    time_flood_frames(driver, "Its flood, scrubbed close up");
     gtk_widget_remove_tick_callback(board, ticker);
     getrusage(RUSAGE_SELF, &usage);
     score_at_most("The most memory that the process held", (double)usage.ru_maxrss * 1024 / 1e6,

@@ -128,17 +128,21 @@ static void trace_trail(SceneController *self)
     self->scene.trail_length = self->trail->len;
 }
 
+static gboolean steps_too_fast_to_animate(const SceneController *self)
+{
+    const Playback *playback = edg_run_playback(self->run);
+    return playback->playing && playback_speed_factor(playback, playback->speed) * STEP_SECONDS > 1;
+}
+
 static void show_search(SceneController *self)
 {
     const Position *shown = edg_run_shown_position(self->run);
-    const Playback *playback = edg_run_playback(self->run);
     Scene *scene = &self->scene;
 
     if (shown != self->to) {
         animate_to(self, shown);
         self->duration = STEP_SECONDS;
-        if (playback->playing &&
-            playback_speed_factor(playback, playback->speed) * STEP_SECONDS > 1)
+        if (steps_too_fast_to_animate(self))
             self->progress = 1;
     }
     if (self->progress == 1)
@@ -199,13 +203,21 @@ static void show_live_result(SceneController *self)
     self->scene.solution = result->moves;
 }
 
+/* At speed, a search leaps about too quickly for a camera to follow. */
+static gboolean shows_slow_steps(const SceneController *self)
+{
+    return self->mode == MODE_WATCH && edg_run_shows_node(self->run) &&
+           !steps_too_fast_to_animate(self);
+}
+
 /* The camera moves only with the piece, so the user can look elsewhere while it stands still. */
 static void follow(SceneController *self, gboolean has_moved)
 {
     const Board *board = self->interaction.board;
     Scene *scene = &self->scene;
-    gboolean walks = board->followed_point != NULL && scene->camera.zoom > 0 && has_moved &&
-                     (self->mode == MODE_PLAY || shown_solution(self) != NULL);
+    gboolean walks =
+        board->followed_point != NULL && scene->camera.zoom > 0 && has_moved &&
+        (self->mode == MODE_PLAY || shown_solution(self) != NULL || shows_slow_steps(self));
     gboolean is_held = self->interaction.panning || interaction_is_stroking(&self->interaction) ||
                        (self->mode == MODE_WATCH && g_get_monotonic_time() - self->panned_at <
                                                         UNFOLLOWED_SECONDS * G_TIME_SPAN_SECOND);

@@ -311,6 +311,7 @@ static void go_to(EdgMoveList *self, guint round)
         self->navigating = FALSE;
         follow_play(self);
     } else if (edg_run_timeline(self->run) == TIMELINE_SOLUTION && ABS(steps) == 1 &&
+               !playback_is_in_lead_in(edg_run_playback(self->run)) &&
                edg_run_playback(self->run)->target ==
                    move_line_round_end(self->cells.line, self->cells.current)) {
         edg_run_step(self->run, steps);

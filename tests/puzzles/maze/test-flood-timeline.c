@@ -21,7 +21,8 @@ static Position *open_field(guint side, gboolean shuts_goal)
         terrain_set(terrain, goal - 1, GROUND_WALL);
         terrain_set(terrain, goal - terrain->stride, GROUND_WALL);
     }
-    return maze_position_new(&(MazeSetup){terrain, 8, terrain_cell(terrain, 0, 0), &goal, 1});
+    return maze_position_new(
+        &(MazeSetup){terrain, 8, terrain_cell(terrain, 0, 0), &goal, .goal_count = 1});
 }
 
 /* Takes the position. */

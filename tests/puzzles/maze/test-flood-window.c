@@ -33,6 +33,9 @@ static void test_solve_floods_and_walks(void)
     g_assert_cmpuint(scene->flood.current, ==, flood->expansions[shown - 1].state);
     g_assert_null(scene->solution);
 
+    driver_press("End");
+    g_assert_nonnull(scene->solution);
+
     driver_press("F9");
     WAIT_UNTIL(edg_run_recording(driver_run(&driver)) != NULL);
     edg_run_go_to(driver_run(&driver), 3);

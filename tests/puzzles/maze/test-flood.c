@@ -22,7 +22,8 @@ static Position *seeded_maze(guint32 seed, guint width, guint height)
             if (roll < 2 || (roll < 5 && seed % 2 == 1))
                 terrain_set(terrain, cell, roll < 2 ? GROUND_WALL : (Ground)(2 * roll));
         }
-    return maze_position_new(&(MazeSetup){terrain, seed / 2 % 2 == 1 ? 8 : 4, start, &goal, 1});
+    return maze_position_new(
+        &(MazeSetup){terrain, seed / 2 % 2 == 1 ? 8 : 4, start, &goal, .goal_count = 1});
 }
 
 static MazeCell cell_of(const Trace *trace, TreeIndex node)

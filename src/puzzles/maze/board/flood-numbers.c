@@ -13,8 +13,6 @@
 #define LINE_SPACING 0.19
 #define LONE_TEXT 0.31
 #define TEXT_ROOM 0.76
-/* Below this pitch, the digit of costly ground takes the middle of its cell. */
-#define LEAST_SHARED_PITCH 40
 /* More would take longer than a frame to draw. */
 #define MOST_NUMBERS 1500
 
@@ -68,9 +66,24 @@ const char *maze_flood_letters(const Scene *scene, const MazeLayout *layout,
                : "";
 }
 
-static gboolean has_room(const MazeLayout *layout, MazeCell cell)
+void maze_draw_number_plates(cairo_t *cr, const Scene *scene, const MazeLayout *layout,
+                             const FloodMoment *moment, MazePath path, Colour colour)
 {
-    return layout->pitch >= LEAST_SHARED_PITCH || layout->terrain->cells[cell] == GROUND_PLAIN;
+    gsize count = strlen(maze_flood_letters(scene, layout, moment));
+    double pitch = layout->pitch, width = pitch * TEXT_ROOM;
+    double height = pitch * (count > 1 ? LINE_SPACING * (double)count + 0.04 : 1.4 * LONE_TEXT);
+    MazeCell cell = path.first;
+
+    for (guint made = 0; count > 0 && path.length > 0 && made <= path.length; made++) {
+        cell += made > 0 ? maze_rules(scene->to)->steps[path.moves[made - 1]] : 0;
+        Rect area = maze_cell_area(layout, cell);
+        if (!rects_overlap(area, layout->frame) || flood_mark(moment, cell).mark == MARK_NONE)
+            continue;
+        Point centre = {rect_centre(area).x, area.y + pitch * (count > 1 ? LIST_MIDDLE : 0.5)};
+        Rect plate = rect_centred(centre, width, height);
+        fill_rounded(cr, plate, pitch / 10, scene->palette->paper);
+        stroke_rounded(cr, plate, pitch / 10, 1.5, colour);
+    }
 }
 
 void maze_draw_flood_numbers(cairo_t *cr, const Scene *scene, const MazeLayout *layout,
@@ -91,7 +104,7 @@ void maze_draw_flood_numbers(cairo_t *cr, const Scene *scene, const MazeLayout *
         for (guint x = layout->left; x < layout->right; x++) {
             MazeCell cell = terrain_cell(layout->terrain, x, y);
             Rect area = maze_area_at(layout, x, y);
-            if (flood_mark(moment, cell).mark == MARK_NONE || !has_room(layout, cell))
+            if (flood_mark(moment, cell).mark == MARK_NONE)
                 continue;
             for (gsize line = 0; line < count; line++) {
                 NumberText number;
@@ -102,7 +115,7 @@ void maze_draw_flood_numbers(cairo_t *cr, const Scene *scene, const MazeLayout *
                     cr, line == 2 ? bold : plain, count > 1 ? text : number,
                     (Point){round(rect_centre(area).x),
                             round(area.y + pitch * (first + LINE_SPACING * (double)line))},
-                    pitch * TEXT_ROOM, scene->palette->text);
+                    pitch * TEXT_ROOM - 3, scene->palette->text);
             }
         }
     }

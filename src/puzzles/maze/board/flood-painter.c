@@ -4,6 +4,7 @@
 #include "puzzle/wording/report.h"
 #include "puzzles/maze/board/flood-numbers.h"
 #include "puzzles/maze/board/flood-shading.h"
+#include "puzzles/maze/board/jump-painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -23,13 +24,6 @@ FloodMoment maze_scene_flood(const Scene *scene)
                : (FloodMoment){0};
 }
 
-void maze_draw_flood(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
-{
-    FloodMoment moment = maze_scene_flood(scene);
-    if (moment.flood != NULL)
-        maze_shade_flood(cr, scene->palette, layout, &moment);
-}
-
 static Point centre_of(const MazeLayout *layout, MazeCell cell)
 {
     return rect_centre(maze_cell_area(layout, cell));
@@ -38,6 +32,16 @@ static Point centre_of(const MazeLayout *layout, MazeCell cell)
 static double line_weight(const MazeLayout *layout)
 {
     return CLAMP(layout->pitch / 24, 1, 2.5);
+}
+
+static double sign_of(double value)
+{
+    return (value > 0) - (value < 0);
+}
+
+static gboolean has_numbers(const Scene *scene, const MazeLayout *layout, const FloodMoment *moment)
+{
+    return maze_flood_letters(scene, layout, moment)[0] != '\0';
 }
 
 /* Returns FALSE if the cell has no parent. */
@@ -50,8 +54,9 @@ static gboolean find_parent(const FloodMoment *moment, MazeCell cell, MazeCell *
 
 /* Jumps */
 
+/* The line stops `inset` short of the centre at each end. */
 static void draw_jump(cairo_t *cr, const MazeLayout *layout, const FloodMoment *moment,
-                      MazeCell cell)
+                      MazeCell cell, double inset)
 {
     MazeCell parent = 0;
     if (!find_parent(moment, cell, &parent))
@@ -59,34 +64,49 @@ static void draw_jump(cairo_t *cr, const MazeLayout *layout, const FloodMoment *
     Rect from = maze_cell_area(layout, parent), to = maze_cell_area(layout, cell);
     if (!rects_overlap(rect_around(from, to), layout->frame))
         return;
-    trace_line(cr, rect_centre(from), rect_centre(to));
+    Point way = {inset * sign_of(to.x - from.x), inset * sign_of(to.y - from.y)};
+    trace_line(cr, point_moved(rect_centre(from), way),
+               point_moved(rect_centre(to), (Point){-way.x, -way.y}));
     /* One path of many crossing lines takes far longer. */
     cairo_stroke(cr);
 }
 
-static void draw_jumps(cairo_t *cr, const Palette *palette, const MazeLayout *layout,
+static void draw_jumps(cairo_t *cr, const Scene *scene, const MazeLayout *layout,
                        const FloodMoment *moment)
 {
     const Flood *flood = moment->flood;
+    const Palette *palette = scene->palette;
+    double inset = has_numbers(scene, layout, moment) ? 0.4 * layout->pitch : 0;
     guint32 expanded = flood_expansions_by(flood, moment->now), left = MOST_JUMPS;
 
     cairo_set_line_width(cr, 1.3 * line_weight(layout));
     set_colour(cr, maze_flood_colour(palette, SIDE_FORWARD, 1) | 0xff);
     for (guint32 i = expanded - MIN(expanded, MOST_JUMPS); i < expanded; i++)
-        draw_jump(cr, layout, moment, flood->expansions[i].state);
+        draw_jump(cr, layout, moment, flood->expansions[i].state, inset);
     set_colour(cr, mark_colour(palette, MARK_FRONTIER));
     for (MazeCell cell = 0;
          left > 0 && (cell = flood_find_frontier(moment, cell, flood->states)) < flood->states;
          cell++, left--)
-        draw_jump(cr, layout, moment, cell);
+        draw_jump(cr, layout, moment, cell, inset);
+}
+
+void maze_draw_flood(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
+{
+    FloodMoment moment = maze_scene_flood(scene);
+    if (moment.flood == NULL)
+        return;
+    maze_shade_flood(cr, scene->palette, layout, &moment);
+    if (moment.flood->method.jumps)
+        draw_jumps(cr, scene, layout, &moment);
 }
 
 /* Close up */
 
-static void draw_frames(cairo_t *cr, const Palette *palette, const MazeLayout *layout,
+/* A pruned cell has a slash, which keeps to a corner if there are numbers. */
+static void draw_frames(cairo_t *cr, const Scene *scene, const MazeLayout *layout,
                         const FloodMoment *moment, Mark mark)
 {
-    double weight = line_weight(layout);
+    double weight = line_weight(layout), slash = has_numbers(scene, layout, moment) ? 0.3 : 1;
     for (guint y = layout->top; y < layout->bottom; y++) {
         for (guint x = layout->left; x < layout->right; x++) {
             if (flood_mark(moment, terrain_cell(layout->terrain, x, y)).mark != mark)
@@ -95,13 +115,14 @@ static void draw_frames(cairo_t *cr, const Palette *palette, const MazeLayout *l
             if (mark == MARK_FRONTIER)
                 cairo_rectangle(cr, area.x, area.y, area.width, area.height);
             else
-                trace_line(cr, (Point){area.x, area.y + area.height},
-                           (Point){area.x + area.width, area.y});
+                trace_line(
+                    cr, (Point){area.x, area.y + area.height},
+                    (Point){area.x + slash * area.width, area.y + (1 - slash) * area.height});
         }
     }
     stroke_path_dashed(cr, (mark == MARK_FRONTIER ? 1.5 : 1) * weight,
                        mark == MARK_FRONTIER ? 3 * weight : 0, 2 * weight,
-                       mark_colour(palette, mark));
+                       mark_colour(scene->palette, mark));
 }
 
 /* `way` is a unit vector. */
@@ -114,11 +135,6 @@ static void trace_arrow(cairo_t *cr, Point centre, Point way, double half_length
         cairo_line_to(cr, centre.x + half_length * (outline[i].x * way.x - outline[i].y * way.y),
                       centre.y + half_length * (outline[i].x * way.y + outline[i].y * way.x));
     cairo_close_path(cr);
-}
-
-static double sign_of(double value)
-{
-    return (value > 0) - (value < 0);
 }
 
 /* Where the middle of a cell has numbers or a cost, its arrow crosses the edge to the parent. */
@@ -177,7 +193,8 @@ static void draw_step(cairo_t *cr, const Palette *palette, const MazeLayout *lay
     }
 }
 
-void maze_draw_flood_marks(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
+void maze_draw_flood_marks(cairo_t *cr, const Scene *scene, const MazeLayout *layout, MazePath path,
+                           Colour path_colour)
 {
     FloodMoment moment = maze_scene_flood(scene);
     guint cells = (layout->right - layout->left) * (layout->bottom - layout->top);
@@ -185,11 +202,12 @@ void maze_draw_flood_marks(cairo_t *cr, const Scene *scene, const MazeLayout *la
         return;
 
     if (layout->pitch >= LEAST_FRAMED_PITCH) {
-        draw_frames(cr, scene->palette, layout, &moment, MARK_FRONTIER);
-        draw_frames(cr, scene->palette, layout, &moment, MARK_PRUNED);
+        draw_frames(cr, scene, layout, &moment, MARK_FRONTIER);
+        draw_frames(cr, scene, layout, &moment, MARK_PRUNED);
     }
     if (moment.flood->method.jumps)
-        draw_jumps(cr, scene->palette, layout, &moment);
+        maze_draw_scans(cr, scene, layout, &moment);
+    maze_draw_number_plates(cr, scene, layout, &moment, path, path_colour);
     draw_step(cr, scene->palette, layout, &moment);
     if (layout->pitch >= LEAST_ARROWED_PITCH && cells <= MOST_ARROWS)
         draw_arrows(cr, scene, layout, &moment);

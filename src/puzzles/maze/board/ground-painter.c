@@ -12,7 +12,7 @@
 #define MOST_DETAILED_CELLS 3000
 #define SMALLEST_DIGIT 9
 #define LARGEST_DIGIT 18
-#define CORNER_DIGIT_PITCH 40 /* From here on, a search writes in the middle of a cell. */
+#define CORNER_DIGIT_PITCH 29 /* From here on, a search writes in the middle of a cell. */
 #define WALL_ROUNDING 0.24
 #define WHOLE 255 /* The weight of a whole cell, and the opacity of a covered pixel. */
 

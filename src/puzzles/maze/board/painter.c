@@ -76,21 +76,20 @@ static Colour trail_colour(const Scene *scene)
                                    : scene->palette->series[1];
 }
 
-static void draw_paths(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
+/* It has no moves if there is nothing to draw. */
+static MazePath shown_path(const Scene *scene)
 {
-    const MazeRules *rules = maze_rules(scene->to);
     MazePath trail = {maze_scene_start(scene), scene->trail, scene->trail_length};
 
-    if (scene->solution != NULL) {
-        MazePath whole = {maze_cell_in(scene->origin->state), (const void *)scene->solution->data,
-                          scene->solution->len};
-        /* A live path stays, even through a new wall, until the next one is found. */
-        if (mazes_have_one_size(scene->origin, scene->to))
-            maze_draw_path(cr, scene, layout, whole, trail_colour(scene));
-    } else if (maze_path_end(rules, trail) == maze_cell_in(scene->to->state)) {
-        trail.length -= shows_figure(scene) ? moves_under_way(scene) : 0;
-        maze_draw_path(cr, scene, layout, trail, trail_colour(scene));
-    }
+    /* A live path stays, even through a new wall, until the next one is found. */
+    if (scene->solution != NULL)
+        return (MazePath){maze_cell_in(scene->origin->state), (const void *)scene->solution->data,
+                          mazes_have_one_size(scene->origin, scene->to) ? scene->solution->len : 0};
+    if (maze_path_end(maze_rules(scene->to), trail) != maze_cell_in(scene->to->state))
+        trail.length = 0;
+    else if (shows_figure(scene))
+        trail.length -= moves_under_way(scene);
+    return trail;
 }
 
 /* 1, 2 or 5 times a power of ten. */
@@ -172,6 +171,7 @@ static void draw_markers(cairo_t *cr, const Scene *scene, const MazeLayout *layo
 
 static void draw_still(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
 {
+    MazePath path = shown_path(scene);
     Rect area = maze_visible_area(layout);
     Point corner = {round(area.x), round(area.y)};
     Rect sheet = {corner.x, corner.y, MAX(1, round(area.x + area.width) - corner.x),
@@ -181,8 +181,8 @@ static void draw_still(cairo_t *cr, const Scene *scene, const MazeLayout *layout
     maze_draw_ground(cr, scene, layout);
     maze_draw_flood(cr, scene, layout);
     maze_draw_walls(cr, scene, layout);
-    draw_paths(cr, scene, layout);
-    maze_draw_flood_marks(cr, scene, layout);
+    maze_draw_path(cr, scene, layout, path, trail_colour(scene));
+    maze_draw_flood_marks(cr, scene, layout, path, trail_colour(scene));
     cairo_restore(cr);
     stroke_rounded(cr, rect_grown(sheet, 1), 2, 2, maze_ground_colour(scene->palette, GROUND_WALL));
     draw_coordinates(cr, scene, layout);
