@@ -189,6 +189,25 @@ static void test_flood_outlasts_the_trace(void)
     g_assert_cmpuint(edg_run_expansions_shown(run), ==, 0);
 }
 
+static void test_an_endless_search_floods_meanwhile(void)
+{
+    g_autoptr(EdgTab) tab = solve_on_tab(open_field(30, FALSE), "astar");
+    EdgRun *run = edg_tab_run(tab);
+    Query endless = query_for(edg_run_start(run), "iddfs", NULL);
+
+    edg_run_solve(run, &endless);
+    WAIT_UNTIL(edg_run_plays_flood(run));
+    g_assert_true(edg_run_is_searching(run) && is_playing(run));
+    edg_run_advance(run, 1);
+    assert_says(tab, "only the first part of the search is shown");
+    g_assert_cmpuint(edg_run_flood(run).round, >, 0);
+
+    edg_run_stop(run);
+    WAIT_UNTIL(!jobs_are_outstanding());
+    g_assert_true(edg_run_plays_flood(run));
+    assert_says(tab, "Iterative deepening · Round");
+}
+
 static void test_numbers_are_legible(void)
 {
     g_autoptr(Position) start = open_field(40, FALSE);
@@ -229,6 +248,7 @@ int main(int argc, char **argv)
     g_test_add_func("/flood-timeline/two-floods", test_two_floods_keep_pace);
     g_test_add_func("/flood-timeline/steps-and-practice", test_steps_and_practice);
     g_test_add_func("/flood-timeline/outlasts-the-trace", test_flood_outlasts_the_trace);
+    g_test_add_func("/flood-timeline/endless", test_an_endless_search_floods_meanwhile);
     g_test_add_func("/flood-timeline/numbers", test_numbers_are_legible);
     return g_test_run();
 }
