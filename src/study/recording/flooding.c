@@ -20,6 +20,7 @@ static Flood *end_flood(FloodWriter *writer, Search *search)
         .uses_g = pseudocode != NULL && pseudocode->open_list != OPEN_LIST_BY_H,
         .heuristic = result->heuristic,
         .h_weight = options_h_weight(&result->options),
+        .jumps = pseudocode != NULL && pseudocode->jumps != NULL,
     };
     search_end_trace(search);
     Flood *flood = flood_writer_end(writer, method, search->monitor);

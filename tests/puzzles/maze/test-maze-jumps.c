@@ -83,7 +83,8 @@ static Position *random_maze(guint seed, guint width, guint height, gboolean has
         terrain_set(terrain, any_cell(random, terrain), (Ground)(1 + i % COSTLIEST_GROUND));
 
     MazeCell goals[20];
-    MazeSetup setup = {terrain, seed % 2 == 0 ? 8 : 4, any_cell(random, terrain), goals, 0};
+    MazeSetup setup = {terrain, seed % 2 == 0 ? 8 : 4, any_cell(random, terrain), goals,
+                       .goal_count = 0};
     terrain_set(terrain, setup.start, ground);
     for (guint left = seed % 5 == 0 ? 1 + below(random, G_N_ELEMENTS(goals)) : 1; left > 0;
          left--) {
@@ -158,8 +159,8 @@ static void test_many_queries(void)
     for (guint i = 0; i < 200; i++) {
         MazeSetup setup = maze_setup_of(first);
         MazeCell goal = any_cell(random, setup.terrain);
-        setup =
-            (MazeSetup){setup.terrain, 4 + i % 2 * 4, any_cell(random, setup.terrain), &goal, 1};
+        setup = (MazeSetup){setup.terrain, 4 + i % 2 * 4, any_cell(random, setup.terrain), &goal,
+                            .goal_count = 1};
         if (setup.terrain->cells[goal] == GROUND_WALL ||
             setup.terrain->cells[setup.start] == GROUND_WALL)
             continue;
@@ -293,8 +294,9 @@ static void test_tracing(void)
 
         g_assert_cmpint(traced->status, ==, plain->status);
         g_assert_cmpuint(traced->stats.expanded, ==, plain->stats.expanded);
-        g_assert_cmpmem(traced->moves->data, traced->moves->len * sizeof(Move), plain->moves->data,
-                        plain->moves->len * sizeof(Move));
+        g_assert_cmpuint(traced->moves->len, ==, plain->moves->len);
+        for (guint i = 0; i < plain->moves->len; i++)
+            g_assert_cmpuint(g_array_index(traced->moves, Move, i), ==, answer_move(answer, i));
         g_assert_cmpuint(recording->trace->nodes->len, ==, recording->recorded_nodes);
         for (TreeIndex node = 0; node < recording->trace->nodes->len; node++)
             check_node(recording, node);
@@ -318,8 +320,8 @@ static void test_sentences(void)
         terrain_set(terrain, terrain_cell(terrain, 3, i % 3), GROUND_PLAIN);
     }
     MazeCell goal = terrain_cell(terrain, 3, 2);
-    g_autoptr(Position) start =
-        maze_position_new(&(MazeSetup){terrain, 8, terrain_cell(terrain, 0, 0), &goal, 1});
+    g_autoptr(Position) start = maze_position_new(
+        &(MazeSetup){terrain, 8, terrain_cell(terrain, 0, 0), &goal, .goal_count = 1});
     g_autoptr(Recording) recording = record(start);
     const char *const patterns[] = {
         "The search begins *",

@@ -4,6 +4,7 @@
 #include "puzzle/wording/report.h"
 #include "puzzles/maze/board/flood-numbers.h"
 #include "puzzles/maze/board/flood-shading.h"
+#include "puzzles/maze/board/jump-painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -188,8 +189,10 @@ void maze_draw_flood_marks(cairo_t *cr, const Scene *scene, const MazeLayout *la
         draw_frames(cr, scene->palette, layout, &moment, MARK_FRONTIER);
         draw_frames(cr, scene->palette, layout, &moment, MARK_PRUNED);
     }
-    if (moment.flood->method.jumps)
+    if (moment.flood->method.jumps) {
         draw_jumps(cr, scene->palette, layout, &moment);
+        maze_draw_scans(cr, scene, layout, &moment);
+    }
     draw_step(cr, scene->palette, layout, &moment);
     if (layout->pitch >= LEAST_ARROWED_PITCH && cells <= MOST_ARROWS)
         draw_arrows(cr, scene, layout, &moment);
