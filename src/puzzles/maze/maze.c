@@ -1,6 +1,7 @@
 #include "puzzles/maze/maze.h"
 
 #include "puzzle/text/text-input.h"
+#include "puzzles/maze/formats/abbreviation.h"
 #include "puzzles/maze/formats/moving-ai.h"
 #include "puzzles/maze/formats/reader.h"
 #include "puzzles/maze/formats/writer.h"
@@ -8,7 +9,6 @@
 #include "puzzles/maze/options.h"
 #include "puzzles/maze/shuffle.h"
 #include "puzzles/maze/solver/solvers.h"
-#include "puzzles/maze/space.h"
 #include "puzzles/maze/words.h"
 
 #include <glib/gi18n.h>
@@ -89,9 +89,7 @@ const Puzzle maze_puzzle = {
     .moves_a_token = TRUE,
     .is_on_grid = TRUE,
     .has_irrational_costs = TRUE,
-    .path = {.measure_space = maze_measure_space,
-             .list_states = maze_list_states,
-             .place_state = maze_place_state},
+    .lists_heuristic = TRUE,
     .same_instance = maze_rules_equal,
     .clear_instance = maze_rules_clear,
     .shuffle = maze_shuffle,
@@ -106,10 +104,13 @@ const Puzzle maze_puzzle = {
                  .format_state = maze_format_state,
                  .read_scenario = moving_ai_read_scenario,
                  .is_scenario_heading = moving_ai_is_version,
-                 .recognises = maze_recognises},
+                 .recognises = maze_recognises,
+                 .measure = maze_measure,
+                 .abbreviate = maze_abbreviate},
     .import = {.is_slow = text_input_is_long, .read = import, .text_limit = MAZE_TEXT_LIMIT},
     .solvers = {.automatic = &maze_automatic, .own = maze_own_strategies},
     .path = {.measure_space = measure_space,
              .list_states = list_states,
-             .place_state = place_state},
+             .place_state = place_state,
+             .shares_board = mazes_have_one_size},
 };

@@ -1,4 +1,5 @@
 rules_sources += files(
+  'formats/abbreviation.c',
   'formats/code.c',
   'formats/ends.c',
   'formats/legend.c',
@@ -21,7 +22,6 @@ rules_sources += files(
   'solver/jps.c',
   'solver/jump.c',
   'solver/pruning.c',
-  'space.c',
   'terrain.c',
   'words.c',
 )
