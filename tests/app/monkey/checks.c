@@ -126,7 +126,7 @@ static void check_commands(EdgPage *page)
     assert_enabled(page, "run-textbook", edg_run_stepless_solver(edg_tab_run(tab)) != NULL);
     assert_enabled(page, "practice", edg_run_recording(edg_tab_run(tab)) != NULL);
     assert_enabled(page, "play-pause",
-                   edg_run_playback(run_set_leader(edg_tab_runs(tab)))->length > 0 &&
+                   !playback_is_empty(edg_run_playback(run_set_leader(edg_tab_runs(tab)))) &&
                        edg_run_practice(edg_tab_run(tab)) == NULL);
 }
 
@@ -189,7 +189,7 @@ static void check_controls(const WindowDriver *driver)
     }
     if (driver_shows(driver, "scrubber") && edg_run_practice(edg_tab_run(tab)) == NULL)
         g_assert_cmpint(gtk_widget_is_sensitive(driver_find(driver, "scrubber")), ==,
-                        edg_run_playback(run_set_leader(edg_tab_runs(tab)))->length > 0);
+                        !playback_is_empty(edg_run_playback(run_set_leader(edg_tab_runs(tab)))));
 }
 
 void check_when_stopped(const WindowDriver *driver)

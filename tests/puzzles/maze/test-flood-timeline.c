@@ -146,6 +146,58 @@ static void test_two_floods_keep_pace(void)
     g_assert_cmpuint(edg_run_playback(first)->lead_in, ==, 19);
 }
 
+static void act_at_random(EdgTab *tab, GRand *random)
+{
+    static const char *const strategies[] = {"astar", "ucs", "dfs", "bidirectional"};
+    RunSet *runs = edg_tab_runs(tab);
+    EdgRun *leader = run_set_leader(runs);
+    int roll = g_rand_int_range(random, 0, 10), amount = g_rand_int_range(random, 0, 12);
+    Query query = query_for(edg_run_start(leader), strategies[amount % 4], NULL);
+
+    query.options.limits.nodes = amount > 8 ? 5 : 0;
+    if (roll == 0)
+        run_set_add_second(runs, &query, NULL);
+    else if (roll == 1)
+        run_set_solve(runs, &query, edg_run_timeline(leader));
+    else if (roll == 2 && amount < 6)
+        edg_tab_set_inspecting(tab, amount == 0);
+    else if (roll == 3)
+        edg_run_toggle_playback(leader);
+    else if (roll == 4)
+        edg_run_step(leader, amount % 2 == 0 ? 1 : -1);
+    else if (roll == 5)
+        edg_run_seek(leader, (guint)amount);
+    else if (roll == 6)
+        edg_run_seek_lead_in(leader, 4 * (guint)amount);
+    else
+        edg_run_advance(leader, amount / 8.0);
+}
+
+static void test_two_floods_stay_in_step(void)
+{
+    g_autoptr(EdgTab) tab = solve_on_tab(open_field(7, FALSE), "astar");
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    RunSet *runs = edg_tab_runs(tab);
+
+    for (guint action = 0; action < 1500; action++) {
+        act_at_random(tab, random);
+        if (g_rand_boolean(random))
+            continue;
+        WAIT_UNTIL(!jobs_are_outstanding());
+        if (run_set_second(runs) == NULL)
+            continue;
+        EdgRun *leader = run_set_leader(runs);
+        const Playback *led = edg_run_playback(leader);
+        const Playback *other = edg_run_playback(leader == run_set_main(runs) ? run_set_second(runs)
+                                                                              : run_set_main(runs));
+        g_assert_cmpuint(other->lead_in, ==, led->lead_in);
+        g_assert_cmpfloat(other->lead_in_cursor, ==, led->lead_in_cursor);
+        g_assert_cmpfloat(other->cursor, ==, MIN(led->cursor, other->length));
+        g_assert_true(led->cursor == 0 || !playback_is_in_lead_in(led));
+        g_assert_true(!led->playing || playback_is_moving(led));
+    }
+}
+
 static char *describe_cell(EdgRun *run, guint x, guint y)
 {
     Scene scene = scene_at_rest(edg_run_start(run), FALSE);
@@ -246,6 +298,7 @@ int main(int argc, char **argv)
     g_test_add_func("/flood-timeline/controls", test_controls);
     g_test_add_func("/flood-timeline/no-path", test_no_path_floods_everything);
     g_test_add_func("/flood-timeline/two-floods", test_two_floods_keep_pace);
+    g_test_add_func("/flood-timeline/in-step", test_two_floods_stay_in_step);
     g_test_add_func("/flood-timeline/steps-and-practice", test_steps_and_practice);
     g_test_add_func("/flood-timeline/outlasts-the-trace", test_flood_outlasts_the_trace);
     g_test_add_func("/flood-timeline/endless", test_an_endless_search_floods_meanwhile);
