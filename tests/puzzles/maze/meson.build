@@ -1,4 +1,2 @@
-
-unit_tests += files('test-flood.c')
-unit_tests += files('test-maze-board.c')
-window_tests += files('test-maze-tab.c')
+unit_tests += files('test-flood-timeline.c', 'test-flood.c', 'test-maze-board.c')
+window_tests += files('test-flood-window.c', 'test-maze-tab.c')
