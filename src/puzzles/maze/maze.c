@@ -8,7 +8,6 @@
 #include "puzzles/maze/options.h"
 #include "puzzles/maze/shuffle.h"
 #include "puzzles/maze/solver/solvers.h"
-#include "puzzles/maze/space.h"
 #include "puzzles/maze/words.h"
 
 #include <glib/gi18n.h>
@@ -89,9 +88,6 @@ const Puzzle maze_puzzle = {
     .moves_a_token = TRUE,
     .is_on_grid = TRUE,
     .has_irrational_costs = TRUE,
-    .path = {.measure_space = maze_measure_space,
-             .list_states = maze_list_states,
-             .place_state = maze_place_state},
     .same_instance = maze_rules_equal,
     .clear_instance = maze_rules_clear,
     .shuffle = maze_shuffle,

@@ -14,7 +14,6 @@ rules_sources += files(
   'rules.c',
   'shuffle.c',
   'solver/automatic.c',
-  'space.c',
   'terrain.c',
   'words.c',
 )
