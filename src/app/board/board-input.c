@@ -251,7 +251,7 @@ static void open_menu(BoardInput *self, ItemId item, Rect beside)
 static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x, double y)
 {
     Point point = in_scene(self, x, y);
-    if (!has_tools(self) || self->interaction->pressed != NO_ITEM)
+    if (!has_tools(self) || self->interaction->pressed != NO_ITEM || self->interaction->has_moved)
         return;
     scene_controller_skip_animation(self->controller);
     open_menu(self, item_at(self, x, y), (Rect){point.x, point.y, 1, 1});
@@ -500,7 +500,7 @@ void board_input_attach(BoardInput *self)
 
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
     ON(click, "released", clicked);
-    /* A click gesture is not released after a drag, so the right button can pan as well. */
+    /* Where the right button also pans, only its release tells a click from a drag. */
     ON(right_click, self->board->zooms ? "released" : "pressed", menu_requested);
     ON(scroll, "scroll", scrolled);
     ON(drag, "drag-begin", drag_began);

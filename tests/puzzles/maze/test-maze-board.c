@@ -46,7 +46,8 @@ static Position *striped(guint width, guint height, guint period)
     for (guint y = 0; y < height; y++)
         for (guint x = period; x < width - 1; x += period)
             terrain_set(terrain, terrain_cell(terrain, x, y), GROUND_WALL);
-    return maze_position_new(&(MazeSetup){terrain, 4, terrain_cell(terrain, 0, 0), &goal, 1});
+    return maze_position_new(
+        &(MazeSetup){terrain, 4, terrain_cell(terrain, 0, 0), &goal, .goal_count = 1});
 }
 
 static void carry_out(Desk *desk, Intent taken)

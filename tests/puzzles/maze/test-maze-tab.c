@@ -23,6 +23,13 @@ static Point cell(const WindowDriver *driver, int x, int y)
     return driver_item_centre(driver, y * width + x);
 }
 
+/* GTK holds a motion back until a frame, which may come after the driver has returned. */
+static void await_maze(const WindowDriver *driver, const char *text)
+{
+    g_autoptr(Position) expected = position_of(&maze_puzzle, text, NULL, NULL);
+    WAIT_UNTIL(position_equal(edg_tab_position(driver->tab), expected));
+}
+
 static guint undo_count(const WindowDriver *driver)
 {
     return edg_setup_undo_count(edg_tab_setup(driver->tab));
@@ -53,7 +60,7 @@ static void test_paint_solve_and_drag_the_goal(void)
     driver_point_at(&driver, cell(&driver, 4, 0));
     driver_hold_button(TRUE);
     driver_point_at(&driver, cell(&driver, 3, 1));
-    assert_maze(edg_tab_position(driver.tab), "S.#../..#G./.....");
+    await_maze(&driver, "S.#../..#G./.....");
     driver_point_at(&driver, cell(&driver, 1, 1));
     driver_hold_button(FALSE);
     assert_maze(edg_tab_position(driver.tab), "S.#../.G#../.....");
@@ -70,7 +77,7 @@ static void test_escape_cancels_a_stroke(void)
     driver_point_at(&driver, cell(&driver, 0, 1));
     driver_hold_button(TRUE);
     driver_point_at(&driver, cell(&driver, 3, 1));
-    assert_maze(edg_tab_position(driver.tab), "S...G/####./.....");
+    await_maze(&driver, "S...G/####./.....");
     driver_press("Escape");
     driver_point_at(&driver, cell(&driver, 3, 2));
     driver_hold_button(FALSE);
