@@ -21,7 +21,7 @@ const Tool maze_tools[] = {
     {N_("Cost 7"), "edagari-ground-symbolic", "7", .is_brush = TRUE, .is_minor = TRUE},
     {N_("Cost 8"), "edagari-ground-symbolic", "8", .is_brush = TRUE, .is_minor = TRUE},
     {N_("Cost 9"), "edagari-ground-symbolic", "9", .is_brush = TRUE},
-    [MAZE_BRUSH_GOAL] = {N_("Extra Goal"), "edagari-flag-symbolic", "a", .is_brush = TRUE},
+    [MAZE_BRUSH_GOAL] = {N_("Add Goal"), "edagari-flag-symbolic", "a", .is_brush = TRUE},
     [MAZE_TOOL_CLEAR] = {N_("Clear"), "user-trash-symbolic", "Delete", .applies = has_obstacles},
     [MAZE_TOOL_START] = {N_("Put the Start Here"), NULL, "s", .is_minor = TRUE},
     [MAZE_TOOL_GOAL] = {N_("Put the Goal Here"), NULL, "g", .is_minor = TRUE},
