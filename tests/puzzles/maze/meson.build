@@ -1,5 +1,7 @@
-unit_tests += files('test-maze-jumps.c')
-unit_tests += files('test-flood-timeline.c', 'test-flood.c')
-unit_tests += files('test-maze-board.c')
-window_tests += files('test-flood-window.c')
-window_tests += files('test-maze-tab.c')
+unit_tests += files(
+  'test-flood-timeline.c',
+  'test-flood.c',
+  'test-maze-board.c',
+  'test-maze-jumps.c',
+)
+window_tests += files('test-flood-window.c', 'test-maze-tab.c')
