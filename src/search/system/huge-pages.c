@@ -12,7 +12,7 @@
 
 /* Freed blocks of one huge page. Page faults would take a sixth of the time of a short search, and
  * such searches often follow one another. */
-static void *_Atomic spare_pages[4];
+static void *_Atomic spare_pages[6];
 
 void advise_huge_pages(void *memory, gsize bytes)
 {

@@ -12,5 +12,5 @@ void advise_huge_pages(void *memory, gsize bytes);
 void *block_new_zeroed(gsize bytes);
 void *block_grow(void *block, gsize bytes, gsize new_bytes);
 
-/* The process keeps up to four freed huge pages, for the next blocks. */
+/* The process keeps up to six freed huge pages, for the next blocks. */
 void block_free(void *block, gsize bytes);
