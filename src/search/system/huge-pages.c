@@ -7,12 +7,13 @@
 #include <sys/mman.h>
 
 #define HUGE_PAGE ((gsize)2 << 20)
-/* Faulting in this much, a small page at a time, takes about as long as one huge page. */
-#define SMALLEST_MAPPED ((gsize)128 << 10)
+#define SMALLEST_MAPPED ((gsize)32 << 10)
 
-/* Freed blocks of one huge page. Page faults would take a sixth of the time of a short search, and
- * such searches often follow one another. */
-static void *_Atomic spare_pages[6];
+/* A block that is mapped, but smaller than a huge page, is called medium. It has a huge page's room
+ * to grow in, of which only the small pages that it touches take memory. A few freed ones are kept,
+ * as page faults would take a sixth of a short search, and such searches often follow one another.
+ */
+static void *_Atomic spare_blocks[6];
 
 void advise_huge_pages(void *memory, gsize bytes)
 {
@@ -33,19 +34,24 @@ static gsize mapped_length(gsize bytes)
     return (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
 }
 
-/* Returns a used block, or NULL if none fits. */
+static gboolean is_medium(gsize bytes)
+{
+    return is_mapped(bytes) && bytes < HUGE_PAGE;
+}
+
+/* Returns a used block, or NULL if there is none for this size. */
 static void *take_spare(gsize bytes)
 {
     void *block = NULL;
-    for (guint i = 0; bytes <= HUGE_PAGE && block == NULL && i < G_N_ELEMENTS(spare_pages); i++)
-        block = atomic_exchange(&spare_pages[i], NULL);
+    for (guint i = 0; is_medium(bytes) && block == NULL && i < G_N_ELEMENTS(spare_blocks); i++)
+        block = atomic_exchange(&spare_blocks[i], NULL);
     return block;
 }
 
 static gboolean keep_spare(void *block, gsize bytes)
 {
-    for (guint i = 0; bytes <= HUGE_PAGE && i < G_N_ELEMENTS(spare_pages); i++)
-        if (atomic_compare_exchange_strong(&spare_pages[i], &(void *){NULL}, block))
+    for (guint i = 0; is_medium(bytes) && i < G_N_ELEMENTS(spare_blocks); i++)
+        if (atomic_compare_exchange_strong(&spare_blocks[i], &(void *){NULL}, block))
             return TRUE;
     return FALSE;
 }
@@ -56,7 +62,7 @@ static void *map_block(gsize bytes)
                        MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED)
         return NULL;
-    madvise(block, mapped_length(bytes), MADV_HUGEPAGE);
+    madvise(block, mapped_length(bytes), is_medium(bytes) ? MADV_NOHUGEPAGE : MADV_HUGEPAGE);
     return block;
 }
 
@@ -72,9 +78,9 @@ void *block_grow(void *block, gsize bytes, gsize new_bytes)
 {
     if (!is_mapped(new_bytes))
         return g_try_realloc(block, new_bytes);
-    if (is_mapped(bytes)) {
-        if (mapped_length(new_bytes) == mapped_length(bytes))
-            return block;
+    if (is_medium(bytes) && is_medium(new_bytes))
+        return block;
+    if (bytes >= HUGE_PAGE) {
         void *moved = mremap(block, mapped_length(bytes), mapped_length(new_bytes), MREMAP_MAYMOVE);
         return moved != MAP_FAILED ? moved : NULL;
     }
@@ -83,7 +89,7 @@ void *block_grow(void *block, gsize bytes, gsize new_bytes)
         copy = map_block(new_bytes);
     if (copy != NULL && block != NULL) {
         memcpy(copy, block, bytes);
-        g_free(block);
+        block_free(block, bytes);
     }
     return copy;
 }

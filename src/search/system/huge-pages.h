@@ -12,5 +12,5 @@ void advise_huge_pages(void *memory, gsize bytes);
 void *block_new_zeroed(gsize bytes);
 void *block_grow(void *block, gsize bytes, gsize new_bytes);
 
-/* The process keeps up to six freed huge pages, for the next blocks. */
+/* The process keeps up to six freed blocks of less than 2 MiB, to use them again. */
 void block_free(void *block, gsize bytes);
