@@ -4,13 +4,18 @@
 
 #include <math.h>
 
-G_ALWAYS_INLINE static inline void open_node(BestFirst *frontier, StateId node, const void *state,
-                                             Cost g, guint32 depth)
+#define NOT_ESTIMATED (-1)
+
+static inline Cost estimate(const BestFirstConfig *config, const void *state)
+{
+    return config->ranking == RANK_BY_G
+               ? 0
+               : config->heuristic->estimate(config->heuristic_data, state);
+}
+
+static inline void open_node(BestFirst *frontier, StateId node, Cost g, Cost h, guint32 depth)
 {
     const BestFirstConfig *config = &frontier->config;
-    Cost h = config->ranking == RANK_BY_G
-                 ? 0
-                 : config->heuristic->estimate(config->heuristic_data, state);
     Cost counted = config->ranking == RANK_BY_H ? 0 : g;
 
     VECTOR_ITEMS(frontier->costs, Cost)[node + 1] = g;
@@ -41,15 +46,16 @@ static gboolean stays_closed(const BestFirst *frontier, StateId node)
 }
 
 /* A node is opened again when a cheaper path to it turns up, so a heuristic need not be consistent,
- * unless reopening is forbidden. Greedy search has no use for a cheaper path. `reached` holds the
- * state's node if that is already known, and gets it otherwise. */
-static StepKind reach(BestFirst *frontier, const void *state, const QueueEntry *parent, Move move,
-                      Cost g, guint64 hash, StateId *reached)
+ * unless reopening is forbidden. Greedy search has no use for a cheaper path. */
+static StepKind reach(BestFirst *frontier, const QueueEntry *parent, Candidate *candidate, Cost g)
 {
+    const void *state = successors_peek(frontier->child, candidate->index);
+    Move move = frontier->child->moves[candidate->index];
     StepKind outcome = STEP_DROP_SEEN;
-    if (*reached == NO_STATE)
-        outcome = node_store_add(frontier->nodes, state, hash, parent->node, move, reached);
-    StateId node = *reached;
+    if (candidate->node == NO_STATE)
+        outcome = node_store_add(frontier->nodes, state, frontier->child->hashes[candidate->index],
+                                 parent->node, move, &candidate->node);
+    StateId node = candidate->node;
     if (node == NO_STATE)
         return outcome;
 
@@ -63,7 +69,8 @@ static StepKind reach(BestFirst *frontier, const void *state, const QueueEntry *
         node_store_set_parent(frontier->nodes, node, parent->node, move);
         outcome = STEP_IMPROVE;
     }
-    open_node(frontier, node, state, g, parent->depth + 1);
+    Cost h = candidate->h >= 0 ? candidate->h : estimate(&frontier->config, state);
+    open_node(frontier, node, g, h, parent->depth + 1);
     return outcome;
 }
 
@@ -114,7 +121,7 @@ BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *st
     if (vector_reset(frontier->costs, 1) && node_store_add_root(frontier->nodes, start) &&
         add_node(frontier, start)) {
         VECTOR_ITEMS(frontier->costs, Cost)[0] = INFINITY;
-        open_node(frontier, 0, start, 0, 0);
+        open_node(frontier, 0, 0, estimate(&config, start), 0);
     }
     if (config.backward)
         TRACE(search, start_backward, start);
@@ -134,13 +141,13 @@ static guint list_candidates(BestFirst *frontier, Cost g)
 {
     Successors *child = frontier->child;
     const StateSet *states = frontier->nodes->states;
-    Candidate *restrict candidate = frontier->candidates;
+    Candidate *candidate = frontier->candidates;
     guint count = child->count;
 
     if (!state_set_is_dense(states) || frontier->search->tracer != NULL) {
         successors_prefetch(child, states);
         for (guint i = 0; i < count; i++)
-            candidate[i] = (Candidate){i, NO_STATE};
+            candidate[i] = (Candidate){i, NO_STATE, NOT_ESTIMATED};
         return count;
     }
     /* This margin is within that of cost_less(), and keeps out most paths of equal cost. */
@@ -153,7 +160,12 @@ static guint list_candidates(BestFirst *frontier, Cost g)
         candidate->node = node;
         candidate += g + child->costs[i] < best_first_cost(frontier, node);
     }
-    return (guint)(candidate - frontier->candidates);
+    /* Nearly all of these will be opened, and their estimates overlap if they are made together. */
+    count = (guint)(candidate - frontier->candidates);
+    candidate = frontier->candidates;
+    for (guint i = 0; i < count; i++)
+        candidate[i].h = estimate(&frontier->config, successors_peek(child, candidate[i].index));
+    return count;
 }
 
 void best_first_expand(BestFirst *frontier)
@@ -173,14 +185,12 @@ void best_first_expand(BestFirst *frontier)
     search->result.stats.generated += child->count;
     TRACE(search, step, STEP_EXPAND, best_first_key(frontier, best.node));
     for (guint turn = 0, count = list_candidates(frontier, g); turn < count; turn++) {
-        guint i = frontier->candidates[turn].index;
-        const void *state = successors_peek(child, i);
-        Cost child_g = g + child->costs[i];
-        StateId node = frontier->candidates[turn].node;
-        StepKind outcome =
-            reach(frontier, state, &best, child->moves[i], child_g, child->hashes[i], &node);
+        Candidate *candidate = &frontier->candidates[turn];
+        Cost child_g = g + child->costs[candidate->index];
+        StepKind outcome = reach(frontier, &best, candidate, child_g);
         TRACE(search, child, outcome, best_first_key(frontier, best.node),
-              best_first_key(frontier, node), state, child->moves[i], child_g);
+              best_first_key(frontier, candidate->node), successors_peek(child, candidate->index),
+              child->moves[candidate->index], child_g);
     }
 }
 

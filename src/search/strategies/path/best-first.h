@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     guint index;  /* Its place among the children. */
     StateId node; /* Its node, or NO_STATE if it is new or has not been looked up. */
+    Cost h;       /* It is negative if it has not been estimated. */
 } Candidate;
 
 typedef struct {
