@@ -1,4 +1,5 @@
 rules_sources += files(
+  'formats/abbreviation.c',
   'formats/code.c',
   'formats/ends.c',
   'formats/legend.c',
@@ -21,14 +22,16 @@ rules_sources += files(
   'solver/jps.c',
   'solver/jump.c',
   'solver/pruning.c',
-  'space.c',
   'terrain.c',
   'words.c',
 )
 board_sources += files(
   'board/board.c',
   'board/editor.c',
+  'board/flood-key.c',
+  'board/flood-numbers.c',
   'board/flood-painter.c',
+  'board/flood-shading.c',
   'board/ground-painter.c',
   'board/jump-painter.c',
   'board/layout.c',
