@@ -14,3 +14,5 @@ unit_tests += files(
   'test-maze-jumps.c',
 )
 window_tests += files('test-flood-window.c', 'test-maze-tab.c')
+unit_tests += files('test-maze-search.c')
+benchmarks += files('bench-maze.c')
