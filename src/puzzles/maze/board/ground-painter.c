@@ -305,6 +305,13 @@ void maze_draw_walls(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
         return;
     }
     fill_runs(cr, scene, layout, GROUND_WALL);
-    if (has_costly_ground(layout->terrain))
-        draw_costs(cr, scene, layout);
+}
+
+void maze_draw_costs(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
+{
+    if (!has_costly_ground(layout->terrain) || is_drawn_as_image(layout))
+        return;
+    save_and_clip(cr, maze_visible_area(layout));
+    draw_costs(cr, scene, layout);
+    cairo_restore(cr);
 }

@@ -6,7 +6,9 @@
 
 /* The floor, with its costly ground. */
 void maze_draw_ground(cairo_t *cr, const Scene *scene, const MazeLayout *layout);
-/* The walls, and the lines and digits that must stay legible over a flood. */
+/* The walls, and the lines between cells, which go over a flood. */
 void maze_draw_walls(cairo_t *cr, const Scene *scene, const MazeLayout *layout);
+/* The digits or dots on costly ground, which go over a path. It does its own clipping. */
+void maze_draw_costs(cairo_t *cr, const Scene *scene, const MazeLayout *layout);
 
 Colour maze_ground_colour(const Palette *palette, Ground ground);

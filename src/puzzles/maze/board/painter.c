@@ -187,6 +187,7 @@ static void draw_still(cairo_t *cr, const Scene *scene, const MazeLayout *layout
     stroke_rounded(cr, rect_grown(sheet, 1), 2, 2, maze_ground_colour(scene->palette, GROUND_WALL));
     draw_coordinates(cr, scene, layout);
     maze_draw_flood_key(cr, scene, layout);
+    maze_draw_costs(cr, scene, layout);
     draw_markers(cr, scene, layout);
 }
 
