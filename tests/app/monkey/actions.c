@@ -501,6 +501,18 @@ static void drag_on_board(Monkey *monkey)
     g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
 }
 
+/* It is sent as a signal, like the drag that it interrupts, so that the two keep their order. */
+static void press_escape_on(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    gboolean handled = FALSE;
+    for (guint i = 0; i < g_list_model_get_n_items(controllers) && !handled; i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_KEY(controller))
+            g_signal_emit_by_name(controller, "key-pressed", GDK_KEY_Escape, 0, 0, &handled);
+    }
+}
+
 /* However long a stroke is, it is at most one step of undo, and Escape leaves no trace of it. */
 static void paint_stroke(Monkey *monkey)
 {
@@ -519,7 +531,9 @@ static void paint_stroke(Monkey *monkey)
     g_autoptr(Position) before = position_ref(edg_setup_start(setup));
     GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
     Point from = point_on_board(monkey, board), to = from;
-    gboolean cancels = one_in(monkey, 4);
+    /* A person cannot begin a stroke under an open menu, which would take the Escape. */
+    gboolean cancels = any_in(monkey, GTK_WIDGET(monkey->driver.window), is_open_popover) == NULL &&
+                       one_in(monkey, 3);
 
     allow_edit_by_widget(monkey, board);
     gtk_widget_activate_action(board, "board.tool", "u", roll(monkey, brushes));
@@ -528,8 +542,10 @@ static void paint_stroke(Monkey *monkey)
         to = point_on_board(monkey, board);
         g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
     }
-    if (cancels)
-        driver_press_at_once("Escape");
+    if (cancels) {
+        log_append("Escape");
+        press_escape_on(board);
+    }
     g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
     g_assert_cmpuint(edg_setup_undo_count(setup), <=, steps + !cancels);
     g_assert_true(!cancels || position_equal(edg_setup_start(setup), before));
