@@ -63,7 +63,9 @@ void paragraph_draw_within(cairo_t *cr, const char *text, Rect area, TextStyle s
     g_autoptr(PangoLayout) layout = lay_out(cr, text, area.width, style);
     while (height_of(layout) > area.height && lettering_size(layout) > least)
         lettering_resize(layout, lettering_size(layout) - 1);
-    pango_layout_set_height(layout, pango_units_from_double(area.height));
+    /* Given a height, Pango may cut a line that only just fits. */
+    if (height_of(layout) > area.height)
+        pango_layout_set_height(layout, pango_units_from_double(area.height));
     show(cr, layout, area, style.colour);
 }
 

@@ -86,6 +86,15 @@ static void show_remark(GtkLabel *label, const char *text)
         announce(GTK_WIDGET(label), text);
 }
 
+static char *describe_unfit(const Strategy *strategy)
+{
+    if (strategy->requirement != NULL)
+        /* Translators: a sentence that says why the chosen strategy cannot be used. */
+        return g_strdup_printf(_("%s. Automatic stands in."), _(strategy->requirement));
+    return g_strdup_printf(_("“%s” cannot search this start, so Automatic stands in."),
+                           _(strategy->name));
+}
+
 /* Only Set Up shows these, so the check gives nothing away in Play or Practice. */
 static void show_remarks(EdgSetupPane *self)
 {
@@ -96,11 +105,7 @@ static void show_remarks(EdgSetupPane *self)
     g_autofree char *shuffled =
         edg_setup_shuffle_seed(self->setup, &seed) ? shuffle_seed_describe(seed) : NULL;
     const Strategy *strategy = edg_setup_unfit_strategy(self->setup);
-    g_autofree char *unfit =
-        strategy != NULL
-            ? g_strdup_printf(_("“%s” cannot search this start, so Automatic stands in."),
-                              _(strategy->name))
-            : NULL;
+    g_autofree char *unfit = strategy != NULL ? describe_unfit(strategy) : NULL;
 
     show_remark(self->shuffled, shuffled);
     show_remark(self->unfit_strategy, unfit);

@@ -194,7 +194,10 @@ static void test_costly_ground(void)
         g_autoptr(Position) start = random_maze(seed, 12, 9, TRUE);
         Query query = {&maze_automatic, {.heuristic = position_find_heuristic(start, "manhattan")}};
         assert_cheapest(start, &query, oracle(start));
-        g_assert_null(position_find_strategy(start, "jps"));
+
+        g_autoptr(GError) error = NULL;
+        g_assert_false(query_read(&query, start, (Setting[]){{"strategy", "jps"}, {0}}, &error));
+        g_assert_nonnull(strstr(error->message, "ground of different costs"));
     }
 }
 
@@ -309,6 +312,29 @@ static void test_tracing(void)
     }
 }
 
+/* Where a trace is full, the rest of the solution is added as jumps. */
+static void test_short_trace(void)
+{
+    for (guint seed = 0; seed < 200; seed++) {
+        g_autoptr(Position) start = random_maze(seed, 20, 20, FALSE);
+        g_autoptr(Answer) answer = answer_find(start, &(Query){&maze_jps, {0}}, NULL);
+        if (!answer_is_solved(answer))
+            continue;
+        Query query = {&maze_jps, {.traced = TRUE, .limits = {.nodes = 2}}};
+        g_autoptr(Search) search = search_new(&query.options, NULL);
+        g_autoptr(Recording) recording = recording_make(start, &query, search);
+
+        recording->result.trace->cut_short = TRUE;
+        recording_add_solution(recording, answer);
+        TreeIndex last = g_array_index(recording->path, TreeIndex, recording->path->len - 1);
+        check_node(recording, last);
+        g_assert_true(
+            problem_is_goal(position_problem(start), trace_state(recording->trace, last)));
+        g_assert_cmpfloat_with_epsilon(trace_node(recording->trace, last)->g, answer_cost(answer),
+                                       1e-7);
+    }
+}
+
 /*  S....
  *  ###.#
  *  ###G#  */
@@ -326,9 +352,9 @@ static void test_sentences(void)
     const char *const patterns[] = {
         "The search begins *",
         "Visit 1 *. It scans right.",
-        "Jump 3 cells right to 3,0: * makes 3,1 a forced neighbour.",
+        "Jump 3 cells right to (3,0): * makes (3,1) a forced neighbour.",
         "Visit 2 *. It scans right, down. Forced by a wall: down. Pruned, *: left.",
-        "Jump 2 cells down to 3,2: * The jump stops at the goal.",
+        "Jump 2 cells down to (3,2): * The jump stops at the goal.",
         "Visit 3 is the goal*",
     };
     g_assert_cmpuint(trace_length(recording->trace), ==, G_N_ELEMENTS(patterns));
@@ -351,6 +377,7 @@ int main(int argc, char **argv)
     g_test_add_func("/maze/jumps/counting", test_counting);
     g_test_add_func("/maze/jumps/limits", test_limits);
     g_test_add_func("/maze/jumps/tracing", test_tracing);
+    g_test_add_func("/maze/jumps/short-trace", test_short_trace);
     g_test_add_func("/maze/jumps/sentences", test_sentences);
     return g_test_run();
 }

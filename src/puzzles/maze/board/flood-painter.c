@@ -60,7 +60,7 @@ static void draw_jump(cairo_t *cr, const MazeLayout *layout, const FloodMoment *
     Rect from = maze_cell_area(layout, parent), to = maze_cell_area(layout, cell);
     if (!rects_overlap(rect_around(from, to), layout->frame))
         return;
-    trace_line(cr, rect_centre(from), rect_centre(to));
+    maze_trace_jump(cr, layout, parent, cell);
     /* One path of many crossing lines takes far longer. */
     cairo_stroke(cr);
 }

@@ -4,6 +4,8 @@
 #include "puzzles/maze/solver/pruning.h"
 
 #define LEAST_PITCH 8
+#define LEAST_PITCH_TO_INSET 24
+#define INSET 0.36
 
 typedef struct {
     cairo_t *cr;
@@ -19,38 +21,51 @@ static Point centre_of(const Painter *painter, MazeCell cell)
     return rect_centre(maze_cell_area(painter->layout, cell));
 }
 
-static void draw_forced(const Painter *painter, MazeCell cell, guint arrival)
+void maze_trace_jump(cairo_t *cr, const MazeLayout *layout, MazeCell from, MazeCell to)
+{
+    double inset = layout->pitch >= LEAST_PITCH_TO_INSET ? INSET * layout->pitch : 0;
+    MazeOffset way = maze_offsets[direction_between(layout->terrain, from, to)];
+    trace_line(cr,
+               point_moved(rect_centre(maze_cell_area(layout, from)),
+                           (Point){way.x * inset, way.y * inset}),
+               point_moved(rect_centre(maze_cell_area(layout, to)),
+                           (Point){-way.x * inset, -way.y * inset}));
+}
+
+static void draw_forced(const Painter *painter, MazeCell cell, guint arrival, Colour colour)
 {
     const MazeRules *rules = painter->rules;
     double radius = 0.36 * painter->layout->pitch;
-    for (guint forced = forced_directions(rules->directions, arrival, open_neighbours(rules, cell));
-         forced != 0; forced &= forced - 1)
-        stroke_circle(painter->cr,
-                      centre_of(painter, cell_after(rules, cell, (guint)__builtin_ctz(forced), 1)),
-                      radius, 1.5 * painter->weight, painter->palette->danger);
+    guint forced = forced_directions(rules->directions, arrival, open_neighbours(rules, cell));
+    for (guint side = 0; side < STRAIGHT_DIRECTIONS; side++)
+        if ((forced >> side & 1) != 0)
+            stroke_circle(painter->cr, centre_of(painter, cell_after(rules, cell, side, 1)), radius,
+                          1.5 * painter->weight, colour);
 }
 
-/* A scan that finds nothing is dotted, and runs on to the edge of what blocks it. */
+/* A scan that finds nothing is dotted, and runs on to what blocks it. */
 static void draw_scan(const Painter *painter, MazeCell cell, guint direction, Jump jump,
                       double thickness)
 {
     const MazeLayout *layout = painter->layout;
     MazeCell end = cell_after(painter->rules, cell, direction, jump.length);
     Rect span = rect_around(maze_cell_area(layout, cell), maze_cell_area(layout, end));
-    Point to = centre_of(painter, end);
-    if (!rects_overlap(span, layout->frame))
+    if (!rects_overlap(rect_grown(span, layout->pitch), layout->frame))
         return;
 
-    if (jump.end != JUMP_BLOCKED) {
-        trace_line(painter->cr, centre_of(painter, cell), to);
-        stroke_path_round(painter->cr, thickness, painter->palette->highlight);
+    if (jump.end == JUMP_BLOCKED) {
+        MazeOffset way = maze_offsets[direction];
+        Point edge = {way.x * layout->pitch / 2, way.y * layout->pitch / 2};
+        trace_line(painter->cr, point_moved(centre_of(painter, cell), edge),
+                   point_moved(centre_of(painter, end), edge));
+        stroke_path_dashed(painter->cr, 0.7 * thickness, 2 * painter->weight, 2 * painter->weight,
+                           colour_faded(painter->palette->highlight, 0.8));
         return;
     }
-    MazeOffset way = maze_offsets[direction];
-    trace_line(painter->cr, centre_of(painter, cell),
-               point_moved(to, (Point){way.x * layout->pitch / 2, way.y * layout->pitch / 2}));
-    stroke_path_dashed(painter->cr, 0.7 * thickness, 2 * painter->weight, 2 * painter->weight,
-                       colour_faded(painter->palette->highlight, 0.8));
+    maze_trace_jump(painter->cr, layout, cell, end);
+    stroke_path_round(painter->cr, thickness, painter->palette->highlight);
+    if (jump.end == JUMP_TO_FORCED)
+        draw_forced(painter, end, direction, colour_faded(painter->palette->danger, 0.45));
 }
 
 static void draw_branches(const Painter *painter, MazeCell cell, guint major, guint length)
@@ -90,5 +105,5 @@ void maze_draw_scans(cairo_t *cr, const Scene *scene, const MazeLayout *layout,
             draw_branches(&painter, cell, direction, jump.length);
         draw_scan(&painter, cell, direction, jump, 2.2 * painter.weight);
     }
-    draw_forced(&painter, cell, arrival);
+    draw_forced(&painter, cell, arrival, scene->palette->danger);
 }

@@ -17,7 +17,7 @@ static const char *direction_name(guint direction)
 
 static char *cell_name(const MazeRules *rules, MazeCell cell)
 {
-    return g_strdup_printf("%u,%u", terrain_x(rules->terrain, cell),
+    return g_strdup_printf("(%u,%u)", terrain_x(rules->terrain, cell),
                            terrain_y(rules->terrain, cell));
 }
 

@@ -23,7 +23,7 @@ static void find_jumps(Expansion *expansion, MazeCell parent, MazeCell cell)
         unpruned_directions(rules->directions, direction_between(rules->terrain, parent, cell),
                             open_neighbours(rules, cell));
     for (guint direction = 0; direction < rules->directions; direction++) {
-        Jump jump = {JUMP_BLOCKED, 0, 0};
+        Jump jump = {JUMP_BLOCKED, 0};
         if ((unpruned >> direction & 1) != 0)
             jump = jump_from(rules, expansion->grid, cell, direction);
         expansion->lengths[direction] = jump.end != JUMP_BLOCKED ? jump.length : 0;

@@ -8,9 +8,9 @@ static Jump scan_bits(const BitGrid *grid, guint index)
         guint64 walls = bits_from(grid->walls, index + passed);
         guint stop = bits_next_stop(walls | bits_from(grid->forced, index + passed));
         if ((walls >> stop & 1) != 0)
-            return (Jump){JUMP_BLOCKED, passed + stop - 1, 0};
+            return (Jump){JUMP_BLOCKED, passed + stop - 1};
         if (stop < CELLS_AHEAD)
-            return (Jump){JUMP_TO_FORCED, passed + stop, 0};
+            return (Jump){JUMP_TO_FORCED, passed + stop};
     }
 }
 
@@ -23,7 +23,7 @@ static Jump scan_straight(const MazeRules *rules, const BitGrid *grid, MazeCell 
     for (guint i = 0; i < rules->goal_count; i++) {
         int ahead = ((int)rules->goals[i] - (int)cell) * (step > 0 ? 1 : -1);
         if (ahead > 0 && ahead <= (int)jump.length * ABS(step) && ahead % step == 0)
-            jump = (Jump){JUMP_TO_GOAL, (guint)(ahead / ABS(step)), 0};
+            jump = (Jump){JUMP_TO_GOAL, (guint)(ahead / ABS(step))};
     }
     return jump;
 }
@@ -38,14 +38,14 @@ Jump jump_from(const MazeRules *rules, const BitGrid *grid, MazeCell cell, guint
         cell = cell_after(rules, cell, direction, 1);
         length++;
         if (maze_is_goal(rules, cell))
-            return (Jump){JUMP_TO_GOAL, length, 0};
+            return (Jump){JUMP_TO_GOAL, length};
         for (guint which = 0; which < 2; which++) {
             guint branch = branch_direction(direction, which);
             if (scan_straight(rules, grid, cell, branch).end != JUMP_BLOCKED)
-                return (Jump){JUMP_TO_BRANCH, length, branch};
+                return (Jump){JUMP_TO_BRANCH, length};
         }
     }
-    return (Jump){JUMP_BLOCKED, length, 0};
+    return (Jump){JUMP_BLOCKED, length};
 }
 
 static MazeOffset offset_between(const Terrain *terrain, MazeCell from, MazeCell to)

@@ -13,7 +13,6 @@ typedef enum {
 typedef struct {
     JumpEnd end;
     guint length; /* The steps to the jump point, or to the last cell before the wall. */
-    guint branch; /* With JUMP_TO_BRANCH, the direction of that scan. */
 } Jump;
 
 Jump jump_from(const MazeRules *rules, const BitGrid *grid, MazeCell cell, guint direction);
