@@ -38,11 +38,38 @@ static void check_tracing_changes_nothing(const Position *start, Query query)
     assert_same_outcome(&traced->result, &plain->result);
 }
 
+static guint moves_into(const Recording *recording, TreeIndex node)
+{
+    const Jumps *jumps = recording_pseudocode(recording)->jumps;
+    return jumps != NULL ? jumps->length(position_problem(recording->start), recording->trace, node)
+                         : 1;
+}
+
+static void check_jump(const Recording *recording, TreeIndex index)
+{
+    const TreeNode *node = trace_node(recording->trace, index);
+    g_autoptr(Position) child = recording_position(recording, index);
+    g_autoptr(Position) reached = recording_position(recording, node->parent);
+    Cost g = trace_node(recording->trace, node->parent)->g;
+    for (guint left = moves_into(recording, index); left > 0; left--) {
+        g_autoptr(Position) before = reached;
+        g += problem_cost(position_problem(before), before->state, node->move);
+        reached = position_after(before, node->move);
+        g_assert_nonnull(reached);
+    }
+    g_assert_true(position_equal(reached, child));
+    g_assert_cmpfloat_with_epsilon(node->g, g, 1e-9);
+}
+
 static void check_child_follows_from_parent(const Recording *recording, const Step *step)
 {
     const TreeNode *node = trace_node(recording->trace, step->node);
     if (node->parent == NO_TREE_NODE || node->backward)
         return;
+    if (recording_pseudocode(recording)->jumps != NULL) {
+        check_jump(recording, step->node);
+        return;
+    }
     g_autoptr(Position) before = recording_position(recording, node->parent);
     g_autoptr(Position) child = recording_position(recording, step->node);
     g_autoptr(Position) after = position_after(before, node->move);
@@ -169,17 +196,21 @@ static void replay_game(GArray *marks, const Recording *recording, const Step *s
 
 static void assert_solution_is_in_tree(const Recording *recording, const Answer *answer)
 {
-    g_assert_cmpuint(recording->path->len, ==, answer_length(answer) + 1);
     /* The last move of a plan only gives the answer, so it has no node. */
-    for (guint move = 0; move + (recording_kind(recording) == KIND_AND_OR) < recording->path->len;
-         move++) {
-        TreeIndex node = g_array_index(recording->path, TreeIndex, move);
+    guint unshown = recording_kind(recording) == KIND_AND_OR, move = 0;
+    for (guint i = 0; i + unshown < recording->path->len; i++) {
+        TreeIndex node = g_array_index(recording->path, TreeIndex, i);
+        move += i > 0 ? moves_into(recording, node) : 0;
         g_autoptr(Position) position = recording_position(recording, node);
         g_assert_true(position_equal(position, answer_position(answer, move)));
         g_assert_cmpint(
             tree_node_mark(trace_node(recording->trace, node), trace_length(recording->trace)), ==,
             MARK_SOLUTION);
     }
+    if (recording_pseudocode(recording)->jumps != NULL)
+        g_assert_cmpuint(move, ==, answer_length(answer));
+    else
+        g_assert_cmpuint(recording->path->len, ==, answer_length(answer) + 1);
 }
 
 static void check_recording(const Position *start, const Query *query)
