@@ -21,7 +21,8 @@ static Point centre_of(const Painter *painter, MazeCell cell)
     return rect_centre(maze_cell_area(painter->layout, cell));
 }
 
-void maze_trace_jump(cairo_t *cr, const MazeLayout *layout, MazeCell from, MazeCell to)
+/* Close up, it leaves the middle of each end free for its numbers. */
+static void trace_scan(cairo_t *cr, const MazeLayout *layout, MazeCell from, MazeCell to)
 {
     double inset = layout->pitch >= LEAST_PITCH_TO_INSET ? INSET * layout->pitch : 0;
     MazeOffset way = maze_offsets[direction_between(layout->terrain, from, to)];
@@ -62,7 +63,7 @@ static void draw_scan(const Painter *painter, MazeCell cell, guint direction, Ju
                            colour_faded(painter->palette->highlight, 0.8));
         return;
     }
-    maze_trace_jump(painter->cr, layout, cell, end);
+    trace_scan(painter->cr, layout, cell, end);
     stroke_path_round(painter->cr, thickness, painter->palette->highlight);
     if (jump.end == JUMP_TO_FORCED)
         draw_forced(painter, end, direction, colour_faded(painter->palette->danger, 0.45));
