@@ -13,6 +13,7 @@ typedef struct {
     const MazeLayout *layout;
     const MazeRules *rules;
     const BitGrid *grid;
+    const FloodMoment *moment;
     double weight;
 } Painter;
 
@@ -21,16 +22,13 @@ static Point centre_of(const Painter *painter, MazeCell cell)
     return rect_centre(maze_cell_area(painter->layout, cell));
 }
 
-/* Close up, it leaves the middle of each end free for its numbers. */
-static void trace_scan(cairo_t *cr, const MazeLayout *layout, MazeCell from, MazeCell to)
+/* Where a line that leaves a cell begins. Close up, a marked cell's middle holds its numbers. */
+static Point line_end(const Painter *painter, MazeCell cell, MazeOffset way)
 {
-    double inset = layout->pitch >= LEAST_PITCH_TO_INSET ? INSET * layout->pitch : 0;
-    MazeOffset way = maze_offsets[direction_between(layout->terrain, from, to)];
-    trace_line(cr,
-               point_moved(rect_centre(maze_cell_area(layout, from)),
-                           (Point){way.x * inset, way.y * inset}),
-               point_moved(rect_centre(maze_cell_area(layout, to)),
-                           (Point){-way.x * inset, -way.y * inset}));
+    double pitch = painter->layout->pitch;
+    gboolean is_marked = flood_mark(painter->moment, cell).mark != MARK_NONE;
+    double inset = is_marked && pitch >= LEAST_PITCH_TO_INSET ? INSET * pitch : 0;
+    return point_moved(centre_of(painter, cell), (Point){way.x * inset, way.y * inset});
 }
 
 static void draw_forced(const Painter *painter, MazeCell cell, guint arrival, Colour colour)
@@ -54,16 +52,17 @@ static void draw_scan(const Painter *painter, MazeCell cell, guint direction, Ju
     if (!rects_overlap(rect_grown(span, layout->pitch), layout->frame))
         return;
 
+    MazeOffset way = maze_offsets[direction];
     if (jump.end == JUMP_BLOCKED) {
-        MazeOffset way = maze_offsets[direction];
         Point edge = {way.x * layout->pitch / 2, way.y * layout->pitch / 2};
-        trace_line(painter->cr, point_moved(centre_of(painter, cell), edge),
+        trace_line(painter->cr, line_end(painter, cell, way),
                    point_moved(centre_of(painter, end), edge));
         stroke_path_dashed(painter->cr, 0.7 * thickness, 2 * painter->weight, 2 * painter->weight,
                            colour_faded(painter->palette->highlight, 0.8));
         return;
     }
-    trace_scan(painter->cr, layout, cell, end);
+    trace_line(painter->cr, line_end(painter, cell, way),
+               line_end(painter, end, (MazeOffset){-way.x, -way.y}));
     stroke_path_round(painter->cr, thickness, painter->palette->highlight);
     if (jump.end == JUMP_TO_FORCED)
         draw_forced(painter, end, direction, colour_faded(painter->palette->danger, 0.45));
@@ -94,7 +93,8 @@ void maze_draw_scans(cairo_t *cr, const Scene *scene, const MazeLayout *layout,
     if (grid == NULL)
         return;
 
-    Painter painter = {cr, scene->palette, layout, rules, grid, CLAMP(layout->pitch / 24, 1, 2.5)};
+    Painter painter = {
+        cr, scene->palette, layout, rules, grid, moment, CLAMP(layout->pitch / 24, 1, 2.5)};
     guint arrival = mark.entry->parent != NO_FLOOD_STATE
                         ? direction_between(rules->terrain, mark.entry->parent, cell)
                         : NO_ARRIVAL;
