@@ -231,7 +231,7 @@ static const Observation jumps[] = {
     {{N_("A* search"), rooms, diagonals, "astar"},
      N_("A cost of 32.73, with 231 states expanded.")},
     {{N_("Jump point search"), rooms, diagonals, "jps"},
-     N_("A cost of 32.73, with 002 states expanded.")},
+     N_("A cost of 32.73, with 20 states expanded.")},
     {.finding = NULL},
 };
 
