@@ -29,7 +29,9 @@ static guint check_sheet(const char *puzzle, const char *text, const char *setti
         g_autoptr(Export) export = export_of(source, &export_solution);
         g_assert_cmpfloat(export->frame.x, <=, ROOM_WIDTH);
         g_assert_cmpfloat(export->frame.y, <=, ROOM_HEIGHT);
-        assert_has_every_move(export, source->answer);
+        /* On a grid, the moves are drawn and not listed. */
+        if (!position_puzzle(source->start)->is_on_grid)
+            assert_has_every_move(export, source->answer);
         assert_reads_well(export);
         pages = MAX(pages, export->pages);
     }
