@@ -83,7 +83,8 @@ static Position *random_maze(guint seed, guint width, guint height, gboolean has
         terrain_set(terrain, any_cell(random, terrain), (Ground)(1 + i % COSTLIEST_GROUND));
 
     MazeCell goals[20];
-    MazeSetup setup = {terrain, seed % 2 == 0 ? 8 : 4, any_cell(random, terrain), goals, 0};
+    MazeSetup setup = {terrain, seed % 2 == 0 ? 8 : 4, any_cell(random, terrain), goals,
+                       .goal_count = 0};
     terrain_set(terrain, setup.start, ground);
     for (guint left = seed % 5 == 0 ? 1 + below(random, G_N_ELEMENTS(goals)) : 1; left > 0;
          left--) {
@@ -158,8 +159,8 @@ static void test_many_queries(void)
     for (guint i = 0; i < 200; i++) {
         MazeSetup setup = maze_setup_of(first);
         MazeCell goal = any_cell(random, setup.terrain);
-        setup =
-            (MazeSetup){setup.terrain, 4 + i % 2 * 4, any_cell(random, setup.terrain), &goal, 1};
+        setup = (MazeSetup){setup.terrain, 4 + i % 2 * 4, any_cell(random, setup.terrain), &goal,
+                            .goal_count = 1};
         if (setup.terrain->cells[goal] == GROUND_WALL ||
             setup.terrain->cells[setup.start] == GROUND_WALL)
             continue;
@@ -193,7 +194,10 @@ static void test_costly_ground(void)
         g_autoptr(Position) start = random_maze(seed, 12, 9, TRUE);
         Query query = {&maze_automatic, {.heuristic = position_find_heuristic(start, "manhattan")}};
         assert_cheapest(start, &query, oracle(start));
-        g_assert_null(position_find_strategy(start, "jps"));
+
+        g_autoptr(GError) error = NULL;
+        g_assert_false(query_read(&query, start, (Setting[]){{"strategy", "jps"}, {0}}, &error));
+        g_assert_nonnull(strstr(error->message, "ground of different costs"));
     }
 }
 
@@ -293,8 +297,9 @@ static void test_tracing(void)
 
         g_assert_cmpint(traced->status, ==, plain->status);
         g_assert_cmpuint(traced->stats.expanded, ==, plain->stats.expanded);
-        g_assert_cmpmem(traced->moves->data, traced->moves->len * sizeof(Move), plain->moves->data,
-                        plain->moves->len * sizeof(Move));
+        g_assert_cmpuint(traced->moves->len, ==, plain->moves->len);
+        for (guint i = 0; i < plain->moves->len; i++)
+            g_assert_cmpuint(g_array_index(traced->moves, Move, i), ==, answer_move(answer, i));
         g_assert_cmpuint(recording->trace->nodes->len, ==, recording->recorded_nodes);
         for (TreeIndex node = 0; node < recording->trace->nodes->len; node++)
             check_node(recording, node);
@@ -304,6 +309,29 @@ static void test_tracing(void)
             g_assert_cmpuint(node, !=, NO_TREE_NODE);
             g_assert_cmpuint(trace_node(recording->trace, node)->solved, !=, NEVER);
         }
+    }
+}
+
+/* Where a trace is full, the rest of the solution is added as jumps. */
+static void test_short_trace(void)
+{
+    for (guint seed = 0; seed < 200; seed++) {
+        g_autoptr(Position) start = random_maze(seed, 20, 20, FALSE);
+        g_autoptr(Answer) answer = answer_find(start, &(Query){&maze_jps, {0}}, NULL);
+        if (!answer_is_solved(answer))
+            continue;
+        Query query = {&maze_jps, {.traced = TRUE, .limits = {.nodes = 2}}};
+        g_autoptr(Search) search = search_new(&query.options, NULL);
+        g_autoptr(Recording) recording = recording_make(start, &query, search);
+
+        recording->result.trace->cut_short = TRUE;
+        recording_add_solution(recording, answer);
+        TreeIndex last = g_array_index(recording->path, TreeIndex, recording->path->len - 1);
+        check_node(recording, last);
+        g_assert_true(
+            problem_is_goal(position_problem(start), trace_state(recording->trace, last)));
+        g_assert_cmpfloat_with_epsilon(trace_node(recording->trace, last)->g, answer_cost(answer),
+                                       1e-7);
     }
 }
 
@@ -318,15 +346,15 @@ static void test_sentences(void)
         terrain_set(terrain, terrain_cell(terrain, 3, i % 3), GROUND_PLAIN);
     }
     MazeCell goal = terrain_cell(terrain, 3, 2);
-    g_autoptr(Position) start =
-        maze_position_new(&(MazeSetup){terrain, 8, terrain_cell(terrain, 0, 0), &goal, 1});
+    g_autoptr(Position) start = maze_position_new(
+        &(MazeSetup){terrain, 8, terrain_cell(terrain, 0, 0), &goal, .goal_count = 1});
     g_autoptr(Recording) recording = record(start);
     const char *const patterns[] = {
         "The search begins *",
         "Visit 1 *. It scans right.",
-        "Jump 3 cells right to 3,0: * makes 3,1 a forced neighbour.",
+        "Jump 3 cells right to (3,0): * makes (3,1) a forced neighbour.",
         "Visit 2 *. It scans right, down. Forced by a wall: down. Pruned, *: left.",
-        "Jump 2 cells down to 3,2: * The jump stops at the goal.",
+        "Jump 2 cells down to (3,2): * The jump stops at the goal.",
         "Visit 3 is the goal*",
     };
     g_assert_cmpuint(trace_length(recording->trace), ==, G_N_ELEMENTS(patterns));
@@ -349,6 +377,7 @@ int main(int argc, char **argv)
     g_test_add_func("/maze/jumps/counting", test_counting);
     g_test_add_func("/maze/jumps/limits", test_limits);
     g_test_add_func("/maze/jumps/tracing", test_tracing);
+    g_test_add_func("/maze/jumps/short-trace", test_short_trace);
     g_test_add_func("/maze/jumps/sentences", test_sentences);
     return g_test_run();
 }
