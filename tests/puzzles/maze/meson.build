@@ -6,3 +6,5 @@ unit_tests += files(
   'test-maze-text.c',
 )
 window_tests += files('test-flood-window.c', 'test-maze-tab.c')
+fuzz_sources += files('fuzz-maze-formats.c')
+fuzz_targets += ['maze_formats_target']
