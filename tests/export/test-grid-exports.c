@@ -2,6 +2,7 @@
  * follows only what the worksheet says. */
 #include "export/homework/worked-search.h"
 #include "export/listing.h"
+#include "model/run/comparer.h"
 #include "puzzle/wording/report.h"
 #include "study/recording/commentary.h"
 #include "study/state-graph/state-graph.h"
@@ -240,6 +241,15 @@ static void test_costs_are_rounded_only_for_people(void)
     g_autoptr(Export) table = export_make(&export_steps, source, FORMAT_CSV,
                                           &(ExportMonitor){.monitor = &(SearchMonitor){0}}, NULL);
     assert_contains(table->text, ",\"1,1\",1,1.414213562373,1,");
+
+    g_autoptr(Answer) answer = answer_find(source->start, &source->query, NULL);
+    g_autofree char *move = answer_describe_move(answer, 0);
+    g_assert_true(g_str_has_suffix(move, "cost 1.41"));
+
+    /* The window's Compare fills in the trials that were planned. */
+    g_autoptr(GArray) trials = export_source_trials_new();
+    trials_plan(trials, source->start, &source->query.options, source->budget, FALSE);
+    g_assert_true(g_array_index(trials, Trial, 0).has_irrational_costs);
 
     g_autoptr(Position) graph = position_of(puzzle_find("graph"), "S-G:1.2345", NULL, NULL);
     g_autofree char *given = report_cost_in(graph, 1.2345);

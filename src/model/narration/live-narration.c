@@ -3,7 +3,6 @@
 #include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 static char *describe_effort(const LiveResult *result)
 {
@@ -18,7 +17,7 @@ static Narration of_earlier_result(const LiveResult *result)
     Narration status = narration_new(_("Searching…"));
     if (result == NULL || result->moves == NULL)
         return status;
-    g_autofree char *cost = report_cost(round(result->cost * 100) / 100);
+    g_autofree char *cost = report_rounded_cost(result->cost);
     g_autofree char *expanded = report_count(result->expanded);
     status.detail =
         g_strdup_printf(_("Before the last change: cost %s · %s expanded"), cost, expanded);

@@ -69,6 +69,7 @@ void trials_plan(GArray *trials, const Position *start, const SearchOptions *opt
             .heuristic = comparison_heuristic(query, problem),
             .guarantees = guarantees_of(query, problem),
             .game = position_game(start),
+            .has_irrational_costs = position_puzzle(start)->has_irrational_costs,
             .result = search_result_new(),
         };
         g_array_append_val(trials, trial);

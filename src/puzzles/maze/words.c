@@ -27,7 +27,7 @@ char *maze_describe_move(const Position *before, Move move)
     Cost cost = problem_cost(problem, before->state, move);
     if (cost == 1)
         return g_steal_pointer(&step);
-    g_autofree char *number = report_cost(cost);
+    g_autofree char *number = report_cost_in(before, cost);
     return g_strdup_printf(_("%s, cost %s"), step, number);
 }
 
