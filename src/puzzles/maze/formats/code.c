@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #define PAIR_LENGTH 2
+#define BRACKETED "([(\\[][-0-9, ]{3,30}[)\\]])"
+#define DOUBLE_ASSIGNMENT "(?m)^\\h*+(\\w++),\\h*+(\\w++)\\h*+=\\h*+" BRACKETED ",\\h*+" BRACKETED
 
 gboolean maze_is_code(const char *text)
 {
@@ -113,8 +115,32 @@ static gboolean is_whole_number(const Literal *literal)
     return literal->kind == LITERAL_NUMBER && text_matches("^-?[0-9]{1,9}$", literal->text);
 }
 
+/* Reads a cell such as {x: 2, y: 0} or {row: 0, col: 2}, whose keys leave no doubt of the order. */
+static gboolean read_named_pair(const Literal *value, WrittenPair *pair)
+{
+    if (value->kind != LITERAL_DICTIONARY || value->items->len != PAIR_LENGTH)
+        return FALSE;
+    const Literal *x = NULL, *y = NULL;
+    for (guint i = 0; i < PAIR_LENGTH; i++) {
+        const Literal *item = literal_item(value, i);
+        if (text_matches("(?i)^(x|c|col|column)$", item->key->text))
+            x = item;
+        else if (text_matches("(?i)^(y|r|row)$", item->key->text))
+            y = item;
+    }
+    if (x == NULL || y == NULL || !is_whole_number(x) || !is_whole_number(y))
+        return FALSE;
+    *pair = (WrittenPair){(gint64)x->number, (gint64)y->number, FALSE};
+    return TRUE;
+}
+
 static gboolean read_pairs(const Literal *value, GArray *pairs, GError **error)
 {
+    WrittenPair named;
+    if (read_named_pair(value, &named)) {
+        g_array_append_val(pairs, named);
+        return TRUE;
+    }
     gboolean is_list = value->kind == LITERAL_LIST && value->items->len > 0;
     if (is_list && value->items->len == PAIR_LENGTH && is_whole_number(literal_item(value, 0)) &&
         is_whole_number(literal_item(value, 1))) {
@@ -192,6 +218,8 @@ gboolean maze_read_code(MazeSheet *sheet, const char *text, GError **error)
     g_autofree char *folded = fold_rows(text);
     if (folded == NULL)
         return puzzle_refuse(error, _("The lists in this code do not hold the cells of a maze"));
+    /* Python assigns both ends at once, as in "start, goal = (0, 0), (4, 4)". */
+    text_rewrite(&folded, DOUBLE_ASSIGNMENT, "\\1 = \\3; \\2 = \\4");
     g_autoptr(Literal) statements = literal_read(folded, error);
     return statements != NULL && read_statements(sheet, statements, error);
 }

@@ -7,6 +7,7 @@
 
 #define LONGEST_TITLE 200
 #define EXCEL_SEPARATOR "sep="
+#define FEWEST_BARE_HEADINGS 5 /* A shorter "0,1,2,3" may be a row with a start and a goal. */
 #define MOST_LINES (4 * LARGEST_MAZE)
 /* A word with two letters in a row that no maze is drawn with. */
 #define TITLE "(?i)(?!true|false)\\b\\pL*[^\\PLabegopstwx]\\pL|[\\p{Han}\\p{Hiragana}]"
@@ -301,6 +302,50 @@ static void remove_margins(GPtrArray *rows)
             ((char *)rows->pdata[y])[width] = '\0';
 }
 
+/* Returns the end of the field, or NULL unless it holds this number. */
+static const char *skip_label(const char *field, guint number, char separator)
+{
+    char *end = NULL;
+    gboolean matches = g_ascii_isdigit(*field) && g_ascii_strtoull(field, &end, 10) == number;
+    return matches && (*end == separator || *end == '\0') ? end : NULL;
+}
+
+/* Returns the number of fields if they count up from `first`, and otherwise 0. */
+static guint count_headings(const char *row, guint first, char separator)
+{
+    for (guint count = 0; (row = skip_label(row, first + count, separator)) != NULL; row++) {
+        count++;
+        if (*row == '\0')
+            return count;
+    }
+    return 0;
+}
+
+/* pandas numbers a table's columns and usually its rows, and so do people in a spreadsheet. */
+static void remove_headings(MazeSheet *sheet, char separator)
+{
+    GPtrArray *rows = sheet->rows;
+    const char *top = rows->pdata[0];
+    gboolean has_corner = *top == separator;
+    guint first = has_corner && top[1] == '1';
+    if (rows->len <= SMALLEST_MAZE || count_headings(top + has_corner, first, separator) <
+                                          (has_corner ? SMALLEST_MAZE : FEWEST_BARE_HEADINGS))
+        return;
+    for (guint y = 1; has_corner && y < rows->len; y++) {
+        const char *end = skip_label(rows->pdata[y], first + y - 1, separator);
+        if (end == NULL || *end == '\0')
+            return;
+    }
+    g_ptr_array_remove_index(rows, 0);
+    for (guint y = 0; has_corner && y < rows->len; y++) {
+        const char *cells = strchr(rows->pdata[y], separator) + 1;
+        memmove(rows->pdata[y], cells, strlen(cells) + 1);
+    }
+    read_report_warn(sheet->report, "%s",
+                     has_corner ? _("The first row and column were taken as headings")
+                                : _("The first row was taken as headings"));
+}
+
 static gboolean split_cells(MazeSheet *sheet, GError **error)
 {
     GPtrArray *rows = sheet->rows;
@@ -308,6 +353,8 @@ static gboolean split_cells(MazeSheet *sheet, GError **error)
                      : any_row_has_inside(rows, ';')  ? ';'
                      : any_row_has_inside(rows, '\t') ? '\t'
                                                       : 0;
+    if (separator != 0)
+        remove_headings(sheet, separator);
     for (guint y = 0; y < rows->len; y++) {
         char *row = rows->pdata[y];
         if (separator == 0) {
