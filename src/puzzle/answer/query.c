@@ -364,6 +364,8 @@ static gboolean needs_textbook(const Position *start, const Query *textbook)
                 query_choice(&(Query){.strategy = textbook->strategy}, id))
             return TRUE;
     return options_h_weight(&options) != 1 ||
+           (position_puzzle(start)->lists_heuristic && textbook->strategy->informed &&
+            options.heuristic != NULL) ||
            (options.limits_depth && position_game(start) == NULL);
 }
 
@@ -399,6 +401,8 @@ void query_choose_strategy(Query *query, const Position *start, const Strategy *
     if (query_resolve(start, query).strategy == strategy)
         return;
     query->options = strategy_options(strategy, &old);
+    if (position_puzzle(start)->lists_heuristic)
+        query->options.heuristic = NULL;
     query->options.limits_depth = old.limits_depth && position_game(start) != NULL;
     query->options.depth = query->options.limits_depth ? old.depth : 0;
 }
