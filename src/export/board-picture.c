@@ -154,7 +154,7 @@ static gboolean has_marks(const Export *export)
 {
     const ExportSource *source = export->source;
     return source->board->shows_search && export->recording != NULL &&
-           (shows_steps(export) || source->snapshot.has_marks);
+           export->whole_flood == NULL && (shows_steps(export) || source->snapshot.has_marks);
 }
 
 static void draw(cairo_t *cr, const Export *export, guint page)
@@ -168,7 +168,15 @@ static void draw(cairo_t *cr, const Export *export, guint page)
     g_autoptr(GArray) trail = g_array_new(FALSE, FALSE, sizeof(Move));
     g_autoptr(Position) position = NULL;
 
-    if (export_has_slides(export)) {
+    if (export->whole_flood != NULL) {
+        const Answer *outcome = export->outcome;
+        if (answer_is_solved(outcome)) {
+            scene.from = scene.to = answer_position(outcome, answer_length(outcome));
+            scene.solution = outcome->result.moves;
+            scene.trail = (const void *)scene.solution->data;
+            scene.trail_length = scene.solution->len;
+        }
+    } else if (export_has_slides(export)) {
         const Step *step = trace_step(recording->trace, export_cursor(export, page));
         if (is_step) {
             position =
@@ -211,7 +219,8 @@ static void lay_out(Export *export, double text_size)
     scene->shows_values = snapshot->move_values != NULL;
     scene->move_values = snapshot->move_values;
     scene->look_ahead = snapshot->look_ahead;
-    scene->flood = snapshot->flood;
+    scene->flood =
+        export->whole_flood != NULL ? flood_at_end(export->whole_flood) : snapshot->flood;
     scene->solution = snapshot->solution;
     scene->search_marks = marks;
     fit_to_board(source->board, scene,

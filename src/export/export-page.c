@@ -51,17 +51,26 @@ char *export_page_caption(const Export *export, guint number)
                : commentary_method(export->recording);
 }
 
+static char *slide_sentence(const Export *export, Instant cursor)
+{
+    if (export->source->conceals_values)
+        return NULL;
+    return export->outcome != NULL ? report_headline(export->outcome)
+                                   : commentary_step(export->recording, cursor);
+}
+
 static void draw_slide_heading(cairo_t *cr, const ExportPage *page)
 {
     const Export *export = page->export;
     Instant cursor = export_cursor(export, page->number);
     g_autofree char *title = export_source_title(export->source);
     g_autofree char *caption = export_page_caption(export, page->number);
-    g_autofree char *number = report_count(cursor - 1);
-    g_autofree char *last = report_count(trace_length(export->recording->trace) - 1);
+    const Flood *whole = export->whole_flood;
+    Instant length = whole != NULL ? whole->length : trace_length(export->recording->trace);
+    g_autofree char *number = report_count((whole != NULL ? length : cursor) - 1);
+    g_autofree char *last = report_count(length - 1);
     g_autofree char *place = g_strdup_printf(_("step %s of %s"), number, last);
-    g_autofree char *sentence =
-        export->source->conceals_values ? NULL : commentary_step(export->recording, cursor);
+    g_autofree char *sentence = slide_sentence(export, cursor);
     Rect area = {MARGIN, TITLE_TOP, ROOM_WIDTH - STEP_NUMBER_WIDTH, TITLE_HEIGHT};
     TextStyle place_style = caption_style();
 

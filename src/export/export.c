@@ -3,6 +3,7 @@
 #include "paint/text-log.h"
 #include "puzzle/wording/report.h"
 #include "search/ref-count.h"
+#include "study/recording/flooding.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -99,6 +100,24 @@ static gboolean choose_slides(Export *export, GError **error)
     return TRUE;
 }
 
+/* A flood holds far more steps than a trace, so a board alone can show how a long search ends. */
+static void find_whole_flood(Export *export, SearchMonitor *monitor)
+{
+    const ExportSource *source = export->source;
+    const Recording *recording = export->recording;
+    if (!export->view->draws_snapshot || source->beside != NULL || source->last_step > 0 ||
+        source->snapshot.position != NULL || recording->flood == NULL ||
+        !recording->trace->cut_short || source->step <= trace_length(recording->trace))
+        return;
+    g_autoptr(Search) search = search_new(&recording->query.options, monitor);
+    g_autoptr(Flood) flood = flood_record(source->start, &recording->query, search);
+    if (flood == NULL || flood->cut_short || source->step < flood->length)
+        return;
+    export->whole_flood = g_steal_pointer(&flood);
+    export->outcome = answer_from_result(source->start, &recording->query, &search->result);
+    g_clear_pointer(&export->remark, g_free);
+}
+
 /* Returns an export of the view with the same source, recording, steps and height as the model. */
 static Export *prepare(const Export *model, const ExportView *view, double width,
                        const ExportMonitor *monitor, GError **error)
@@ -110,6 +129,8 @@ static Export *prepare(const Export *model, const ExportView *view, double width
         .format = model->format,
         .recording = model->recording != NULL ? recording_ref(model->recording) : NULL,
         .first_step = model->first_step,
+        .whole_flood = model->whole_flood != NULL ? flood_ref(model->whole_flood) : NULL,
+        .outcome = model->outcome != NULL ? answer_ref(model->outcome) : NULL,
         .room = {width, model->room.y},
         .pages = model->pages,
         .content = g_malloc0(view->content_size),
@@ -177,6 +198,8 @@ Export *export_make(const ExportView *view, const ExportSource *source, Format f
     if (export_is_picture(model) && (makes_slides(view, source) || makes_slides(beside, source)) &&
         !choose_slides(model, error))
         return NULL;
+    if (export_has_slides(model))
+        find_whole_flood(model, monitor->monitor);
 
     Export *export = prepare_views(model, monitor, error);
     /* The keys are known only now. If they need another row, the views are laid out again. */
@@ -202,6 +225,8 @@ static void clear(Export *export)
     g_free(export->title);
     g_free(export->caption);
     g_clear_pointer(&export->recording, recording_unref);
+    g_clear_pointer(&export->whole_flood, flood_unref);
+    g_clear_pointer(&export->outcome, answer_unref);
     g_clear_pointer(&export->beside, export_unref);
 }
 

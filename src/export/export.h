@@ -96,6 +96,8 @@ struct Export {
     Recording *recording; /* It is NULL unless the view shows steps, or the source has a step. */
     Instant first_step;   /* The step of the first slide. It is 0 unless the pages are slides. */
     Point room;           /* A picture of this size leaves a slide the space for its heading. */
+    Flood *whole_flood;   /* If the search outlasts its recording, the slide may show this. */
+    Answer *outcome;      /* The result of that whole search. */
     Export *beside;       /* The view that has the right-hand part of each page, or NULL. */
 
     char *text;                        /* The export as DOT or CSV. */

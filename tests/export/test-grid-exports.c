@@ -277,6 +277,37 @@ static void test_a_long_solution_is_one_picture(void)
     assert_contains(export->caption, "2,199 moves");
 }
 
+static void test_the_last_step_shows_the_whole_flood(void)
+{
+    enum { SIDE = 700 };
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *row = g_strnfill(SIDE, '.');
+    for (int y = 0; y < SIDE; y++)
+        g_string_append_printf(text, "%s/", row);
+    g_string_append_printf(text, " start=0,0 goal=%d,%d", SIDE - 1, SIDE - 1);
+    g_autoptr(ExportSource) source = maze_source(text->str, "", "bfs");
+    source->step = LAST_STEP;
+    g_autoptr(Export) export = export_of(source, &export_board);
+    g_autofree char *words = words_of_page(export, 0);
+
+    g_assert_true(export->recording->trace->cut_short);
+    g_assert_cmpuint(export->whole_flood->expansion_count, >=, SIDE * SIDE - 1);
+    g_assert_null(export->remark);
+    assert_contains(words, "Solved in 1,398 moves");
+    assert_contains(words, "Expanded, first to last");
+    assert_reads_well(export);
+}
+
+static void test_automatic_drops_the_heuristic(void)
+{
+    g_autoptr(ExportSource) source = maze_source(SMALL_MAZE, "heuristic=euclidean", "auto");
+    Query query = source->query;
+    const Strategy *automatic = query.strategy;
+    g_assert_true(query_resolve(source->start, &query).strategy == &strategy_astar);
+    query_choose_strategy(&query, source->start, automatic);
+    g_assert_true(query_resolve(source->start, &query).strategy == automatic);
+}
+
 static void test_names_sort_as_numbers(void)
 {
     g_autoptr(ExportSource) source = maze_source("..........S./...........G", "order=name", "bfs");
@@ -334,6 +365,8 @@ int main(int argc, char **argv)
     g_test_add_func("/grid-exports/legible-cells", test_a_worksheet_needs_legible_cells);
     g_test_add_func("/grid-exports/rounded-costs", test_costs_are_rounded_only_for_people);
     g_test_add_func("/grid-exports/long-solution", test_a_long_solution_is_one_picture);
+    g_test_add_func("/grid-exports/whole-flood", test_the_last_step_shows_the_whole_flood);
+    g_test_add_func("/grid-exports/automatic", test_automatic_drops_the_heuristic);
     g_test_add_func("/grid-exports/name-order", test_names_sort_as_numbers);
     g_test_add_func("/grid-exports/states", test_states_lie_on_the_grid);
     g_test_add_func("/grid-exports/claims", test_results_claim_only_what_is_proved);
