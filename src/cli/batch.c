@@ -3,6 +3,7 @@
 #include "cli/start.h"
 #include "puzzle/document/file-input.h"
 #include "puzzle/text/text-input.h"
+#include "puzzle/text/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -10,8 +11,11 @@
 #define BATCH_FILE_LIMIT (16 * POSITION_FILE_LIMIT)
 
 /* Whether the line is empty, an empty spreadsheet row, or a comment. */
-static gboolean is_filler(const char *line)
+static gboolean is_filler(const Puzzle *puzzle, const char *line)
 {
+    /* A grid's first row may begin with a wall, as in "#.S/G..". */
+    if (puzzle->is_on_grid && text_matches("^\\h*#[^\\s/]++\\h*/", line))
+        return FALSE;
     for (; *line != '\0' && *line != '#'; line = g_utf8_next_char(line)) {
         gunichar character = g_utf8_get_char(line);
         if (g_unichar_isgraph(character) && character != ',' && character != ';')
@@ -48,7 +52,7 @@ static gboolean run_line(const Batch *batch, const char *bytes, gsize length, gu
     const Request *request = batch->request;
     g_autoptr(GError) error = NULL;
     g_autofree char *text = file_input_decode(bytes, length, &error);
-    if (text != NULL && is_filler(text))
+    if (text != NULL && is_filler(request->puzzle, text))
         return FALSE;
 
     if (text != NULL && request->puzzle->notation.trim_listed != NULL) {

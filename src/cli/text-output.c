@@ -162,11 +162,11 @@ static void print_solutions(const Answer *answer)
     }
 }
 
-/* A token's long path is clear from its codes, and a line for each step would bury the result. */
+/* A long path on a grid is clear from its codes, and a line for each step would bury the result. */
 static void print_solution(const Answer *answer)
 {
     const Puzzle *puzzle = position_puzzle(answer_position(answer, 0));
-    if (puzzle->moves_a_token && answer_length(answer) > MOST_STEPS_WORDED) {
+    if (puzzle->is_on_grid && answer_length(answer) > MOST_STEPS_WORDED) {
         g_autofree char *codes = transcript_codes(answer);
         printf("\n%s\n%s\n", _(puzzle->notation.move_legend), codes);
         return;

@@ -374,12 +374,46 @@ static void test_batch(void)
                     "2 1/3 0\tImpossible: no moves lead to this goal\n");
 }
 
+static void test_batch_of_grids(void)
+{
+    g_autoptr(Run) run = run_with_input("solve maze --batch - --json",
+                                        "# week 2/3\n#S./..G\n# S./.G\n####\n##/SG\n");
+    g_assert_cmpint(run->status, ==, 0);
+    g_assert_cmpuint(run->lines->len, ==, 2);
+    assert_json(run, 0, "$.length", "2");
+    assert_json(run, 1, "$.length", "1");
+}
+
+static void test_a_heuristic_chooses_astar(void)
+{
+    g_autoptr(Run) run = run_cli("solve maze S../..G --moves 8 --heuristic manhattan --json");
+    assert_json(run, 0, "$.strategy", "\"astar\"");
+    assert_json(run, 0, "$.heuristic", "\"manhattan\"");
+    assert_json(run, 0, "$.optimal", "false");
+    g_assert_cmpstr(run->err, ==, "");
+}
+
+static void test_long_paths(void)
+{
+    g_autoptr(GString) chain = g_string_new("start=n0 goal=n201");
+    for (int i = 0; i <= 200; i++)
+        g_string_append_printf(chain, " n%d-n%d", i, i + 1);
+    g_autofree char *lane = g_strnfill(200, '.');
+    g_autofree char *corridor = g_strdup_printf("S%sG/#%s#", lane, lane);
+    g_autoptr(Run) graph = run_with_input("solve graph --file -", chain->str);
+    g_autoptr(Run) maze = run_with_input("solve maze --file -", corridor);
+
+    assert_contains(graph->out, "\n201. ");
+    assert_contains(maze->out, "Solved in 201 moves");
+    g_assert_null(strstr(maze->out, "\n201. "));
+}
+
 static void test_scenarios(void)
 {
     g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
     g_autofree char *path = g_build_filename(folder, "small.map", NULL);
     g_assert_true(
-        g_file_set_contents(path, "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n", -1, NULL));
+        g_file_set_contents(path, "type octile\nheight 2\nwidth 3\nmap\n..W\n...\n", -1, NULL));
     const char *rows = "version 1\r\n"
                        "0\tsmall.map\t3\t2\t0\t0\t2\t1\t2.41421356\r\n"
                        "0\tsmall.map\t3\t2\t2\t0\t0\t0\t2\r\n"
@@ -395,6 +429,7 @@ static void test_scenarios(void)
     g_assert_cmpuint(run->lines->len, ==, 3);
     assert_json(run, 0, "$.states[*]", "\"0,0\",\"1,1\",\"2,1\"");
     assert_json(run, 1, "$.message", "\"Line 3: The start 2,0 is in a wall\"");
+    assert_contains(run->out, "\"warnings\":[\"Water (W)");
     assert_contains(run->out, "Line 4: This row is for a map of 4×2");
     g_assert_true(g_str_has_prefix(text->out, "start=0,0 goal=2,1\t"));
     assert_contains(alone->err, "give their map with --file");
@@ -971,6 +1006,9 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/file", test_file);
     g_test_add_func("/cli/document", test_document);
     g_test_add_func("/cli/batch", test_batch);
+    g_test_add_func("/cli/batch-of-grids", test_batch_of_grids);
+    g_test_add_func("/cli/heuristic-chooses-astar", test_a_heuristic_chooses_astar);
+    g_test_add_func("/cli/long-paths", test_long_paths);
     g_test_add_func("/cli/scenarios", test_scenarios);
     g_test_add_func("/cli/interrupt", test_interrupt);
     g_test_add_func("/cli/interrupt-while-printing", test_interrupt_while_printing);

@@ -97,5 +97,7 @@ Position *moving_ai_read_scenario(const Position *map, const char *row, GError *
     g_autoptr(ReadReport) report = read_report_new();
     read_report_summarise(report, "start=%u,%u goal=%u,%u", numbers[START_X], numbers[START_Y],
                           numbers[GOAL_X], numbers[GOAL_Y]);
+    for (guint i = 0; map->report != NULL && i < map->report->warnings->len; i++)
+        read_report_warn(report, "%s", (char *)map->report->warnings->pdata[i]);
     return position_attach_report(maze_position_new(&setup), report);
 }
