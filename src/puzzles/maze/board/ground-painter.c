@@ -11,7 +11,7 @@
 #define LEAST_DETAILED_PITCH 16
 #define MOST_DETAILED_CELLS 3000
 #define SMALLEST_DIGIT 9
-#define LARGEST_DIGIT 18
+#define LARGEST_DIGIT 48
 #define CORNER_DIGIT_PITCH 29 /* From here on, a search writes in the middle of a cell. */
 #define WALL_ROUNDING 0.24
 #define WHOLE 255 /* The weight of a whole cell, and the opacity of a covered pixel. */
