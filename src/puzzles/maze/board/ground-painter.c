@@ -14,7 +14,8 @@
 #define LARGEST_DIGIT 18
 #define CORNER_DIGIT_PITCH 29 /* From here on, a search writes in the middle of a cell. */
 #define WALL_ROUNDING 0.24
-#define WHOLE 255 /* The weight of a whole cell, and the opacity of a covered pixel. */
+#define WIDEST_ROUNDING 7 /* In pixels. More would leave bare corners in a flood. */
+#define WHOLE 255         /* The weight of a whole cell, and the opacity of a covered pixel. */
 
 Colour maze_ground_colour(const Palette *palette, Ground ground)
 {
@@ -223,7 +224,7 @@ static void fill_runs(cairo_t *cr, const Scene *scene, const MazeLayout *layout,
             Rect area = run_area(layout, first, x, y);
             if (is_rounded)
                 trace_wall(cr, terrain, row + first, row + x - 1, area,
-                           layout->pitch * WALL_ROUNDING);
+                           MIN(WIDEST_ROUNDING, layout->pitch * WALL_ROUNDING));
             else
                 cairo_rectangle(cr, area.x, area.y, area.width, area.height);
         }
@@ -282,10 +283,30 @@ static void draw_costs(cairo_t *cr, const Scene *scene, const MazeLayout *layout
     fill_path(cr, colour_faded(ink, 0.6));
 }
 
-void maze_draw_ground(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
+static gboolean is_contour(Ground a, Ground b)
 {
-    const Palette *palette = scene->palette;
-    fill_rounded(cr, rect_grown(maze_visible_area(layout), 1), 0, palette->paper);
+    return a != b && a != GROUND_WALL && b != GROUND_WALL;
+}
+
+/* A line between cells of different costs shows the shape of a swamp under any shade of a flood. */
+static void draw_contours(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
+{
+    const Terrain *terrain = layout->terrain;
+    for (guint y = layout->top; y < layout->bottom; y++) {
+        for (guint x = layout->left; x < layout->right; x++) {
+            const Ground *ground = &terrain->cells[terrain_cell(terrain, x, y)];
+            Rect area = run_area(layout, x, x + 1, y);
+            if (is_contour(*ground, ground[1]))
+                cairo_rectangle(cr, area.x + area.width - 1, area.y - 1, 2, area.height + 2);
+            if (is_contour(*ground, ground[terrain->stride]))
+                cairo_rectangle(cr, area.x - 1, area.y + area.height - 1, area.width + 2, 2);
+        }
+    }
+    fill_path(cr, scene->palette->dark ? 0xc39a62ff : 0x94672fff);
+}
+
+void maze_draw_costly_ground(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
+{
     if (!has_costly_ground(layout->terrain))
         return;
     if (is_drawn_as_image(layout)) {
@@ -294,6 +315,9 @@ void maze_draw_ground(cairo_t *cr, const Scene *scene, const MazeLayout *layout)
     }
     for (Ground ground = GROUND_PLAIN + 1; ground <= COSTLIEST_GROUND; ground++)
         fill_runs(cr, scene, layout, ground);
+    if (maze_scene_has_search(scene) && layout->pitch >= LEAST_RULED_PITCH &&
+        visible_cells(layout) <= MOST_DETAILED_CELLS)
+        draw_contours(cr, scene, layout);
 }
 
 void maze_draw_walls(cairo_t *cr, const Scene *scene, const MazeLayout *layout)

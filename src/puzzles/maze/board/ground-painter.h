@@ -4,9 +4,9 @@
 
 #include "puzzles/maze/board/layout.h"
 
-/* The floor, with its costly ground. */
-void maze_draw_ground(cairo_t *cr, const Scene *scene, const MazeLayout *layout);
-/* The walls, and the lines between cells, which go over a flood. */
+/* Costly ground is translucent. It goes over a flood, which would otherwise hide it. */
+void maze_draw_costly_ground(cairo_t *cr, const Scene *scene, const MazeLayout *layout);
+/* The walls, and the lines between cells. */
 void maze_draw_walls(cairo_t *cr, const Scene *scene, const MazeLayout *layout);
 /* The digits or dots on costly ground, which go over a path. It does its own clipping. */
 void maze_draw_costs(cairo_t *cr, const Scene *scene, const MazeLayout *layout);

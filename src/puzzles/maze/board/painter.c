@@ -42,10 +42,18 @@ static double walk_progress(const Scene *scene)
     return lerp(scene->progress, ease(scene->progress), scene->solution != NULL ? 0.4 : 1);
 }
 
+static Rect marker_area(const Scene *scene, const MazeLayout *layout, MazeCell cell)
+{
+    Rect area = maze_marker_area(layout, cell);
+    if (!maze_scene_has_search(scene) || layout->pitch < CORNER_MARKER_PITCH)
+        return area;
+    return (Rect){area.x, area.y + area.height * 0.62, area.width * 0.38, area.height * 0.38};
+}
+
 static Rect figure_area(const Scene *scene, const MazeLayout *layout)
 {
-    return rect_between(maze_marker_area(layout, cell_before(scene)),
-                        maze_marker_area(layout, maze_cell_in(scene->to->state)),
+    return rect_between(marker_area(scene, layout, cell_before(scene)),
+                        marker_area(scene, layout, maze_cell_in(scene->to->state)),
                         walk_progress(scene));
 }
 
@@ -131,14 +139,6 @@ static void draw_coordinates(cairo_t *cr, const Scene *scene, const MazeLayout *
     }
 }
 
-static Rect marker_area(const Scene *scene, const MazeLayout *layout, MazeCell cell)
-{
-    Rect area = maze_marker_area(layout, cell);
-    if (!maze_scene_has_search(scene) || layout->pitch < CORNER_MARKER_PITCH)
-        return area;
-    return (Rect){area.x, area.y + area.height * 0.62, area.width * 0.38, area.height * 0.38};
-}
-
 /* Far out, what stands on a cell at the edge may overhang the maze. */
 static void save_and_clip_to_markers(cairo_t *cr, const MazeLayout *layout)
 {
@@ -178,9 +178,14 @@ static void draw_still(cairo_t *cr, const Scene *scene, const MazeLayout *layout
                   MAX(1, round(area.y + area.height) - corner.y)};
 
     save_and_clip(cr, sheet);
-    maze_draw_ground(cr, scene, layout);
+    fill_rounded(cr, sheet, 0, scene->palette->paper);
+    /* Walls thinner than a pixel are an even grey, which would hide a flood beneath them. */
+    if (layout->pitch < 1)
+        maze_draw_walls(cr, scene, layout);
     maze_draw_flood(cr, scene, layout);
-    maze_draw_walls(cr, scene, layout);
+    maze_draw_costly_ground(cr, scene, layout);
+    if (layout->pitch >= 1)
+        maze_draw_walls(cr, scene, layout);
     maze_draw_path(cr, scene, layout, path, trail_colour(scene));
     maze_draw_flood_marks(cr, scene, layout, path, trail_colour(scene));
     cairo_restore(cr);
