@@ -98,6 +98,25 @@ static void test_painting_in_watch_offers_it(void)
     driver_close(&driver);
 }
 
+static graphene_rect_t bounds_of(const WindowDriver *driver, const char *name)
+{
+    graphene_rect_t bounds;
+    g_assert_true(
+        gtk_widget_compute_bounds(driver_find(driver, name), GTK_WIDGET(driver->window), &bounds));
+    return bounds;
+}
+
+static void test_brushes_show_in_a_small_window(void)
+{
+    WindowDriver driver = open_on_maze(4);
+    driver_resize(&driver, 480, 640);
+    graphene_rect_t brushes = bounds_of(&driver, "tools_section"),
+                    bar = bounds_of(&driver, "setup_bar");
+    g_assert_cmpfloat(brushes.origin.y + brushes.size.height, <, bar.origin.y);
+    g_assert_cmpfloat(bar.size.height, <, 1.5 * bounds_of(&driver, "solve").size.height);
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -106,5 +125,6 @@ int main(int argc, char **argv)
     g_test_add_func("/live-editing/follows-the-pointer", test_path_follows_the_pointer);
     g_test_add_func("/live-editing/overestimate", test_overestimate_is_warned_of);
     g_test_add_func("/live-editing/offered-in-watch", test_painting_in_watch_offers_it);
+    g_test_add_func("/live-editing/small-window", test_brushes_show_in_a_small_window);
     return g_test_run();
 }

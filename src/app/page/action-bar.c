@@ -69,6 +69,8 @@ void edg_action_bar_arrange(EdgActionBar *self, gboolean narrow, gboolean projec
 {
     edg_transport_bar_set_narrow(self->transport, narrow);
     edg_strategy_picker_set_narrow(self->picker, narrow);
+    edg_strategy_picker_omit_heuristic(self->picker,
+                                       narrow && !projecting && edg_tab_can_be_live(self->tab));
     gtk_widget_set_visible(GTK_WIDGET(self->puzzles), projecting);
     gtk_widget_set_visible(self->modes, projecting);
     gtk_widget_set_visible(self->leave, projecting);

@@ -134,6 +134,16 @@ static void list_options(EdgSetupPane *self, EdgTab *tab, const Board *board)
     gtk_widget_set_visible(options, gtk_widget_get_first_child(options) != NULL);
 }
 
+/* Brushes are changed far more often than options, and must not move when a remark appears. */
+static void show_tools(EdgSetupPane *self, EdgBoardView *view, const Board *board)
+{
+    tool_buttons_fill(self->tools, view, board);
+    gtk_widget_set_visible(self->tools_section, board->tools != NULL);
+    if (board->tools != NULL && board->tools[0].is_brush)
+        gtk_box_reorder_child_after(GTK_BOX(self), self->tools_section,
+                                    gtk_widget_get_first_child(GTK_WIDGET(self)));
+}
+
 static void show_search_summary(EdgSetupPane *self)
 {
     const Query *chosen = edg_setup_query(self->setup);
@@ -174,8 +184,7 @@ GtkWidget *edg_setup_pane_new(EdgTab *tab, EdgBoardView *view)
     show_shuffle(self, puzzle);
     recent_button_bind(self->recent, self->setup);
     edg_game_options_bind(self->game_options, tab, MODE_SETUP);
-    tool_buttons_fill(self->tools, view, board);
-    gtk_widget_set_visible(self->tools_section, board->tools != NULL);
+    show_tools(self, view, board);
     edg_position_field_bind(self->field, tab);
     label_show(self->legend, puzzle->notation.legend != NULL ? _(puzzle->notation.legend) : NULL);
     edg_search_options_bind(self->search_options, self->setup);

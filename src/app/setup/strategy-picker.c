@@ -10,6 +10,7 @@ struct _EdgStrategyPicker {
     AdwBin parent;
     EdgSetup *setup;
     gboolean narrow;
+    gboolean omits_heuristic;
     GtkMenuButton *strategy;
     GtkListBox *strategies;
     GtkListBox *more_strategies; /* A second column, or the list would outgrow a small screen. */
@@ -101,7 +102,8 @@ static void refresh(EdgStrategyPicker *self)
 {
     const Strategy *strategy = edg_setup_query(self->setup)->strategy;
     show_choice(self->strategy, _("Strategy"), _(strategy->name));
-    gtk_widget_set_visible(GTK_WIDGET(self->heuristic), strategy->informed);
+    gtk_widget_set_visible(GTK_WIDGET(self->heuristic),
+                           strategy->informed && !self->omits_heuristic);
     if (strategy->informed)
         show_choice(self->heuristic, _("Heuristic"), _(current_heuristic(self)->name));
 }
@@ -109,6 +111,12 @@ static void refresh(EdgStrategyPicker *self)
 void edg_strategy_picker_set_narrow(EdgStrategyPicker *self, gboolean narrow)
 {
     self->narrow = narrow;
+}
+
+void edg_strategy_picker_omit_heuristic(EdgStrategyPicker *self, gboolean omits)
+{
+    self->omits_heuristic = omits;
+    refresh(self);
 }
 
 void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgSetup *setup)
