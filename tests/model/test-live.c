@@ -231,6 +231,9 @@ static void test_endless_strategy_is_cut_off(void)
     edg_setup_set_query(edg_tab_setup(tab), &query);
     g_assert_true(await_result(tab)->is_too_slow);
     assert_status(tab, "Too slow");
+    g_auto(Narration) status = narrate_status(tab);
+    assert_contains(status.detail, "Press Solve");
+    g_assert_null(status.explanation);
 }
 
 static void test_path_is_help_during_a_try(void)

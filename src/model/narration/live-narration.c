@@ -31,13 +31,13 @@ Narration narrate_live_search(const LiveSearch *live)
         return of_earlier_result(result);
     if (result == NULL)
         return (Narration){0};
-    if (result->is_too_slow)
-        return (Narration){
-            g_strdup(_("Too slow to follow your edits")), describe_effort(result), TONE_WARNING,
-            g_strdup(_("Choose another strategy, or press Solve to let this one run."))};
 
-    /* The explanation's card would make the pane jump at every edit, so the caveat goes here. */
+    /* The explanation's card would make the pane jump at every edit, so it goes in the detail. */
     g_autofree char *effort = describe_effort(result);
+    if (result->is_too_slow)
+        return (Narration){g_strdup(_("Too slow to follow your edits")),
+                           g_strjoin(" · ", effort, _("Press Solve to search for longer"), NULL),
+                           TONE_WARNING, NULL};
     const char *caveat = result->moves != NULL && !result->optimal ? result->explanation : NULL;
     return (Narration){g_strdup(result->headline), g_strjoin(" · ", effort, caveat, NULL),
                        result->moves != NULL ? TONE_PLAIN : TONE_WARNING, NULL};

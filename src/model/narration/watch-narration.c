@@ -67,13 +67,20 @@ char *narrate_method(EdgRun *run)
                          : NULL});
 }
 
-/* It also names the strategy that is flooding, or the solver that has left no flood. */
+static char *describe_missing_flood(EdgRun *run)
+{
+    Query query = query_with_steps(edg_run_start(run), edg_run_query(run));
+    /* Translators: %s is a strategy, such as "A* search". */
+    return g_strdup_printf(_("Choose “%s” to see the explored area"), _(query.strategy->name));
+}
+
+/* It also names the strategy that is flooding, or one that would, if the solver left no flood. */
 static char *describe_playback(EdgRun *run)
 {
     const Strategy *stepless = edg_run_stepless_solver(run);
     g_autofree char *cursor = narrate_cursor(run);
     g_autofree char *method = position_puzzle(edg_run_start(run))->floods && stepless != NULL
-                                  ? narrate_stepless_solver(stepless)
+                                  ? describe_missing_flood(run)
                                   : NULL;
     if (method == NULL && (cursor == NULL || edg_run_plays_flood(run)))
         method = narrate_method(run);
