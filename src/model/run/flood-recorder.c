@@ -67,6 +67,14 @@ void flood_recorder_request(FloodRecorder *recorder, const Position *start, cons
     job_runner_start(recorder->runner, start, &recorded);
 }
 
+void flood_recorder_stop(FloodRecorder *recorder)
+{
+    if (!flood_recorder_is_busy(recorder))
+        return;
+    job_runner_abandon(recorder->runner);
+    recorder->recorded(recorder->data);
+}
+
 void flood_recorder_reset(FloodRecorder *recorder)
 {
     job_runner_abandon(recorder->runner);

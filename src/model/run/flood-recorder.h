@@ -13,6 +13,8 @@ void flood_recorder_free(FloodRecorder *recorder);
 /* `answer` is NULL while the search goes on. Asking again changes nothing. */
 void flood_recorder_request(FloodRecorder *recorder, const Position *start, const Query *query,
                             const Answer *answer);
+/* Cancels a flood that is being made, and keeps any earlier one. `recorded` is called at once. */
+void flood_recorder_stop(FloodRecorder *recorder);
 /* Drops the flood, and cancels one that is being made. */
 void flood_recorder_reset(FloodRecorder *recorder);
 

@@ -70,10 +70,9 @@ guint playback_move(const Playback *playback)
 void playback_toggle(Playback *playback)
 {
     playback->playing = !playback->playing && !playback_is_empty(playback);
-    if (playback->playing && playback->target == playback->length)
-        playback->cursor = 0;
-    if (playback->playing && playback->cursor == 0 && !playback_is_in_lead_in(playback))
-        playback->lead_in_cursor = 0;
+    if (playback->playing && playback->target == playback->length &&
+        !playback_is_in_lead_in(playback))
+        playback->cursor = playback->lead_in_cursor = 0;
     playback->target = playback->playing ? playback->length : playback_move(playback);
 }
 

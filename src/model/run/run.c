@@ -467,7 +467,11 @@ void edg_run_browse(EdgRun *self, int step)
 
 void edg_run_stop(EdgRun *self)
 {
-    job_runner_stop(self->solver);
+    /* A search that is stopped still gets the flood of what it did. */
+    if (edg_run_is_searching(self))
+        job_runner_stop(self->solver);
+    else
+        flood_recorder_stop(self->flood_recorder);
 }
 
 gboolean edg_run_is_searching(EdgRun *self)
@@ -477,7 +481,7 @@ gboolean edg_run_is_searching(EdgRun *self)
 
 gboolean edg_run_is_slow(EdgRun *self)
 {
-    return self->search_is_long && edg_run_is_searching(self);
+    return self->search_is_long && (edg_run_is_searching(self) || edg_run_awaits_flood(self));
 }
 
 guint edg_run_search_count(EdgRun *self)

@@ -42,8 +42,8 @@ void edg_run_solve(EdgRun *self, const Query *query);
 void edg_run_load(EdgRun *self, const Query *query, const Answer *answer);
 void edg_run_stop(EdgRun *self);
 gboolean edg_run_is_searching(EdgRun *self);
-gboolean edg_run_is_slow(EdgRun *self);   /* It is searching, and has been for a noticeable time. */
-guint edg_run_search_count(EdgRun *self); /* It goes up whenever the search is replaced. */
+gboolean edg_run_is_slow(EdgRun *self); /* A long search, or the recording of its flood, goes on. */
+guint edg_run_search_count(EdgRun *self);      /* It goes up whenever the search is replaced. */
 char *edg_run_describe_progress(EdgRun *self); /* Only during the search. */
 double edg_run_share_done(EdgRun *self);       /* From 0 to 1; 0 if the total is not known. */
 

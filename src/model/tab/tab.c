@@ -507,7 +507,9 @@ void edg_tab_solve(EdgTab *self)
 
 gboolean edg_tab_can_stop(EdgTab *self)
 {
-    return run_set_is_searching(self->runs) || edg_setup_is_importing(self->setup);
+    EdgRun *second = run_set_second(self->runs);
+    return run_set_is_searching(self->runs) || edg_run_is_slow(run_set_main(self->runs)) ||
+           (second != NULL && edg_run_is_slow(second)) || edg_setup_is_importing(self->setup);
 }
 
 void edg_tab_stop(EdgTab *self)

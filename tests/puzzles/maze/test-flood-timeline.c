@@ -10,6 +10,8 @@
 #include "support/fixtures.h"
 #include "support/scenes.h"
 
+#include <math.h>
+
 #define FRAME (1.0 / 60)
 
 /* From one corner to the other. A shut goal has walls round it. */
@@ -100,6 +102,12 @@ static void test_controls(void)
     edg_run_advance(run, 1);
     edg_run_step(run, -1);
     assert_says(tab, "Expansion 23 of 24");
+
+    /* Between the two, Play goes on with the walk. */
+    edg_run_step(run, 1);
+    edg_run_toggle_playback(run);
+    edg_run_advance(run, 0.1);
+    assert_says(tab, "Move 1 of 4");
 
     edg_run_seek(run, G_MAXUINT);
     g_assert_false(edg_run_plays_flood(run));
@@ -237,6 +245,7 @@ static void test_flood_outlasts_the_trace(void)
     assert_says(tab, "Ctrl+T shows the whole flood");
     edg_run_set_timeline(run, TIMELINE_SOLUTION);
     g_assert_cmpuint(edg_run_expansions_shown(run), ==, 350 * 350 - 1);
+    edg_run_seek(run, G_MAXUINT);
     edg_run_toggle_playback(run);
     g_assert_cmpuint(edg_run_expansions_shown(run), ==, 0);
 }
@@ -258,6 +267,119 @@ static void test_an_endless_search_floods_meanwhile(void)
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_true(edg_run_plays_flood(run));
     assert_says(tab, "Iterative deepening · Round");
+}
+
+static void test_own_solver_says_how_to_see_a_flood(void)
+{
+    g_autoptr(EdgTab) tab = solve_on_tab(open_field(20, FALSE), "auto");
+    EdgRun *run = edg_tab_run(tab);
+    Query query = query_for(edg_run_start(run), "auto", NULL);
+    g_autoptr(Search) search = search_new(&query.options, NULL);
+    g_autoptr(Answer) answer = answer_search(edg_run_start(run), &query, search);
+
+    edg_run_load(run, &query, answer);
+    assert_says(tab, "Choose “A* search” to see the explored area");
+}
+
+static void stop_recording(EdgRun *run, EdgTab *tab)
+{
+    if (edg_run_answer(run) != NULL && edg_run_awaits_flood(run))
+        edg_tab_stop(tab);
+}
+
+static void test_stop_ends_the_recording(void)
+{
+    g_autoptr(EdgTab) tab = solve_on_tab(open_field(20, FALSE), "ucs");
+    EdgRun *run = edg_tab_run(tab);
+    Query query = query_for(edg_run_start(run), "bfs", NULL);
+
+    g_signal_connect(run, "changed", G_CALLBACK(stop_recording), tab);
+    edg_run_solve(run, &query);
+    WAIT_UNTIL(edg_run_answer(run) != NULL && !jobs_are_outstanding());
+    g_signal_handlers_disconnect_by_func(run, stop_recording, tab);
+    g_assert_null(edg_run_flood(run).flood);
+    play_while(run, is_playing);
+    g_assert_true(position_is_goal(edg_run_shown_position(run)));
+}
+
+/* Takes the position, and gives a scene of its whole breadth-first flood to `check`. */
+static void check_flooded(Position *taken, void (*check)(Scene *scene))
+{
+    g_autoptr(Position) start = taken;
+    Query query = query_of(start, "bfs", NULL);
+    g_autoptr(Search) search = search_new(&query.options, NULL);
+    g_autoptr(Flood) flood = flood_record(start, &query, search);
+    Scene scene = scene_at_rest(start, FALSE);
+    scene.flood = flood_at_end(flood);
+    check(&scene);
+}
+
+/* The point is in cells. */
+static Colour colour_at(const Scene *scene, Layer last, double x, double y)
+{
+    MazeLayout layout = maze_layout(scene);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+    cairo_t *cr = cairo_create(image);
+
+    cairo_translate(cr, -floor(layout.origin.x + x * layout.pitch),
+                    -floor(layout.origin.y + y * layout.pitch));
+    for (Layer layer = LAYER_STILL; layer <= last; layer++)
+        maze_draw(cr, scene, layer);
+    cairo_destroy(cr);
+    Colour colour = *(const guint32 *)(void *)cairo_image_surface_get_data(image) << 8;
+    cairo_surface_destroy(image);
+    return colour;
+}
+
+static int green_over_red(Colour colour)
+{
+    return (int)(colour >> 16 & 0xff) - (int)(colour >> 24);
+}
+
+static void assert_swamp_is_brown(Scene *scene)
+{
+    g_assert_cmpint(green_over_red(colour_at(scene, LAYER_STILL, 1.2, 0.2)), <, 0);
+    g_assert_cmpint(green_over_red(colour_at(scene, LAYER_STILL, 2.2, 0.2)), >, 0);
+    g_assert_cmpint(green_over_red(colour_at(scene, LAYER_STILL, 2, 0.2)), <, -20);
+}
+
+static void test_swamp_shows_through(void)
+{
+    check_flooded(position_of(&maze_puzzle, "S9..../.....G", NULL, NULL), assert_swamp_is_brown);
+}
+
+static void assert_middle_is_green(Scene *scene)
+{
+    g_assert_cmpfloat(maze_layout(scene).pitch, <, 1);
+    g_assert_cmpint(green_over_red(colour_at(scene, LAYER_STILL, 400, 400)), >, 35);
+}
+
+static void test_flood_shows_in_thin_corridors(void)
+{
+    enum { SIDE = 801 };
+    g_autoptr(Terrain) terrain = terrain_new(SIDE, SIDE, GROUND_PLAIN);
+    MazeCell goal = terrain_cell(terrain, SIDE - 1, SIDE - 1);
+    for (guint y = 1; y < SIDE; y++)
+        for (guint x = 1; x < SIDE; x += 2)
+            terrain_set(terrain, terrain_cell(terrain, x, y), GROUND_WALL);
+    check_flooded(maze_position_new(&(MazeSetup){terrain, 4, terrain_cell(terrain, 0, 0), &goal,
+                                                 .goal_count = 1}),
+                  assert_middle_is_green);
+}
+
+static void assert_figure_keeps_to_a_corner(Scene *scene)
+{
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    scene->solution = moves;
+    g_assert_cmphex(colour_at(scene, LAYER_MOVING, 0.5, 0.5), ==,
+                    colour_at(scene, LAYER_STILL, 0.5, 0.5));
+    g_assert_cmphex(colour_at(scene, LAYER_MOVING, 0.19, 0.87), !=,
+                    colour_at(scene, LAYER_STILL, 0.19, 0.87));
+}
+
+static void test_figure_leaves_the_numbers_clear(void)
+{
+    check_flooded(open_field(3, FALSE), assert_figure_keeps_to_a_corner);
 }
 
 static void test_numbers_are_legible(void)
@@ -303,5 +425,10 @@ int main(int argc, char **argv)
     g_test_add_func("/flood-timeline/outlasts-the-trace", test_flood_outlasts_the_trace);
     g_test_add_func("/flood-timeline/endless", test_an_endless_search_floods_meanwhile);
     g_test_add_func("/flood-timeline/numbers", test_numbers_are_legible);
+    g_test_add_func("/flood-timeline/stop", test_stop_ends_the_recording);
+    g_test_add_func("/flood-timeline/swamp", test_swamp_shows_through);
+    g_test_add_func("/flood-timeline/thin-corridors", test_flood_shows_in_thin_corridors);
+    g_test_add_func("/flood-timeline/figure", test_figure_leaves_the_numbers_clear);
+    g_test_add_func("/flood-timeline/own-solver", test_own_solver_says_how_to_see_a_flood);
     return g_test_run();
 }
