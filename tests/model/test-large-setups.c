@@ -1,6 +1,7 @@
 /* Set-ups whose text is too long to write at every edit. */
 #include "model/jobs/job-runner.h"
 #include "model/jobs/puzzle-task.h"
+#include "model/session/draft-store.h"
 #include "model/session/session.h"
 #include "model/tab/next-puzzle.h"
 #include "model/tab/opening.h"
@@ -8,9 +9,12 @@
 #include "puzzle/large-position.h"
 #include "puzzle/seeded-shuffle.h"
 #include "puzzles/maze/maze.h"
+#include "puzzles/maze/options.h"
 #include "support/fixtures.h"
 #include "support/folders.h"
 #include "support/maze-edits.h"
+
+#include <glib/gstdio.h>
 
 enum { SIDE = 300 };
 
@@ -47,6 +51,8 @@ static void test_abbreviations_differ(void)
     add_abbreviation(seen, position_ref(maze));
     g_assert_true(g_hash_table_contains(seen, text));
     add_abbreviation(seen, open_maze(SIDE + 1, SIDE, 4));
+    add_abbreviation(seen, open_maze(SIDE, SIDE, 8));
+    add_abbreviation(seen, maze_options[MAZE_OPTION_START].set(maze, "1,1", NULL));
     for (guint i = 1; i < SIDE; i++) {
         add_abbreviation(seen, maze_with_ground(maze, i, 0, GROUND_WALL));
         add_abbreviation(seen, maze_with_ground(maze, i, 0, 2));
@@ -162,6 +168,147 @@ static void test_session_keeps_them(void)
     remove_tree(folder);
 }
 
+static EdgSetup *maze_setup_in(EdgSession *session)
+{
+    return edg_tab_setup(edg_session_show_tab(session, &maze_puzzle));
+}
+
+static void assert_session_starts_with(const char *folder, const Position *expected)
+{
+    EdgSession *session = edg_session_new(folder);
+    g_assert_true(position_equal(edg_setup_start(maze_setup_in(session)), expected));
+    close_session(session);
+}
+
+static void leave_session_with(const char *folder, const Position *start)
+{
+    EdgSession *session = edg_session_new(folder);
+    edg_setup_replace(maze_setup_in(session), start);
+    close_session(session);
+}
+
+static char *stored_path(const char *folder, const Position *start)
+{
+    g_autofree char *store = g_build_filename(folder, "maze.large", NULL);
+    g_autoptr(EdgSetup) setup = edg_setup_new(&maze_puzzle);
+    edg_setup_replace(setup, start);
+    return draft_store_path(store, edg_setup_draft(setup));
+}
+
+static void cut_file(const char *path)
+{
+    g_autofree char *text = NULL;
+    gsize length = 0;
+    g_assert_true(g_file_get_contents(path, &text, &length, NULL));
+    g_assert_true(g_file_set_contents(path, text, (gssize)length / 2, NULL));
+}
+
+static void test_session_keeps_the_movement(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("edagari-XXXXXX", NULL);
+    g_autoptr(Position) straight = open_maze(SIDE, SIDE, 4);
+    g_autoptr(Position) diagonal = open_maze(SIDE, SIDE, 8);
+
+    leave_session_with(folder, straight);
+    leave_session_with(folder, diagonal);
+    assert_session_starts_with(folder, diagonal);
+    remove_tree(folder);
+}
+
+static void test_cut_file_is_written_again(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("edagari-XXXXXX", NULL);
+    g_autoptr(Position) maze = open_maze(SIDE, SIDE, 4);
+    g_autoptr(Position) small = open_maze(5, 5, 4);
+    g_autofree char *path = stored_path(folder, maze);
+
+    leave_session_with(folder, maze);
+    cut_file(path);
+    leave_session_with(folder, maze);
+    assert_session_starts_with(folder, maze);
+
+    /* Nothing reads the file of an entry in Recent until it is chosen. */
+    leave_session_with(folder, small);
+    cut_file(path);
+    leave_session_with(folder, maze);
+    assert_session_starts_with(folder, maze);
+    remove_tree(folder);
+}
+
+static void test_cut_file_is_set_aside(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("edagari-XXXXXX", NULL);
+    g_autoptr(Position) older = open_maze(SIDE + 1, SIDE, 4);
+    g_autoptr(Position) maze = open_maze(SIDE, SIDE, 4);
+    g_autofree char *path = stored_path(folder, maze);
+    g_autofree char *aside = g_strconcat(path, ".damaged", NULL);
+
+    leave_session_with(folder, older);
+    leave_session_with(folder, maze);
+    cut_file(path);
+
+    EdgSession *session = edg_session_new(folder);
+    EdgSetup *setup = maze_setup_in(session);
+    g_assert_true(edg_setup_open_draft(setup, edg_setup_recent(setup)->pdata[0], NULL));
+    wait_for_work();
+    g_assert_true(position_equal(edg_setup_start(setup), older));
+    close_session(session);
+    leave_session_with(folder, maze);
+    g_assert_true(g_file_test(aside, G_FILE_TEST_EXISTS));
+    remove_tree(folder);
+}
+
+static void test_missing_file_changes_nothing(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("edagari-XXXXXX", NULL);
+    g_autoptr(Position) older = open_maze(SIDE + 1, SIDE, 4);
+    g_autoptr(Position) maze = open_maze(SIDE, SIDE, 4);
+    g_autofree char *older_path = stored_path(folder, older), *path = stored_path(folder, maze);
+    g_autofree char *temporary = g_strconcat(path, ".A1B2C3", NULL);
+    g_autoptr(GString) messages = g_string_new(NULL);
+
+    leave_session_with(folder, older);
+    leave_session_with(folder, maze);
+    EdgSession *session = edg_session_new(folder);
+    EdgSetup *setup = maze_setup_in(session);
+    g_assert_cmpint(g_remove(older_path), ==, 0);
+    g_assert_cmpint(g_rename(path, temporary), ==, 0);
+    g_signal_connect(setup, "message", G_CALLBACK(note_message), messages);
+    g_assert_true(edg_setup_open_draft(setup, edg_setup_recent(setup)->pdata[0], NULL));
+    wait_for_work();
+    g_assert_cmpuint(messages->len, >, 0);
+    g_assert_true(position_equal(edg_setup_start(setup), maze));
+
+    /* The next write restores the current maze, and removes the temporary file. */
+    edg_tab_set_mode(edg_session_tab(session), MODE_PLAY);
+    close_session(session);
+    g_assert_cmpuint(count_stored(folder), ==, 1);
+    assert_session_starts_with(folder, maze);
+    remove_tree(folder);
+}
+
+static void test_failed_write_keeps_the_last_session(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("edagari-XXXXXX", NULL);
+    g_autoptr(Position) older = open_maze(SIDE + 1, SIDE, 4);
+    g_autoptr(Position) maze = open_maze(SIDE, SIDE, 4);
+    g_autofree char *path = stored_path(folder, maze);
+
+    leave_session_with(folder, older);
+    g_assert_cmpint(g_mkdir(path, 0700), ==, 0);
+    EdgSession *session = edg_session_new(folder);
+    edg_setup_edit(maze_setup_in(session), maze);
+    g_assert_false(edg_session_flush(session));
+    wait_for_work();
+    g_assert_nonnull(edg_session_failure(session));
+    assert_session_starts_with(folder, older);
+
+    g_assert_cmpint(g_rmdir(path), ==, 0);
+    close_session(session);
+    assert_session_starts_with(folder, maze);
+    remove_tree(folder);
+}
+
 static void test_shuffles_in_the_background(void)
 {
     g_autoptr(EdgSetup) setup = edg_setup_new(&maze_puzzle);
@@ -219,6 +366,11 @@ int main(int argc, char **argv)
     g_test_add_func("/large/save-and-open", test_largest_is_saved_and_opened);
     g_test_add_func("/large/bounds", test_undo_and_recent_are_bounded);
     g_test_add_func("/large/session", test_session_keeps_them);
+    g_test_add_func("/large/session-movement", test_session_keeps_the_movement);
+    g_test_add_func("/large/cut-file-rewritten", test_cut_file_is_written_again);
+    g_test_add_func("/large/cut-file-set-aside", test_cut_file_is_set_aside);
+    g_test_add_func("/large/missing-file", test_missing_file_changes_nothing);
+    g_test_add_func("/large/failed-write", test_failed_write_keeps_the_last_session);
     g_test_add_func("/large/long-play", test_long_play_is_kept);
     g_test_add_func("/large/shuffle", test_shuffles_in_the_background);
     return g_test_run();

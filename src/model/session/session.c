@@ -50,6 +50,7 @@ static guint outstanding;
 typedef struct {
     const Puzzle *puzzle;
     TabState state;
+    GPtrArray *drafts_on_disk;
     char *read_from;
     gboolean damaged;
     GError *error;
@@ -76,21 +77,28 @@ static gboolean copy_aside(const char *path, GError **error)
                        error);
 }
 
+static GPtrArray *list_drafts(const TabState *state)
+{
+    GPtrArray *drafts = recent_list_new();
+    g_ptr_array_add(drafts, draft_ref(state->draft));
+    for (guint i = 0; i < state->recent->len; i++)
+        g_ptr_array_add(drafts, draft_ref(state->recent->pdata[i]));
+    return drafts;
+}
+
 static void write_tab(const char *folder, TabWrite *write)
 {
     g_autofree char *path = tab_path(folder, write->puzzle, "ini");
     g_autofree char *text = tab_state_write(&write->state);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *store = tab_path(folder, write->puzzle, STORE_SUFFIX);
-    g_autoptr(GPtrArray) drafts = g_ptr_array_new();
+    g_autoptr(GPtrArray) drafts = list_drafts(&write->state);
 
-    g_ptr_array_add(drafts, write->state.draft);
-    g_ptr_array_extend(drafts, write->state.recent, NULL, NULL);
     /* The user may still be able to rescue their work from it. */
     if (write->damaged && !copy_aside(write->read_from, &write->error))
         return;
     /* In this order, a crash never leaves a file that names a missing draft. */
-    if (!draft_store_add(store, drafts, &write->error) ||
+    if (!draft_store_add(store, drafts, write->drafts_on_disk, &write->error) ||
         !file_output_write(file, text, strlen(text), &write->error))
         return;
     draft_store_keep_only(store, drafts, write->damaged);
@@ -149,6 +157,7 @@ static void finish_tab(EdgSession *self, TabWrite *write)
         tab_state_clear(&write->state);
         g_error_free(write->error);
     }
+    g_ptr_array_unref(write->drafts_on_disk);
     g_free(write->read_from);
 }
 
@@ -197,8 +206,8 @@ static GArray *list_changed_tabs(EdgSession *self)
             tab_state_clear(&state);
             continue;
         }
-        TabWrite write = {edg_tab_puzzle(open->tab), state, g_strdup(open->read_from),
-                          open->damaged, NULL};
+        TabWrite write = {edg_tab_puzzle(open->tab), state,         list_drafts(&open->on_disk),
+                          g_strdup(open->read_from), open->damaged, NULL};
         g_array_append_val(writes, write);
     }
     return writes;

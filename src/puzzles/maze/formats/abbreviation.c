@@ -55,6 +55,7 @@ char *maze_abbreviate(const Position *position)
     g_autoptr(GString) text = g_string_new(NULL);
 
     append_cells(text, maze.terrain);
+    g_string_append_printf(text, "moves=%u ", maze.directions);
     append_place(text, maze.terrain, maze.start);
     for (guint i = 0; i < maze.goal_count; i++)
         append_place(text, maze.terrain, maze.goals[i]);
