@@ -5,16 +5,16 @@
 #include <gio/gio.h>
 
 struct PuzzleTask {
-    const Puzzle *puzzle;
-    Position *given;
-    char *text; /* The text to import, or NULL to arrange a layout. */
-    GArray *settings;
-    GCancellable *cancellable;
+    void (*run)(PuzzleTask *self); /* On the worker. Each kind uses some of the members below. */
     PuzzleTaskDone done;
     void *data;
-    PuzzleTaskWork work; /* If it is set, it takes the place of the puzzle's hooks. */
+    const Puzzle *puzzle;
+    Position *given;
+    char *text;
+    GArray *settings;
+    PuzzleTaskWork work;
     GDestroyNotify free_data;
-    gboolean shuffles;
+    GCancellable *cancellable;
     PuzzleTaskResult result; /* Written by the worker. */
 };
 
@@ -24,21 +24,8 @@ static void run(GTask *task, G_GNUC_UNUSED void *source, void *data,
                 G_GNUC_UNUSED GCancellable *unused)
 {
     PuzzleTask *self = data;
-    PuzzleTaskResult *result = &self->result;
-    if (self->work != NULL) {
-        if (!g_cancellable_is_cancelled(self->cancellable))
-            self->work(result, self->data);
-    } else if (self->shuffles) {
-        result->position = position_shuffle_by_seed(self->given, result->seed, &result->error);
-    } else if (self->text != NULL) {
-        result->position =
-            puzzle_read_text(self->puzzle, self->given, self->text,
-                             (const void *)self->settings->data, self->cancellable, &result->error);
-    } else {
-        g_autoptr(GArray) layout =
-            self->puzzle->layout.arrange(self->given, self->cancellable, &result->remark);
-        result->position = position_with_layout(self->given, layout);
-    }
+    if (!g_cancellable_is_cancelled(self->cancellable))
+        self->run(self);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -72,35 +59,59 @@ static PuzzleTask *start(PuzzleTask members)
     return self;
 }
 
+static void import(PuzzleTask *self)
+{
+    self->result.position =
+        puzzle_read_text(self->puzzle, self->given, self->text, (const void *)self->settings->data,
+                         self->cancellable, &self->result.error);
+}
+
 PuzzleTask *puzzle_task_import(const Puzzle *puzzle, const Position *current, const char *text,
                                const Setting *settings, PuzzleTaskDone done, void *data)
 {
-    PuzzleTask task = {puzzle, NULL, g_strdup(text), settings_new(), .done = done, .data = data};
+    PuzzleTask task = {
+        import, done, data, puzzle, .text = g_strdup(text), .settings = settings_new()};
     position_set(&task.given, current);
     for (; settings != NULL && settings->id != NULL; settings++)
         settings_add(task.settings, settings->id, "%s", settings->value);
     return start(task);
 }
 
+static void arrange(PuzzleTask *self)
+{
+    g_autoptr(GArray) layout =
+        position_puzzle(self->given)
+            ->layout.arrange(self->given, self->cancellable, &self->result.remark);
+    self->result.position = position_with_layout(self->given, layout);
+}
+
+PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data)
+{
+    return start((PuzzleTask){arrange, done, data, .given = position_ref(position)});
+}
+
+static void shuffle(PuzzleTask *self)
+{
+    PuzzleTaskResult *result = &self->result;
+    result->position = position_shuffle_by_seed(self->given, result->seed, &result->error);
+}
+
 PuzzleTask *puzzle_task_shuffle(const Position *position, guint32 seed, PuzzleTaskDone done,
                                 void *data)
 {
-    return start((PuzzleTask){.given = position_ref(position),
-                              .done = done,
-                              .data = data,
-                              .shuffles = TRUE,
-                              .result.seed = seed});
+    return start(
+        (PuzzleTask){shuffle, done, data, .given = position_ref(position), .result.seed = seed});
+}
+
+static void do_work(PuzzleTask *self)
+{
+    self->work(&self->result, self->data);
 }
 
 PuzzleTask *puzzle_task_run(PuzzleTaskWork work, PuzzleTaskDone done, void *data,
                             GDestroyNotify free_data)
 {
-    return start((PuzzleTask){.done = done, .data = data, .work = work, .free_data = free_data});
-}
-
-PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data)
-{
-    return puzzle_task_import(position_puzzle(position), position, NULL, NULL, done, data);
+    return start((PuzzleTask){do_work, done, data, .work = work, .free_data = free_data});
 }
 
 void puzzle_task_abandon(PuzzleTask *self)
