@@ -275,9 +275,6 @@ struct Board {
     ItemId (*stroke_item)(const Scene *scene, Point point);
     gboolean takes_diagonals;      /* In Play, the keys for diagonals give INPUT_ARROW too. */
     gboolean input_is_never_still; /* Only its moving layer depends on the `input_state`. */
-    /* Whether the camera is kept when one start replaces the other. If NULL, only an edit on the
-     * board keeps it. */
-    gboolean (*keeps_camera)(const Position *a, const Position *b);
     /* Where the piece is that the camera follows through a solution and in Play. */
     Point (*followed_point)(const Scene *scene);
 

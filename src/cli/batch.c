@@ -31,14 +31,14 @@ static gboolean run_text(const Batch *batch, const char *text, ExitStatus *statu
     const Request *request = batch->request;
     if (batch->given == NULL)
         return request_run(request, text, batch->output, status, error);
-    g_autoptr(Position) start = request->puzzle->notation.read_scenario(batch->given, text, error);
+    g_autoptr(Position) start = request->puzzle->scenarios.read(batch->given, text, error);
     return start != NULL && request_run_from(request, start, batch->output, status, error);
 }
 
 static gboolean is_scenario_heading(const Puzzle *puzzle, const char *line)
 {
-    return puzzle->notation.read_scenario != NULL && g_utf8_validate(line, -1, NULL) &&
-           puzzle->notation.is_scenario_heading(line);
+    return puzzle->scenarios.read != NULL && g_utf8_validate(line, -1, NULL) &&
+           puzzle->scenarios.is_heading(line);
 }
 
 /* Returns FALSE if the line holds no position. */

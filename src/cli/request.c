@@ -89,7 +89,7 @@ static gboolean check_scenarios(const Request *request, GError **error)
 {
     if (!request_has_scenarios(request))
         return TRUE;
-    if (request->puzzle->notation.read_scenario == NULL)
+    if (request->puzzle->scenarios.read == NULL)
         return refuse_two_sources(error);
     return request->arguments->shuffle == NULL ||
            puzzle_refuse(error, _("--shuffle does not apply to scenarios"));

@@ -28,6 +28,7 @@ model_lib = static_library(
     'session/session.c',
     'session/tab-state.c',
     'tab/best-finder.c',
+    'tab/draft-fetch.c',
     'tab/draft.c',
     'tab/hint-finder.c',
     'tab/history.c',

@@ -10,8 +10,8 @@
  * 0 for any other position. */
 static inline gsize position_large_size(const Position *position)
 {
-    const Notation *notation = &position_puzzle(position)->notation;
-    gsize length = notation->measure != NULL ? notation->measure(position) : 0;
+    const LargeInfo *large = &position_puzzle(position)->large;
+    gsize length = large->measure != NULL ? large->measure(position) : 0;
     return length > LONGEST_USUAL_TEXT ? length : 0;
 }
 
@@ -23,6 +23,7 @@ static inline gboolean position_is_large(const Position *position)
 /* The position's text or, if it is large, its abbreviation, which cannot be read back. */
 static inline char *position_format_briefly(const Position *position)
 {
-    const Notation *notation = &position_puzzle(position)->notation;
-    return (position_is_large(position) ? notation->abbreviate : notation->format)(position);
+    const Puzzle *puzzle = position_puzzle(position);
+    return position_is_large(position) ? puzzle->large.abbreviate(position)
+                                       : puzzle->notation.format(position);
 }

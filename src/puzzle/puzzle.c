@@ -25,7 +25,7 @@ Position *puzzle_read_text(const Puzzle *puzzle, const Position *current, const 
 
 gsize puzzle_file_limit(const Puzzle *puzzle)
 {
-    return MAX(puzzle->import.text_limit, POSITION_FILE_LIMIT);
+    return MAX(puzzle->large.text_limit, POSITION_FILE_LIMIT);
 }
 
 Position *puzzle_read_afresh(const Position *current, const char *text, GError **error)

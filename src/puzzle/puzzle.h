@@ -56,18 +56,10 @@ typedef struct {
     char *(*format_state)(const Position *position);
     /* Optional. Removes from a line of a batch what follows the position, such as a score. */
     char *(*trim_listed)(const char *line);
-    /* Optional. Reads a line of a batch that poses a problem on the position that --file gave. */
-    Position *(*read_scenario)(const Position *given, const char *line, GError **error);
-    gboolean (*is_scenario_heading)(const char *line); /* It is needed with `read_scenario`. */
     /* Optional. Whether only this puzzle has such text, so that other tabs pass it to this one. */
     gboolean (*recognises)(const char *text);
     /* An example's options, such as its goal, are dropped when text gives another instance. */
     gboolean drops_example_options;
-    /* Optional, for a puzzle whose text can take longer than a frame to write. The first gives its
-     * length, roughly. The second gives a short text that differs wherever that one would; the last
-     * session stores it, so it must not change between releases. See large-position.h. */
-    gsize (*measure)(const Position *position);
-    char *(*abbreviate)(const Position *position);
 } Notation;
 
 /* For a puzzle whose text can be slow to read. `read` then runs on a worker. */
@@ -76,8 +68,22 @@ typedef struct {
     /* With a NULL `current` it reads as `create` does. `settings` may be NULL. */
     Position *(*read)(const Position *current, const char *text, const Setting *settings,
                       GCancellable *cancellable, GError **error);
-    gsize text_limit; /* In bytes, if its files may be larger than POSITION_FILE_LIMIT. */
 } Importer;
+
+/* For a puzzle whose text can take longer than a frame to write. See large-position.h. */
+typedef struct {
+    gsize text_limit;                           /* In bytes. It replaces POSITION_FILE_LIMIT. */
+    gsize (*measure)(const Position *position); /* The rough length of its text. */
+    /* A short text that differs whenever the whole text would. The last session stores it, so it
+     * must not change between releases. */
+    char *(*abbreviate)(const Position *position);
+} LargeInfo;
+
+/* For a puzzle whose batch can list problems on one position, which --file gives. */
+typedef struct {
+    Position *(*read)(const Position *given, const char *line, GError **error);
+    gboolean (*is_heading)(const char *line);
+} ScenarioReader;
 
 /* For a puzzle whose parts the user can arrange. */
 typedef struct {
@@ -108,8 +114,8 @@ typedef struct {
     /* Places a state in a picture of all states, on a grid where any two are at least 1 apart.
      * Returns FALSE for every state of an instance that has no such picture. */
     gboolean (*place_state)(const Position *position, Place *place);
-    /* With this, Set Up can be live: it searches again after each edit, and shows the result. It
-     * says whether the result for one position can be drawn on the board of the other. */
+    /* Whether a flood of one position can be drawn on the board of the other. A puzzle that
+     * `floods` needs it. */
     gboolean (*shares_board)(const Position *a, const Position *b);
 } PathInfo;
 
@@ -174,11 +180,12 @@ struct Puzzle {
     const char *short_title;  /* For its tab. */
     gboolean moves_a_token;   /* A move only takes a token to another node, and needs no label. */
     gboolean opens_on_search; /* How It Searches starts on. */
-    gboolean floods;          /* Its board shows a search as a Flood, and Solve plays that first. */
-    gboolean lists_heuristic; /* Set Up offers the heuristic among the puzzle's options. */
-    /* The token's nodes are the cells of a grid, named "x,y", and its moves are directions. */
+    /* Its board shows a search as a Flood, which Solve plays first. Its Set Up offers Live and the
+     * choice of heuristic. */
+    gboolean floods;
+    /* The token's nodes are the cells of a grid, named "x,y", and its moves are directions. A
+     * diagonal costs √2, so costs are rounded wherever people read them. */
     gboolean is_on_grid;
-    gboolean has_irrational_costs; /* Such as √2, which is rounded wherever people read it. */
     /* NULL means that instances are equal if their states have the same size. */
     gboolean (*same_instance)(const Instance *a, const Instance *b);
     void (*clear_instance)(Instance *instance);
@@ -192,6 +199,8 @@ struct Puzzle {
     void (*list_detail_tables)(const Position *position, const Move *move, GArray *tables);
     DifficultyInfo difficulty;
     Importer import;
+    LargeInfo large;
+    ScenarioReader scenarios;
     LayoutInfo layout;
 
     /* A puzzle fills in the one for its kind of problem. */

@@ -132,7 +132,7 @@ static void test_length_of_text(void)
         g_autoptr(Position) usual = puzzle_load_example(puzzle, puzzle->examples);
         g_autofree char *line = puzzle->notation.format(usual);
         /* A puzzle with a limit of its own draws maps, in which # is no comment. */
-        gsize limit = puzzle->import.text_limit;
+        gsize limit = puzzle->large.text_limit;
         g_autofree char *filling =
             g_strnfill((limit > 0 ? limit : (is_long ? 1024 : 16) * 1024UL) - strlen(line) - 1,
                        limit > 0 ? ' ' : '#');

@@ -65,9 +65,10 @@ static void tab_changed(EdgBoardView *self)
 {
     const Position *shown = self->controller.scene.to;
     const Position *position = edg_tab_position(self->tab);
-    /* A puzzle that was loaded, rather than edited on the board, starts zoomed out. */
+    const Puzzle *puzzle = self->board->puzzle;
+    /* A position that was loaded starts zoomed out, unless it shares the last one's board. */
     if (!self->input.acting && shown != NULL && shown->instance != position->instance &&
-        (self->board->keeps_camera == NULL || !self->board->keeps_camera(shown, position)))
+        !(puzzle->floods && puzzle->path.shares_board(shown, position)))
         self->controller.scene.camera = (Camera){0};
     played(self);
 }

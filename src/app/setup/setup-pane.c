@@ -125,7 +125,7 @@ static void list_options(EdgSetupPane *self, EdgTab *tab, const Board *board)
                                        edg_board_view_new_for_goal(tab, board, TRUE));
         gtk_box_append(self->options, row);
     }
-    if (board->puzzle->lists_heuristic)
+    if (edg_tab_can_be_live(tab))
         gtk_box_append(self->options, edg_heuristic_row_new(self->setup));
     if (board->pictures != NULL)
         gtk_box_insert_child_after(self->options, edg_tiles_row_new(board),

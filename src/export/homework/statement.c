@@ -179,7 +179,7 @@ static const char *describe_rounds(const Task *task)
 static gboolean has_fractions(const Position *start, const Heuristic *heuristic)
 {
     const Problem *problem = position_problem(start);
-    if (!position_puzzle(start)->has_irrational_costs)
+    if (!position_puzzle(start)->is_on_grid)
         return FALSE;
     g_autoptr(GPtrArray) positions = homework_nearby_positions(start);
     g_autofree Move *moves = g_new(Move, problem->space.max_moves);

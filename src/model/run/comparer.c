@@ -69,7 +69,7 @@ void trials_plan(GArray *trials, const Position *start, const SearchOptions *opt
             .heuristic = comparison_heuristic(query, problem),
             .guarantees = guarantees_of(query, problem),
             .game = position_game(start),
-            .has_irrational_costs = position_puzzle(start)->has_irrational_costs,
+            .has_irrational_costs = position_puzzle(start)->is_on_grid,
             .result = search_result_new(),
         };
         g_array_append_val(trials, trial);

@@ -83,13 +83,7 @@ static Counters of_solution(const Answer *answer, guint move)
 {
     const Problem *problem = answer_problem(answer);
     const Strategy *solver = answer->result.strategy;
-    Trial trial = {.query = answer->query,
-                   .game = problem->game,
-                   .state = TRIAL_ENDED,
-                   .result = answer->result,
-                   .cost = answer_cost(answer),
-                   .has_irrational_costs =
-                       position_puzzle(answer_position(answer, 0))->has_irrational_costs};
+    Trial trial = trial_of_answer(answer);
     g_autofree char *made = report_count(move);
     g_autofree char *length = report_count(answer_length(answer));
     Counters counters = {0};

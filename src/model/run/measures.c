@@ -65,8 +65,7 @@ Trial trial_of_answer(const Answer *answer)
                    .heuristic = comparison_heuristic(&answer->query, problem),
                    .guarantees = guarantees_of(&answer->query, problem),
                    .game = problem->game,
-                   .has_irrational_costs =
-                       position_puzzle(answer_position(answer, 0))->has_irrational_costs,
+                   .has_irrational_costs = position_puzzle(answer_position(answer, 0))->is_on_grid,
                    .state = TRIAL_ENDED,
                    .result = answer->result,
                    .cost = answer_cost(answer)};

@@ -4,8 +4,7 @@
 
 /* This takes a few milliseconds, and is enough for A* on every 8-puzzle. */
 #define QUICK_NODES 30000
-/* A flood can hold a far longer search than a trace. This is enough for most of the largest grids.
- */
+/* A flood holds a far longer search than a trace. This is enough for most of the largest grids. */
 #define FLOOD_SECONDS 2
 /* The user can ask for longer, once there is something to watch. */
 #define FIRST_ANSWER_SECONDS 0.6

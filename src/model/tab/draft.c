@@ -4,6 +4,7 @@
 #include "puzzle/large-position.h"
 #include "search/ref-count.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define LONGEST_SUMMARY 40 /* In characters. */
@@ -87,14 +88,16 @@ char *draft_text(const Draft *draft, GError **error)
     return file_input_read_file(file, NULL, error);
 }
 
-gboolean draft_read(const Draft *draft, Document *document, GError **error)
+gboolean draft_read(const Draft *draft, const Puzzle *puzzle, Document *document, GError **error)
 {
     if (draft->large.position != NULL) {
         *document = document_copy(&draft->large);
         return TRUE;
     }
     g_autofree char *text = draft_text(draft, error);
-    return text != NULL && document_read(document, text, NULL, error);
+    return text != NULL && document_read(document, text, NULL, error) &&
+           (position_puzzle(document->position) == puzzle ||
+            puzzle_refuse(error, _("It is of another puzzle")));
 }
 
 char *draft_checksum(const Draft *draft)

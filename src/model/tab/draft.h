@@ -27,8 +27,7 @@ typedef struct {
     gboolean options_chosen; /* The user chose its goal and other options, and no example did. */
     gint64 time;             /* When it was last current, in seconds since 1970. */
 
-    /* These are for a large position. Either the draft holds the document, or a file has its text.
-     */
+    /* A large position is either in memory, in `large`, or in the file at `stored_at`. */
     gsize large_size;
     Document large;
     char *stored_at;
@@ -42,8 +41,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_unref)
 
 /* The document's whole text. For a large draft it is slow, and belongs on a worker. */
 char *draft_text(const Draft *draft, GError **error);
-/* It is slow only if the draft is stored in a file. */
-gboolean draft_read(const Draft *draft, Document *document, GError **error);
+/* It refuses a draft of another puzzle, and is slow only if the draft is stored in a file. */
+gboolean draft_read(const Draft *draft, const Puzzle *puzzle, Document *document, GError **error);
 char *draft_checksum(const Draft *draft);
 
 /* Whether it has a file, and is not what the file holds. */

@@ -28,7 +28,7 @@ typedef struct LiveSearch LiveSearch;
 LiveSearch *live_search_new(void (*found)(void *data), void *data);
 void live_search_free(LiveSearch *live);
 
-/* The start's puzzle has `shares_board`. */
+/* The start's puzzle `floods`. */
 void live_search_follow(LiveSearch *live, const Position *start, const Query *query);
 /* Abandons the search and drops the result, until the next call of live_search_follow(). */
 void live_search_stop(LiveSearch *live);

@@ -2,6 +2,7 @@
 
 #include "model/jobs/puzzle-task.h"
 #include "model/signals.h"
+#include "model/tab/draft-fetch.h"
 #include "model/tab/history.h"
 #include "model/tab/text-import.h"
 #include "puzzle/large-position.h"
@@ -17,7 +18,7 @@ typedef struct {
     Query query;
     StateScope states;
     FileLink link;
-    const Strategy *unfit_strategy;
+    const Strategy *unfit_strategy; /* The chosen one, while Automatic stands in for it. */
 } OpenDocument;
 
 typedef struct {
@@ -190,7 +191,7 @@ static gsize revision_size(const void *revision)
 static void add_to_history(EdgSetup *self, Revision *revision)
 {
     history_push(self->history, revision);
-    if (self->puzzle->notation.measure != NULL)
+    if (self->puzzle->large.measure != NULL)
         history_trim(self->history, revision_size, MOST_UNDO_BYTES);
     self->can_continue_edit = FALSE;
 }
@@ -529,60 +530,29 @@ void edg_setup_load_example(EdgSetup *self, const Example *example)
     load(self, &document, &(Draft){0});
 }
 
-static gboolean read_draft(Document *document, const Puzzle *puzzle, const Draft *draft,
-                           GError **error)
+static void draft_fetched(const Draft *draft, const Document *document, const GError *error,
+                          void *data)
 {
-    return draft_read(draft, document, error) &&
-           (position_puzzle(document->position) == puzzle ||
-            puzzle_refuse(error, _("It is of another puzzle")));
-}
-
-/* A draft whose text is in a file of its own. */
-typedef struct {
-    EdgSetup *setup;
-    const Puzzle *puzzle;
-    Draft *draft;
-    Document document;
-} StoredDraft;
-
-static void stored_draft_free(void *data)
-{
-    StoredDraft *stored = data;
-    draft_unref(stored->draft);
-    document_clear(&stored->document);
-    g_free(stored);
-}
-
-static void fetch_draft(PuzzleTaskResult *result, void *data)
-{
-    StoredDraft *stored = data;
-    read_draft(&stored->document, stored->puzzle, stored->draft, &result->error);
-}
-
-static void draft_fetched(const PuzzleTaskResult *result, void *data)
-{
-    const StoredDraft *stored = data;
-    stored->setup->fetching = NULL;
-    if (result->error == NULL)
-        load(stored->setup, &stored->document, stored->draft);
+    EdgSetup *self = data;
+    self->fetching = NULL;
+    if (document != NULL)
+        load(self, document, draft);
     else
-        fail_large_start(stored->setup, result->error);
+        fail_large_start(self, error);
 }
 
 gboolean edg_setup_open_draft(EdgSetup *self, const Draft *draft, GError **error)
 {
     if (draft->stored_at != NULL) {
-        StoredDraft stored = {self, self->puzzle, draft_ref(draft), {0}};
         edg_setup_stop_importing(self);
-        self->fetching = puzzle_task_run(fetch_draft, draft_fetched,
-                                         g_memdup2(&stored, sizeof stored), stored_draft_free);
+        self->fetching = draft_fetch(draft, self->puzzle, draft_fetched, self);
         emit_changed(self);
         return TRUE;
     }
     /* Loading changes the Recent list, which may hold the only reference. */
     g_autoptr(Draft) held = draft_ref(draft);
     g_auto(Document) document = {0};
-    if (!read_draft(&document, self->puzzle, held, error))
+    if (!draft_read(held, self->puzzle, &document, error))
         return FALSE;
     load(self, &document, held);
     return TRUE;
@@ -859,5 +829,5 @@ EdgSetup *edg_setup_new(const Puzzle *puzzle)
 EdgSetup *edg_setup_new_for_draft(const Puzzle *puzzle, const Draft *draft, GError **error)
 {
     g_auto(Document) document = {0};
-    return read_draft(&document, puzzle, draft, error) ? setup_new(&document, draft) : NULL;
+    return draft_read(draft, puzzle, &document, error) ? setup_new(&document, draft) : NULL;
 }

@@ -533,7 +533,7 @@ gboolean edg_tab_stop_all(EdgTab *self)
 
 gboolean edg_tab_can_be_live(EdgTab *self)
 {
-    return edg_tab_puzzle(self)->path.shares_board != NULL;
+    return edg_tab_puzzle(self)->floods;
 }
 
 gboolean edg_tab_is_live(EdgTab *self)

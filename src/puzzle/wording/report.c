@@ -72,8 +72,7 @@ char *report_rounded_cost(Cost cost)
 
 char *report_cost_in(const Position *position, Cost cost)
 {
-    return position_puzzle(position)->has_irrational_costs ? report_rounded_cost(cost)
-                                                           : report_cost(cost);
+    return position_puzzle(position)->is_on_grid ? report_rounded_cost(cost) : report_cost(cost);
 }
 
 static char *limit_headline(const Answer *answer)

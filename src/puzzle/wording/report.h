@@ -49,7 +49,7 @@ char *report_amount(double amount);
 char *report_cost(Cost cost);
 /* The same, but "7.41" where that would have more than two decimals. */
 char *report_rounded_cost(Cost cost);
-/* A cost or an estimate for people to read. It is rounded if the puzzle `has_irrational_costs`. */
+/* A cost or an estimate for people to read. It is rounded if the puzzle `is_on_grid`. */
 char *report_cost_in(const Position *position, Cost cost);
 
 /* "12 ms" or "3.4 s" */

@@ -22,7 +22,7 @@ static void try_formats(const Puzzle *puzzle, char *const *fields)
     Position *map = puzzle->create(fields[0], NULL, &error);
     puzzle->notation.recognises(fields[0]);
     if (map != NULL && fields[1] != NULL)
-        check_position(puzzle->notation.read_scenario(map, fields[1], &error), &error);
+        check_position(puzzle->scenarios.read(map, fields[1], &error), &error);
     check_position(map, &error);
 }
 

@@ -125,7 +125,7 @@ static void test_scenarios_share_the_terrain(void)
 {
     g_autoptr(Position) map = maze_of(MOVING_AI "..@\n...", NULL);
     g_autoptr(Position) posed =
-        maze_puzzle.notation.read_scenario(map, "0\tmy map.map\t3\t2\t2\t1\t0\t0\t2.4", NULL);
+        maze_puzzle.scenarios.read(map, "0\tmy map.map\t3\t2\t2\t1\t0\t0\t2.4", NULL);
     assert_text(posed, "G.#/..S moves=8");
     g_assert_true(maze_rules(posed)->terrain == maze_rules(map)->terrain);
 }

@@ -148,7 +148,6 @@ const Board maze_board = {
     .stroke_item = stroke_item,
     .takes_diagonals = TRUE,
     .input_is_never_still = TRUE,
-    .keeps_camera = mazes_have_one_size,
     .followed_point = maze_figure_centre,
     .zoom_area = maze_zoom_area,
     .finish_seconds = 0.9,
