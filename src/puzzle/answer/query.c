@@ -364,7 +364,7 @@ static gboolean needs_textbook(const Position *start, const Query *textbook)
                 query_choice(&(Query){.strategy = textbook->strategy}, id))
             return TRUE;
     return options_h_weight(&options) != 1 ||
-           (position_puzzle(start)->lists_heuristic && textbook->strategy->informed &&
+           (position_puzzle(start)->floods && textbook->strategy->informed &&
             options.heuristic != NULL) ||
            (options.limits_depth && position_game(start) == NULL);
 }
@@ -401,7 +401,7 @@ void query_choose_strategy(Query *query, const Position *start, const Strategy *
     if (query_resolve(start, query).strategy == strategy)
         return;
     query->options = strategy_options(strategy, &old);
-    if (position_puzzle(start)->lists_heuristic)
+    if (position_puzzle(start)->floods)
         query->options.heuristic = NULL;
     query->options.limits_depth = old.limits_depth && position_game(start) != NULL;
     query->options.depth = query->options.limits_depth ? old.depth : 0;
