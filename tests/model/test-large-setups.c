@@ -61,6 +61,22 @@ static void test_abbreviations_differ(void)
     }
 }
 
+/* Earlier sessions have stored this text in checksums and in the keys of records. */
+static void test_abbreviation_never_changes(void)
+{
+    g_autoptr(GString) rows = g_string_new("S");
+    for (guint cell = 1; cell < SIDE * SIDE - 1; cell++) {
+        guint x = cell % SIDE, y = cell / SIDE;
+        if (x == 0)
+            g_string_append_c(rows, '\n');
+        g_string_append_c(rows, x == 100 && y > 0 && y < SIDE - 1 ? '#' : '.');
+    }
+    g_string_append_c(rows, 'G');
+    g_autoptr(Position) maze = maze_puzzle.create(rows->str, NULL, NULL);
+    g_autofree char *text = position_format_briefly(maze);
+    g_assert_cmpstr(text, ==, "300×300 09c4f846fa598caa255c6409");
+}
+
 static void opened(G_GNUC_UNUSED GObject *file, GAsyncResult *result, void *opening)
 {
     *(Opening **)opening = opening_finish(result);
@@ -363,6 +379,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/large/abbreviations", test_abbreviations_differ);
+    g_test_add_func("/large/abbreviation-is-fixed", test_abbreviation_never_changes);
     g_test_add_func("/large/save-and-open", test_largest_is_saved_and_opened);
     g_test_add_func("/large/bounds", test_undo_and_recent_are_bounded);
     g_test_add_func("/large/session", test_session_keeps_them);
