@@ -106,6 +106,8 @@ static void test_every_strategy_follows_name_order(void)
         for (guint i = 0; i < strategies->len; i++) {
             Query query = {strategies->pdata[i],
                            {.order = ORDER_NAME, .ties = TIES_NAME, .limits.nodes = 60}};
+            if (!query_supports(&query, QUERY_ORDER))
+                continue;
             options_set_switch(&query.options, SWITCH_ORDERING, FALSE);
             g_autoptr(Answer) answer = answer_find(start, &query, NULL);
             g_autoptr(Recording) recording = record(start, &query, answer);

@@ -135,8 +135,6 @@ static void add_tools(GtkBox *column, const Board *board)
     g_autofree char *title = g_strdup_printf(_("Editing: %s"), _(board->puzzle->title));
     GtkListBox *group = add_group(column, title);
     for (const Tool *tool = board->tools; tool->name != NULL; tool++) {
-        if (tool->is_brush && tool->is_minor)
-            continue;
         g_autofree char *key = gtk_accelerator_get_label(gdk_keyval_from_name(tool->key), 0);
         add_shortcut(group, _(tool->name), key);
     }

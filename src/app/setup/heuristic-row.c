@@ -69,7 +69,6 @@ GtkWidget *edg_heuristic_row_new(EdgSetup *setup)
     for (const Heuristic *const *each = problem_of(self)->heuristics; *each != NULL; each++)
         gtk_string_list_append(names, _((*each)->name));
     gtk_drop_down_set_model(self->heuristic_choices, G_LIST_MODEL(names));
-    name_control(self->heuristic_choices, _("Heuristic"));
     name_drop_down(self->heuristic_choices);
     FOLLOW(setup, "changed", refresh, self);
     refresh(self);

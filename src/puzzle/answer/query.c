@@ -161,7 +161,9 @@ gboolean query_supports(const Query *query, QueryOptionId option)
 
 static SearchSwitch switch_of(QueryOptionId option)
 {
-    return (SearchSwitch)(option - QUERY_TRANSPOSITIONS);
+    guint which = option - QUERY_TRANSPOSITIONS;
+    g_assert(which < SWITCHES);
+    return (SearchSwitch)which;
 }
 
 gboolean query_option_applies(const Position *position, QueryOptionId option)

@@ -395,7 +395,7 @@ static void test_numbers_are_legible(void)
         GArray *log = NULL;
         cairo_t *cr = text_log_context_new(&log);
         scene.flood = flood_at_end(flood);
-        scene.camera.zoom = 1.5 + level / 2 * 0.3;
+        scene.camera.zoom = 1.5 + floor(level / 2.0) * 0.3;
         scene.least_text_size = level % 2 * 14;
         maze_draw(cr, &scene, LAYER_STILL);
 

@@ -33,7 +33,8 @@ static void format_number(NumberText text, const MazeRules *rules, const FloodMo
                           MazeCell cell, char letter)
 {
     const FloodMethod *method = &moment->flood->method;
-    Cost g = flood_mark(moment, cell).entry->g;
+    const FloodEntry *entry = flood_mark(moment, cell).entry;
+    Cost g = entry != NULL ? entry->g : 0;
     Cost h = letter != 'g' ? method->heuristic->estimate(rules, &cell) : 0;
     Cost value = letter == 'h' ? h : g + method->h_weight * h;
     gboolean is_whole = value >= 1000 || fabs(value - round(value)) < 1e-3;

@@ -313,7 +313,7 @@ void maze_draw_costly_ground(cairo_t *cr, const Scene *scene, const MazeLayout *
         draw_as_image(cr, scene, layout, FALSE);
         return;
     }
-    for (Ground ground = GROUND_PLAIN + 1; ground <= COSTLIEST_GROUND; ground++)
+    for (Ground ground = GROUND_PLAIN + 1; ground <= (Ground)COSTLIEST_GROUND; ground++)
         fill_runs(cr, scene, layout, ground);
     if (maze_scene_has_search(scene) && layout->pitch >= LEAST_RULED_PITCH &&
         visible_cells(layout) <= MOST_DETAILED_CELLS)

@@ -25,7 +25,7 @@ static guint count_of(const SymbolCounts counts, const char *symbols)
 
 static void define_costs(MazeLegend *legend)
 {
-    for (Ground cost = GROUND_PLAIN; cost <= COSTLIEST_GROUND; cost++)
+    for (Ground cost = GROUND_PLAIN; cost <= (Ground)COSTLIEST_GROUND; cost++)
         define(legend, (char[]){(char)('0' + cost), '\0'}, CELL_GROUND, cost);
 }
 

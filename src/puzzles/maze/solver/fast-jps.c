@@ -90,7 +90,7 @@ static inline guint bit_of(const Solver *solver, guint direction, PackedCell pla
 
 static inline Node *node_at(const Solver *solver, guint32 number)
 {
-    return (Node *)solver->nodes->items + (number - 1);
+    return (Node *)vector_at(solver->nodes, 0) + (number - 1);
 }
 
 static PruningTable *pruning_table(guint directions)

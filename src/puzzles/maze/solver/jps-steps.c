@@ -88,11 +88,9 @@ static char *explain_branch(const MazeRules *rules, MazeCell cell, guint arrival
         if (scan.end == JUMP_BLOCKED)
             continue;
         g_autofree char *found = cell_name(rules, cell_after(rules, cell, branch, scan.length));
-        return g_strdup_printf(
-            scan.end == JUMP_TO_GOAL
-                ? _("The jump stops because a scan %s from there finds the goal, %s.")
-                : _("The jump stops because a scan %s from there finds %s, which has a forced neighbour."),
-            direction_name(branch), found);
+        return g_strdup_printf(scan.end == JUMP_TO_GOAL ? _("A scan %s finds the goal, %s.")
+                                                        : _("A scan %s finds jump point %s."),
+                               direction_name(branch), found);
     }
     return NULL;
 }
@@ -108,9 +106,7 @@ static char *explain_jump(const MazeRules *rules, MazeCell cell, guint arrival)
         return NULL;
     g_autofree char *neighbour =
         cell_name(rules, cell_after(rules, cell, (guint)__builtin_ctz(forced), 1));
-    return g_strdup_printf(
-        _("The jump stops because a wall ends beside it, which makes %s a forced neighbour."),
-        neighbour);
+    return g_strdup_printf(_("Its neighbour %s is forced by a wall."), neighbour);
 }
 
 static char *explain(const Problem *problem, const Trace *trace, const Step *step)

@@ -185,12 +185,12 @@ static gboolean differs_from_opening(const Scene *scene)
 }
 
 const Tool shogi_tools[SHOGI_TOOLS + 1] = {
-    [TOOL_FLIP] = {N_("Promote/Demote"), NULL, "p", can_flip},
-    [TOOL_CHANGE_OWNER] = {N_("Change Owner"), NULL, "o", is_in_play},
-    [TOOL_TO_HAND] = {N_("Put in Hand"), NULL, "h", can_go_to_hand},
-    [TOOL_REMOVE] = {N_("Remove"), NULL, "Delete", is_in_play},
-    [TOOL_PASS_TURN] = {N_("Side to Move"), NULL, "s", NULL},
-    [TOOL_TAKE_BACK] = {N_("Take Back"), NULL, "BackSpace", has_history},
-    [TOOL_CLEAR] = {N_("Clear"), NULL, "c", has_more_than_kings},
-    [TOOL_OPENING] = {N_("Opening Position"), NULL, "i", differs_from_opening},
+    [TOOL_FLIP] = {N_("Promote/Demote"), NULL, "p", .applies = can_flip},
+    [TOOL_CHANGE_OWNER] = {N_("Change Owner"), NULL, "o", .applies = is_in_play},
+    [TOOL_TO_HAND] = {N_("Put in Hand"), NULL, "h", .applies = can_go_to_hand},
+    [TOOL_REMOVE] = {N_("Remove"), NULL, "Delete", .applies = is_in_play},
+    [TOOL_PASS_TURN] = {N_("Side to Move"), NULL, "s", .applies = NULL},
+    [TOOL_TAKE_BACK] = {N_("Take Back"), NULL, "BackSpace", .applies = has_history},
+    [TOOL_CLEAR] = {N_("Clear"), NULL, "c", .applies = has_more_than_kings},
+    [TOOL_OPENING] = {N_("Opening Position"), NULL, "i", .applies = differs_from_opening},
 };

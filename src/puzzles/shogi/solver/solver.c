@@ -94,8 +94,8 @@ static void think(const ShogiRules *rules, const ShogiGame *game, Search *search
 
     mate_prover_start(solver.prover, game, engine);
     EngineLine line = engine_think(engine, game, &task);
-    /* An unfinished iteration may know only its first move, so it counts only if that is new. */
-    if (line.moves[0] == solver.finished.moves[0])
+    /* An unfinished iteration has no value, and may know only the first move of its line. */
+    if (solver.finished.length > 0)
         line = solver.finished;
     prove(&solver, &line, options->limits_depth ? LAST_PROVER_NODES : G_MAXUINT64);
 
