@@ -197,6 +197,18 @@ static void assert_system_refuses(const Position *start, Query query)
     assert_contains(advice, "will not help");
 }
 
+/* A small vector may take far more address space than it holds. */
+static void test_small_vectors_stop_short_of_the_cap(void)
+{
+    if (!enter_capped_process(24))
+        return;
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+    for (guint i = 0; i < 40; i++)
+        vector_reset(vector_new(search, 1), 40000);
+    g_autofree void *headroom = g_try_malloc(12 * MEBIBYTE);
+    g_assert_nonnull(headroom);
+}
+
 static void test_growth_stops_short_of_the_cap(void)
 {
     if (!enter_capped_process(24))
@@ -259,6 +271,7 @@ int main(int argc, char **argv)
     g_test_add_func("/budgets/stop-during-indexing", test_stop_during_indexing);
     g_test_add_func("/budgets/setup-phase", test_setup_phase_is_outside_the_search);
     g_test_add_func("/budgets/capped/growth", test_growth_stops_short_of_the_cap);
+    g_test_add_func("/budgets/capped/small-vectors", test_small_vectors_stop_short_of_the_cap);
     g_test_add_func("/budgets/capped/no-headroom", test_without_headroom);
     return g_test_run();
 }

@@ -1,7 +1,6 @@
 #include "search/store/vector.h"
 
 #include "search/store/memory-budget.h"
-#include "search/system/headroom.h"
 #include "search/system/huge-pages.h"
 
 #define FIRST_CAPACITY 64
@@ -26,8 +25,6 @@ void vector_release(Vector *vector)
 static guint8 *allocate(const Vector *vector, gsize extra, gboolean zeroed)
 {
     gsize bytes = extra * vector->item_size;
-    if (bytes >= HEADROOM_STEP && !headroom_allows(bytes))
-        return NULL;
     gsize held = vector->capacity * vector->item_size;
     return zeroed ? block_new_zeroed(bytes) : block_grow(vector->items, held, held + bytes);
 }

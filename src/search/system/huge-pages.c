@@ -2,12 +2,24 @@
 
 #include "search/system/huge-pages.h"
 
+#include "search/system/headroom.h"
+
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
 
 #define HUGE_PAGE ((gsize)2 << 20)
+
+#ifndef __has_feature
+#define __has_feature(feature) 0 /* NOLINT(bugprone-reserved-identifier): GCC 12 lacks it. */
+#endif
+
+/* AddressSanitizer guards only the blocks that come from malloc(). */
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#define SMALLEST_MAPPED HUGE_PAGE
+#else
 #define SMALLEST_MAPPED ((gsize)32 << 10)
+#endif
 
 /* A block that is mapped, but smaller than a huge page, is called medium. It has a huge page's room
  * to grow in, of which only the small pages that it touches take memory. A few freed ones are kept,
@@ -56,8 +68,15 @@ static gboolean keep_spare(void *block, gsize bytes)
     return FALSE;
 }
 
+static gboolean may_take(gsize bytes)
+{
+    return bytes < HEADROOM_STEP || headroom_allows(bytes);
+}
+
 static void *map_block(gsize bytes)
 {
+    if (!may_take(mapped_length(bytes)))
+        return NULL;
     void *block = mmap(NULL, mapped_length(bytes), PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED)
@@ -69,7 +88,7 @@ static void *map_block(gsize bytes)
 void *block_new_zeroed(gsize bytes)
 {
     if (!is_mapped(bytes))
-        return g_try_malloc0(bytes);
+        return may_take(bytes) ? g_try_malloc0(bytes) : NULL;
     void *spare = take_spare(bytes);
     return spare != NULL ? memset(spare, 0, bytes) : map_block(bytes);
 }
@@ -77,10 +96,12 @@ void *block_new_zeroed(gsize bytes)
 void *block_grow(void *block, gsize bytes, gsize new_bytes)
 {
     if (!is_mapped(new_bytes))
-        return g_try_realloc(block, new_bytes);
+        return may_take(new_bytes - bytes) ? g_try_realloc(block, new_bytes) : NULL;
     if (is_medium(bytes) && is_medium(new_bytes))
         return block;
     if (bytes >= HUGE_PAGE) {
+        if (!may_take(mapped_length(new_bytes) - mapped_length(bytes)))
+            return NULL;
         void *moved = mremap(block, mapped_length(bytes), mapped_length(new_bytes), MREMAP_MAYMOVE);
         return moved != MAP_FAILED ? moved : NULL;
     }

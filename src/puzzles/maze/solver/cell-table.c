@@ -1,6 +1,5 @@
 #include "puzzles/maze/solver/cell-table.h"
 
-#include "search/system/headroom.h"
 #include "search/system/huge-pages.h"
 
 #include <stdatomic.h>
@@ -28,9 +27,8 @@ static CellTable *reuse_or_allocate(CellTable shape)
         return table;
     cell_table_free(table);
 
-    gsize bytes = size_of(&shape);
-    if ((bytes >= HEADROOM_STEP && !headroom_allows(bytes)) ||
-        (shape.savings = block_new_zeroed(bytes)) == NULL)
+    shape.savings = block_new_zeroed(size_of(&shape));
+    if (shape.savings == NULL)
         return NULL;
     shape.marks = (guint8 *)(shape.savings + shape.cells);
     return g_memdup2(&shape, sizeof shape);
