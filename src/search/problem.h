@@ -126,10 +126,11 @@ static inline Cost cost_rounded(Cost cost)
     if (G_UNLIKELY(!(cost > 1)))
         return cost_round_fraction(cost);
 
-    /* This gives the same as cost_round_fraction(), much sooner. The binary exponent times 77/256,
-     * which is about log10(2), gives the digits before the point, or one too few. */
-    guint digits = ((GDoubleIEEE754){cost}.mpn.biased_exponent - 1023U) * 77 / 256 + 1;
-    digits += cost > powers[digits];
+    /* This gives the same as cost_round_fraction(), much sooner. The costs of one search have about
+     * as many digits, so the processor predicts the loop and need not wait for it. */
+    guint digits = 1;
+    while (cost > powers[digits])
+        digits++;
     double scale = powers[13 - digits];
     return (double)(gint64)(cost * scale + 0.5) / scale;
 }

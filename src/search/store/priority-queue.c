@@ -20,6 +20,7 @@
 /* An entry that would go deeper than this into the front goes to the heap. */
 #define DEEPEST_INSERTION 16
 #define SHORT_SORT 12
+#define SHORT_BUCKET 48
 #define NO_BUCKET (G_MININT64 / 2)
 #define WORD_BITS 64
 
@@ -223,26 +224,40 @@ static inline gint64 next_bucket(const PriorityQueue *queue)
     return G_MAXINT64;
 }
 
-/* Moves the entries of a bucket that are not stale to an array, the newest first, and returns their
- * number. They are not yet rounded. */
-static inline guint empty_bucket(PriorityQueue *queue, gint64 bucket, QueueEntry *entries)
+/* Fills the empty front with the entries of a bucket that are not stale. A short bucket is sorted
+ * in the same pass, as the end of each further loop would be mispredicted. */
+static void load_front(PriorityQueue *queue, gint64 bucket)
 {
     Link *links = VECTOR_ITEMS(queue->links, Link), *link = NULL;
-    guint place = place_in_ring(bucket), count = 0;
+    guint place = place_in_ring(bucket), length = 0;
+    gboolean is_short = queue->sizes[place] <= SHORT_BUCKET;
     guint32 next = queue->heads[place];
     do {
         link = &links[next - 1];
-        entries[count] = link->entry;
-        count += link->entry.cost <= least_cost(queue, link->entry.node);
         next = link->next;
+        if (link->entry.cost > least_cost(queue, link->entry.node))
+            continue;
+        QueueEntry entry = rounded(link->entry);
+        /* Rounding may show that the entry belongs in a later bucket. */
+        if (G_UNLIKELY(bucket_of(queue, entry.priority) > bucket))
+            push_on_heap(queue, entry);
+        else if (is_short)
+            insert_sorted(queue, queue->front, length++, entry);
+        else
+            queue->front[length++] = entry;
     } while (next != 0);
+    if (!is_short) {
+        QueueEntry spare[BUCKET_CAPACITY / 2];
+        sort_entries(queue, queue->front, length, spare);
+    }
+    queue->front_length = length;
+    queue->current = bucket;
 
     link->next = queue->free_link;
     queue->free_link = queue->heads[place];
     queue->heads[place] = 0;
     queue->sizes[place] = 0;
     queue->occupied[place / WORD_BITS] &= ~((guint64)1 << place % WORD_BITS);
-    return count;
 }
 
 /* There must be a free link. */
@@ -259,21 +274,25 @@ G_ALWAYS_INLINE static inline void push_on_bucket(PriorityQueue *queue, guint pl
     queue->occupied[place / WORD_BITS] |= (guint64)1 << place % WORD_BITS;
 }
 
+static void empty_front(PriorityQueue *queue)
+{
+    while (queue->front_length > 0)
+        push_on_heap(queue, queue->front[--queue->front_length]);
+}
+
 /* Doubles the width of the buckets until the ring reaches this priority. That renumbers
  * them, so every entry first moves to the heap. */
 static void widen_buckets(PriorityQueue *queue, Cost priority)
 {
-    for (gint64 bucket; (bucket = next_bucket(queue)) != G_MAXINT64;) {
-        QueueEntry entries[BUCKET_CAPACITY];
-        for (guint i = empty_bucket(queue, bucket, entries); i-- > 0;)
-            push_on_heap(queue, rounded(entries[i]));
-    }
-    while (queue->front_length > 0)
-        push_on_heap(queue, queue->front[--queue->front_length]);
-
     Cost lowest = 0;
     memcpy(&lowest, &queue->current, sizeof lowest);
     lowest -= queue->bias;
+
+    empty_front(queue);
+    for (gint64 bucket; (bucket = next_bucket(queue)) != G_MAXINT64;) {
+        load_front(queue, bucket);
+        empty_front(queue);
+    }
     do {
         queue->bias *= 2;
         queue->current = bucket_of(queue, lowest);
@@ -325,24 +344,6 @@ void priority_queue_insert(PriorityQueue *queue, Cost priority, Cost cost, State
         push_on_new_link(queue, place, priority, cost, node, depth);
     else
         push_on_bucket(queue, place, (QueueEntry){priority, cost, node, depth});
-}
-
-/* Fills the empty front. An entry that proves to belong in a later bucket goes to the heap. */
-static void load_front(PriorityQueue *queue, gint64 bucket)
-{
-    QueueEntry spare[BUCKET_CAPACITY / 2];
-    guint length = 0;
-    for (guint i = 0, count = empty_bucket(queue, bucket, queue->front); i < count; i++) {
-        QueueEntry entry = rounded(queue->front[i]);
-        if (G_LIKELY(bucket_of(queue, entry.priority) <= bucket))
-            queue->front[length++] = entry;
-        else
-            push_on_heap(queue, entry);
-    }
-    if (length > 1)
-        sort_entries(queue, queue->front, length, spare);
-    queue->front_length = length;
-    queue->current = bucket;
 }
 
 /* Puts the best entry of all at the end of the front. Returns FALSE if the queue is empty. */
