@@ -1,5 +1,7 @@
-/* The priority queue, the dense set and the rounding of costs, each against a plain model. */
+/* The priority queue, the dense set and the rounding of costs, each against a plain model, and the
+ * blocks of memory under them. */
 #include "search/store/priority-queue.h"
+#include "search/strategy.h"
 #include "search/system/huge-pages.h"
 
 #include <math.h>
@@ -162,6 +164,89 @@ static void test_dense_set_keeps_to_the_limit(void)
     g_assert_cmpint(tight->result.limit, ==, LIMIT_MEMORY);
 }
 
+enum { TANGLE_STATES = 499 };
+
+/* In this problem the rules are the number of moves, and many moves share their child. */
+static guint tangle_moves(const void *rules, G_GNUC_UNUSED const void *state, Move *moves)
+{
+    for (Move move = 0; move < *(const guint *)rules; move++)
+        moves[move] = move;
+    return *(const guint *)rules;
+}
+
+static void tangle_apply(G_GNUC_UNUSED const void *rules, const void *state, Move move, void *next)
+{
+    *(guint32 *)next = (*(const guint32 *)state * 31 + move / 3 * 57 + 1) % TANGLE_STATES;
+}
+
+static Cost tangle_cost(G_GNUC_UNUSED const void *rules, const void *state, Move move)
+{
+    return 0.1 * ((*(const guint32 *)state + 13 * move) % 29 + 1);
+}
+
+static gboolean tangle_is_goal(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    return *(const guint32 *)state == TANGLE_STATES - 1;
+}
+
+static Search *search_tangle(guint moves, guint32 start, guint32 index_size)
+{
+    Problem problem = {.space = {.rules = &moves,
+                                 .state_size = sizeof start,
+                                 .max_moves = moves,
+                                 .moves = tangle_moves,
+                                 .apply = tangle_apply,
+                                 .index_size = index_size},
+                       .is_goal = tangle_is_goal,
+                       .cost = tangle_cost};
+    Search *search = search_new(&(SearchOptions){0}, NULL);
+    strategy_run(&strategy_ucs, &problem, &start, search);
+    g_assert_cmpint(search->result.status, ==, SEARCH_SOLVED);
+    return search;
+}
+
+/* A dense search marks the cheaper children in a mask, if there are at most 64. */
+static void test_dense_search(void)
+{
+    for (guint moves = 63; moves <= 66; moves++)
+        for (guint32 start = 0; start < 20; start++) {
+            g_autoptr(Search) dense = search_tangle(moves, start, TANGLE_STATES);
+            g_autoptr(Search) hashed = search_tangle(moves, start, 0);
+            const SearchResult *found = &dense->result, *expected = &hashed->result;
+            g_assert_cmpuint(found->stats.expanded, ==, expected->stats.expanded);
+            g_assert_cmpuint(found->stats.peak_stored, ==, expected->stats.peak_stored);
+            g_assert_cmpuint(found->moves->len, ==, expected->moves->len);
+            for (guint i = 0; i < found->moves->len; i++)
+                g_assert_cmpuint(g_array_index(found->moves, Move, i), ==,
+                                 g_array_index(expected->moves, Move, i));
+        }
+}
+
+/* Each thread fills its blocks with its own mark, which no other may overwrite. */
+static void *use_blocks(void *mark)
+{
+    enum { BYTES = 40000 };
+    g_autofree void *expected = memset(g_malloc(BYTES), GPOINTER_TO_INT(mark), BYTES);
+    for (guint turn = 0; turn < 300; turn++) {
+        void *block = memcpy(block_new_zeroed(BYTES), expected, BYTES);
+        gsize grown = turn % 50 == 0 ? 3 * MEBIBYTE : MEBIBYTE;
+        g_thread_yield();
+        block = block_grow(block, BYTES, grown);
+        g_assert_cmpmem(block, BYTES, expected, BYTES);
+        block_free(block, grown);
+    }
+    return NULL;
+}
+
+static void test_blocks_on_threads(void)
+{
+    GThread *threads[8];
+    for (guint i = 0; i < G_N_ELEMENTS(threads); i++)
+        threads[i] = g_thread_new("blocks", use_blocks, GUINT_TO_POINTER(i + 1));
+    for (guint i = 0; i < G_N_ELEMENTS(threads); i++)
+        g_thread_join(threads[i]);
+}
+
 static void test_reused_block_is_zeroed(void)
 {
     g_autofree void *zeros = g_malloc0(MEBIBYTE);
@@ -197,6 +282,8 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/stores/dense-set/model", test_dense_set);
     g_test_add_func("/stores/dense-set/limit", test_dense_set_keeps_to_the_limit);
+    g_test_add_func("/stores/dense-set/search", test_dense_search);
+    g_test_add_func("/stores/blocks-on-threads", test_blocks_on_threads);
     g_test_add_func("/stores/reused-block", test_reused_block_is_zeroed);
     g_test_add_func("/stores/rounding", test_rounding);
     return g_test_run();

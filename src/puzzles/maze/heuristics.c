@@ -47,7 +47,7 @@ G_ALWAYS_INLINE static inline Cost nearest_goal(const MazeRules *rules, MazeCell
     }
 
 DEFINE_DISTANCE(manhattan, across + down)
-DEFINE_DISTANCE(octile, abs(across - down) + G_SQRT2 * ((across + down - abs(across - down)) >> 1))
+DEFINE_DISTANCE(octile, abs(across - down) + G_SQRT2 * MIN(across, down))
 DEFINE_DISTANCE(euclidean, sqrt((across * across) + (down * down)))
 DEFINE_DISTANCE(chebyshev, MAX(across, down))
 

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#define MASK_BITS 64
 #define NOT_ESTIMATED (-1)
 
 static inline Cost estimate(const BestFirstConfig *config, const void *state)
@@ -46,17 +47,14 @@ static gboolean stays_closed(const BestFirst *frontier, StateId node)
 }
 
 /* A node is opened again when a cheaper path to it turns up, so a heuristic need not be consistent,
- * unless reopening is forbidden. Greedy search has no use for a cheaper path. */
-static StepKind reach(BestFirst *frontier, const QueueEntry *parent, Candidate *candidate, Cost g)
+ * unless reopening is forbidden. Greedy search has no use for a cheaper path. `h` may be
+ * NOT_ESTIMATED, and `node` is set as by node_store_add(). */
+G_ALWAYS_INLINE static inline StepKind reach(BestFirst *frontier, const QueueEntry *parent,
+                                             const void *state, guint64 hash, Move move, Cost g,
+                                             Cost h, StateId *node)
 {
-    const void *state = successors_peek(frontier->child, candidate->index);
-    Move move = frontier->child->moves[candidate->index];
-    StepKind outcome = STEP_DROP_SEEN;
-    if (candidate->node == NO_STATE)
-        outcome = node_store_add(frontier->nodes, state, frontier->child->hashes[candidate->index],
-                                 parent->node, move, &candidate->node);
-    StateId node = candidate->node;
-    if (node == NO_STATE)
+    StepKind outcome = node_store_add(frontier->nodes, state, hash, parent->node, move, node);
+    if (*node == NO_STATE)
         return outcome;
 
     if (outcome == STEP_GENERATE) {
@@ -64,13 +62,14 @@ static StepKind reach(BestFirst *frontier, const QueueEntry *parent, Candidate *
             return outcome;
     } else {
         if (frontier->config.ranking == RANK_BY_H ||
-            !cost_less(g, best_first_cost(frontier, node)) || stays_closed(frontier, node))
+            !cost_less(g, best_first_cost(frontier, *node)) || stays_closed(frontier, *node))
             return outcome;
-        node_store_set_parent(frontier->nodes, node, parent->node, move);
+        node_store_set_parent(frontier->nodes, *node, parent->node, move);
         outcome = STEP_IMPROVE;
     }
-    Cost h = candidate->h >= 0 ? candidate->h : estimate(&frontier->config, state);
-    open_node(frontier, node, g, h, parent->depth + 1);
+    if (h < 0)
+        h = estimate(&frontier->config, state);
+    open_node(frontier, *node, g, h, parent->depth + 1);
     return outcome;
 }
 
@@ -113,8 +112,6 @@ BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *st
         .child = successors_new(search, &config.problem->space),
         .search = search,
         .costs = costs,
-        .candidates =
-            search_scratch(search, config.problem->space.max_moves * sizeof(Candidate), NULL),
         .expanded = config.reopening == REOPEN_NO ? vector_new(search, sizeof(guint8)) : NULL,
         .open = priority_queue_new(search, tie_break(&config), costs),
     };
@@ -135,40 +132,46 @@ void best_first_discard(BestFirst *frontier)
     priority_queue_take(frontier->open);
 }
 
-/* Hashes the children, and lists the candidates among them. On a grid most children are neither
- * new nor cheaper, and a dense set can tell so without a branch. A trace must show them all. */
-static guint list_candidates(BestFirst *frontier, Cost g)
+G_NO_INLINE static void reach_all(BestFirst *frontier, const QueueEntry *parent, Cost g)
 {
     Successors *child = frontier->child;
-    const StateSet *states = frontier->nodes->states;
-    Candidate *candidate = frontier->candidates;
-    guint count = child->count;
-
-    if (!state_set_is_dense(states) || frontier->search->tracer != NULL) {
-        successors_prefetch(child, states);
-        for (guint i = 0; i < count; i++)
-            candidate[i] = (Candidate){i, NO_STATE, NOT_ESTIMATED};
-        return count;
+    successors_prefetch(child, frontier->nodes->states);
+    for (guint i = 0; i < child->count; i++) {
+        const void *state = successors_peek(child, i);
+        Cost child_g = g + child->costs[i];
+        StateId node = NO_STATE;
+        StepKind outcome = reach(frontier, parent, state, child->hashes[i], child->moves[i],
+                                 child_g, NOT_ESTIMATED, &node);
+        TRACE(frontier->search, child, outcome, best_first_key(frontier, parent->node),
+              best_first_key(frontier, node), state, child->moves[i], child_g);
     }
-    /* This margin is within that of cost_less(), and keeps out most paths of equal cost. */
-    g *= 1 + 5e-13;
-    for (guint i = 0; i < count; i++) {
-        guint32 state = ((const guint32 *)(const void *)child->states)[i];
-        StateId node = state_set_find_dense(states, state);
-        child->hashes[i] = state;
-        candidate->index = i;
-        candidate->node = node;
-        candidate += g + child->costs[i] < best_first_cost(frontier, node);
-    }
-    /* Nearly all of these will be opened, and their estimates overlap if they are made together. */
-    count = (guint)(candidate - frontier->candidates);
-    candidate = frontier->candidates;
-    for (guint i = 0; i < count; i++)
-        candidate[i].h = estimate(&frontier->config, successors_peek(child, candidate[i].index));
-    return count;
 }
 
-void best_first_expand(BestFirst *frontier)
+/* On a grid most children are neither new nor cheaper, and a dense set can tell so without a
+ * branch. This marks the rest in a mask, which is faster than a list, and reaches only those. */
+G_ALWAYS_INLINE static inline void reach_cheaper(BestFirst *frontier, const QueueEntry *parent,
+                                                 Cost g)
+{
+    const Successors *child = frontier->child;
+    const guint32 *states = (const void *)child->states;
+    /* This margin is within that of cost_less(), and keeps out most paths of equal cost. */
+    Cost raised_g = g * (1 + 5e-13);
+    guint64 cheaper = 0;
+#pragma GCC unroll 8
+    for (gsize i = child->count; i-- > 0;) {
+        StateId node = state_set_find_dense(frontier->nodes->states, states[i]);
+        cheaper = 2 * cheaper + (raised_g + child->costs[i] < best_first_cost(frontier, node));
+    }
+    for (; cheaper != 0; cheaper &= cheaper - 1) {
+        guint i = (guint)__builtin_ctzll(cheaper);
+        /* Nearly all of these are opened, and h is worked out sooner if no branch precedes it. */
+        Cost h = estimate(&frontier->config, &states[i]);
+        reach(frontier, parent, &states[i], states[i], child->moves[i], g + child->costs[i], h,
+              &(StateId){NO_STATE});
+    }
+}
+
+G_ALWAYS_INLINE static inline void expand_best(BestFirst *frontier)
 {
     Search *search = frontier->search;
     Successors *child = frontier->child;
@@ -184,14 +187,17 @@ void best_first_expand(BestFirst *frontier)
                                 node_store_state(frontier->nodes, best.node));
     search->result.stats.generated += child->count;
     TRACE(search, step, STEP_EXPAND, best_first_key(frontier, best.node));
-    for (guint turn = 0, count = list_candidates(frontier, g); turn < count; turn++) {
-        Candidate *candidate = &frontier->candidates[turn];
-        Cost child_g = g + child->costs[candidate->index];
-        StepKind outcome = reach(frontier, &best, candidate, child_g);
-        TRACE(search, child, outcome, best_first_key(frontier, best.node),
-              best_first_key(frontier, candidate->node), successors_peek(child, candidate->index),
-              child->moves[candidate->index], child_g);
-    }
+    /* A trace must show every child. */
+    if (state_set_is_dense(frontier->nodes->states) && child->count <= MASK_BITS &&
+        search->tracer == NULL)
+        reach_cheaper(frontier, &best, g);
+    else
+        reach_all(frontier, &best, g);
+}
+
+void best_first_expand(BestFirst *frontier)
+{
+    expand_best(frontier);
 }
 
 void best_first_search(const Problem *problem, const void *start, Search *search, Ranking ranking,
@@ -207,7 +213,7 @@ void best_first_search(const Problem *problem, const void *start, Search *search
             node_store_path(frontier->nodes, best->node, search->result.moves);
             search_solved(search, optimal);
         } else {
-            best_first_expand(frontier);
+            expand_best(frontier);
         }
     }
     search_exhausted(search, node_store_distinct(frontier->nodes));

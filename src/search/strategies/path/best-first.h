@@ -20,13 +20,6 @@ typedef struct {
     double h_weight; /* The W in g + W·h. */
 } BestFirstConfig;
 
-/* A child that may be new, or cheaper than before. */
-typedef struct {
-    guint index;  /* Its place among the children. */
-    StateId node; /* Its node, or NO_STATE if it is new or has not been looked up. */
-    Cost h;       /* It is negative if it has not been estimated. */
-} Candidate;
-
 typedef struct {
     BestFirstConfig config;
     NodeStore *nodes;
@@ -34,8 +27,7 @@ typedef struct {
 
     /* Private. */
     Search *search;
-    Vector *costs; /* INFINITY, and then the g of each node. */
-    Candidate *candidates;
+    Vector *costs;    /* INFINITY, and then the g of each node. */
     Vector *expanded; /* A byte for each node. It is NULL unless reopening is forbidden. */
     PriorityQueue *open;
 } BestFirst;
