@@ -109,6 +109,7 @@ static void pose_hard_problem(EdgTab *tab)
     }
     if (puzzle->shuffle != NULL)
         edg_setup_shuffle(edg_tab_setup(tab));
+    WAIT_UNTIL(!edg_setup_is_importing(edg_tab_setup(tab)));
     const Problem *problem = position_problem(edg_tab_position(tab));
     edg_setup_set_query(edg_tab_setup(tab),
                         &(Query){generic_strategies(problem)[0], {.find = FIND_ALL}});

@@ -192,7 +192,7 @@ static void test_costly_ground(void)
 {
     for (guint seed = 0; seed < 200; seed++) {
         g_autoptr(Position) start = random_maze(seed, 12, 9, TRUE);
-        Query query = {&maze_automatic, {.heuristic = position_find_heuristic(start, "manhattan")}};
+        Query query = {.strategy = &maze_automatic};
         assert_cheapest(start, &query, oracle(start));
 
         g_autoptr(GError) error = NULL;
@@ -220,8 +220,7 @@ static void test_honesty(void)
         g_assert_cmpfloat(answer_cost(bounded), <=, 2 * cheapest + 1e-7);
         dearer += answer_cost(rough) > cheapest + 1e-7;
 
-        manhattan.strategy = &maze_automatic;
-        Query shown = query_with_steps(start, &manhattan);
+        Query shown = query_with_steps(start, &(Query){.strategy = &maze_automatic});
         g_assert_true(shown.strategy == &strategy_astar);
         assert_cheapest(start, &shown, cheapest);
     }
@@ -352,8 +351,8 @@ static void test_sentences(void)
     const char *const patterns[] = {
         "The search begins *",
         "Visit 1 *. It scans right.",
-        "Jump 3 cells right to (3,0): * makes (3,1) a forced neighbour.",
-        "Visit 2 *. It scans right, down. Forced by a wall: down. Pruned, *: left.",
+        "Jump 3 cells right to (3,0): * Its neighbour (3,1) is forced by a wall.",
+        "Visit 2 *. It scans right, down. Forced by a wall: down. Pruned: left.",
         "Jump 2 cells down to (3,2): * The jump stops at the goal.",
         "Visit 3 is the goal*",
     };

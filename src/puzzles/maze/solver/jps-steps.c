@@ -73,8 +73,7 @@ static char *explain_expansion(const MazeRules *rules, const Trace *trace, TreeI
     if (*forced != '\0')
         g_string_append_printf(g_string_append_c(text, ' '), _("Forced by a wall: %s."), forced);
     if (*pruned != '\0')
-        g_string_append_printf(g_string_append_c(text, ' '),
-                               _("Pruned, as another way there is as cheap: %s."), pruned);
+        g_string_append_printf(g_string_append_c(text, ' '), _("Pruned: %s."), pruned);
     return g_string_free(text, FALSE);
 }
 
