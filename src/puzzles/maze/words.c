@@ -34,9 +34,8 @@ char *maze_describe_move(const Position *before, Move move)
 char *maze_describe_rules(const Position *position)
 {
     return g_strdup(maze_rules(position)->directions == STRAIGHT_DIRECTIONS
-                        ? _("Find the cheapest path to a goal, by steps up, down, left and right.")
-                        : _("Find the cheapest path to a goal. A diagonal step costs √2 times as "
-                            "much, and cannot cut a corner."));
+                        ? _("Find the cheapest path to a goal, without diagonals.")
+                        : _("Find the cheapest path. A diagonal costs √2 steps."));
 }
 
 char *maze_describe_terms(const Position *position)
