@@ -58,5 +58,7 @@ void cell_table_give_back(Search *search, CellTable *table)
 {
     search->bytes_held -= size_of(table);
     memory_budget_give_back(size_of(table));
-    cell_table_free(atomic_exchange(&spare, table));
+    /* An idle table lies outside the budget, so it must be small beside it. */
+    gboolean is_kept = size_of(table) <= memory_budget_limit() / 16;
+    cell_table_free(is_kept ? atomic_exchange(&spare, table) : table);
 }
