@@ -4,6 +4,7 @@
 #include "model/signals.h"
 #include "model/tab/draft-fetch.h"
 #include "model/tab/history.h"
+#include "model/tab/revision.h"
 #include "model/tab/text-import.h"
 #include "puzzle/large-position.h"
 #include "puzzle/seeded-shuffle.h"
@@ -13,29 +14,10 @@
 #define SHORTEST_KEPT_TYPING 8             /* In bytes. Anything shorter is a false start. */
 #define MOST_UNDO_BYTES ((gsize)128 << 20) /* Of the large starts that undo can bring back. */
 
-/* What the revisions of one document share. Changing it is not a step of undo. */
-typedef struct {
-    Query query;
-    StateScope states;
-    FileLink link;
-    const Strategy *unfit_strategy; /* The chosen one, while Automatic stands in for it. */
-} OpenDocument;
-
-typedef struct {
-    guint document_id;
-    Position *start;
-    char *note;
-    gboolean edited; /* These two are as in a draft. */
-    gboolean options_chosen;
-    gboolean replaced;    /* It took the place of the revision before it, and is no edit of that. */
-    Position *unshuffled; /* What the seed was applied to, or NULL if no seed made the start. */
-    guint32 seed;
-} Revision;
-
 struct _EdgSetup {
     GObject parent;
     const Puzzle *puzzle;
-    History *history;
+    History *history;  /* Of Revision. */
     GArray *documents; /* Of OpenDocument, by id. */
     Tables tables;
     Difficulty difficulty;
@@ -100,19 +82,8 @@ GFile *edg_setup_file(EdgSetup *self)
 
 const Draft *edg_setup_draft(EdgSetup *self)
 {
-    const Revision *revision = current(self);
-    if (self->draft == NULL) {
-        Document document = {revision->start,
-                             *edg_setup_query(self),
-                             revision->note,
-                             edg_setup_state_scope(self),
-                             revision->unshuffled != NULL,
-                             revision->seed};
-        self->draft = draft_new(&document, self->unread_text);
-        self->draft->link = file_link_copy(&open_document(self)->link);
-        self->draft->edited = revision->edited;
-        self->draft->options_chosen = revision->options_chosen;
-    }
+    if (self->draft == NULL)
+        self->draft = revision_make_draft(current(self), open_document(self), self->unread_text);
     return self->draft;
 }
 
@@ -125,12 +96,6 @@ static void document_changed(EdgSetup *self)
 {
     g_clear_pointer(&self->draft, draft_unref);
     emit_changed(self);
-}
-
-static void set_link(OpenDocument *document, FileLink link)
-{
-    file_link_clear(&document->link);
-    document->link = link;
 }
 
 /* Recent */
@@ -165,29 +130,6 @@ static gboolean keep_if_unsaved(EdgSetup *self, const Draft *draft)
 
 /* Revisions */
 
-static void revision_free(void *data)
-{
-    Revision *revision = data;
-    position_unref(revision->start);
-    position_set(&revision->unshuffled, NULL);
-    g_free(revision->note);
-    g_free(revision);
-}
-
-static Revision *revision_new(guint document_id, const Position *start, const char *note,
-                              gboolean options_chosen)
-{
-    Revision *revision = g_new(Revision, 1);
-    *revision = (Revision){document_id, position_ref(start), g_strdup(note), .edited = TRUE,
-                           .options_chosen = options_chosen};
-    return revision;
-}
-
-static gsize revision_size(const void *revision)
-{
-    return position_large_size(((const Revision *)revision)->start);
-}
-
 static void add_to_history(EdgSetup *self, Revision *revision)
 {
     history_push(self->history, revision);
@@ -196,23 +138,11 @@ static void add_to_history(EdgSetup *self, Revision *revision)
     self->can_continue_edit = FALSE;
 }
 
-/* A new note or layout keeps the start's seed. */
-static void push_in_document(EdgSetup *self, const Position *start, const char *note)
-{
-    const Revision *before = current(self);
-    Revision *revision = revision_new(before->document_id, start, note, before->options_chosen);
-    if (before->unshuffled != NULL && position_equal(start, before->start)) {
-        revision->unshuffled = position_ref(before->unshuffled);
-        revision->seed = before->seed;
-    }
-    add_to_history(self, revision);
-}
-
 static void push_revision(EdgSetup *self, const Position *start, gboolean replaces)
 {
     if (replaces || self->unread_text != NULL)
         keep_if_unsaved(self, edg_setup_draft(self));
-    push_in_document(self, start, current(self)->note);
+    add_to_history(self, revision_new_after(current(self), start, current(self)->note));
     current(self)->replaced = replaces;
 }
 
@@ -228,24 +158,11 @@ static void arranged(const PuzzleTaskResult *result, void *data)
     position_set(&current(self)->start, result->position);
     g_clear_pointer(&self->draft, draft_unref);
     if (as_saved)
-        set_link(document, file_link_new(document->link.file, document->link.etag,
-                                         edg_setup_draft(self)->document));
+        open_document_set_link(document, file_link_new(document->link.file, document->link.etag,
+                                                       edg_setup_draft(self)->document));
     document_changed(self);
     if (result->remark != NULL)
         g_signal_emit(self, signals[MESSAGE], 0, result->remark);
-}
-
-static void fit_query(OpenDocument *document, const Position *start)
-{
-    Query *query = &document->query;
-    const Strategy *chosen =
-        document->unfit_strategy != NULL ? document->unfit_strategy : query->strategy;
-    gboolean fits = position_find_strategy(start, chosen->id) != NULL;
-
-    query->strategy = fits ? chosen : position_puzzle(start)->solvers.automatic;
-    document->unfit_strategy = fits ? NULL : chosen;
-    if (query->options.heuristic != NULL)
-        query->options.heuristic = position_find_heuristic(start, query->options.heuristic->id);
 }
 
 static void abandon_large_start(EdgSetup *self)
@@ -267,7 +184,7 @@ static void start_was_set(EdgSetup *self, gboolean keeps_moves)
     if (self->puzzle->layout.arrange != NULL && start->layout == NULL)
         self->arranging = puzzle_task_arrange(start, arranged, self);
     abandon_large_start(self);
-    fit_query(open_document(self), start);
+    open_document_fit_query(open_document(self), start);
     open_document(self)->query.options.tables = self->tables;
     g_clear_pointer(&self->draft, draft_unref);
     g_signal_emit(self, signals[START_SET], 0, keeps_moves);
@@ -435,7 +352,7 @@ void edg_setup_set_note(EdgSetup *self, const char *note)
     if (g_strcmp0(wanted, edg_setup_note(self)) == 0)
         return;
     edg_setup_end_typing(self);
-    push_in_document(self, edg_setup_start(self), wanted);
+    add_to_history(self, revision_new_after(current(self), edg_setup_start(self), wanted));
     document_changed(self);
 }
 
@@ -476,15 +393,8 @@ static void set_unread_text(EdgSetup *self, const char *text)
 /* `origin` gives the file and the flags. */
 static Revision *add_document(EdgSetup *self, const Document *document, const Draft *origin)
 {
-    OpenDocument added = {document->query, document->states, file_link_copy(&origin->link), NULL};
-    Revision *revision = revision_new(self->documents->len, document->position, document->note,
-                                      origin->options_chosen);
-    revision->edited = origin->edited;
-    /* A document does not keep the position from before its shuffle, so its own stands in. */
-    revision->unshuffled = document->is_shuffled ? position_ref(document->position) : NULL;
-    revision->seed = document->shuffle_seed;
-    g_array_append_val(self->documents, added);
-    return revision;
+    guint id = open_documents_add(self->documents, document, &origin->link);
+    return revision_new_first(id, document, origin);
 }
 
 static void load(EdgSetup *self, const Document *document, const Draft *origin)
@@ -502,7 +412,7 @@ static void load(EdgSetup *self, const Document *document, const Draft *origin)
         (!is_open || self->unread_text != NULL) && keep_if_unsaved(self, edg_setup_draft(self));
 
     if (is_open) {
-        set_link(open_document(self), file_link_copy(link));
+        open_document_set_link(open_document(self), file_link_copy(link));
     } else {
         add_to_history(self, add_document(self, document, origin));
         current(self)->replaced = TRUE;
@@ -560,9 +470,7 @@ gboolean edg_setup_open_draft(EdgSetup *self, const Draft *draft, GError **error
 
 void edg_setup_set_query(EdgSetup *self, const Query *query)
 {
-    if (query->strategy != edg_setup_query(self)->strategy)
-        open_document(self)->unfit_strategy = NULL;
-    open_document(self)->query = *query;
+    open_document_set_query(open_document(self), query);
     open_document(self)->query.options.tables = self->tables;
     document_changed(self);
 }
@@ -608,10 +516,7 @@ const char *edg_setup_etag(EdgSetup *self, guint document_id, GFile *file)
 void edg_setup_mark_saved(EdgSetup *self, guint document_id, const FileLink *link,
                           const Draft *saved)
 {
-    /* Undo can lead to an earlier opening of the same file. */
-    for (guint id = 0; id < self->documents->len; id++)
-        if (id == document_id || file_link_is_to(&document_at(self, id)->link, link->file))
-            set_link(document_at(self, id), file_link_copy(link));
+    open_documents_mark_saved(self->documents, document_id, link);
     take_recent(self, recent_list_after_save(self->recent, saved, link));
     document_changed(self);
 }
@@ -797,15 +702,9 @@ static void edg_setup_class_init(EdgSetupClass *class)
     signals[MESSAGE] = signal_new(class, "message", G_TYPE_STRING);
 }
 
-static void clear_document(void *document)
-{
-    file_link_clear(&((OpenDocument *)document)->link);
-}
-
 static void edg_setup_init(EdgSetup *self)
 {
-    self->documents = g_array_new(FALSE, FALSE, sizeof(OpenDocument));
-    g_array_set_clear_func(self->documents, clear_document);
+    self->documents = open_documents_new();
     self->recent = recent_list_new();
     self->import = text_import_new(imported, self);
 }
