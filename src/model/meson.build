@@ -24,6 +24,7 @@ model_lib = static_library(
     'run/run.c',
     'run/shared-timeline.c',
     'run/solver.c',
+    'run/timeline.c',
     'session/draft-store.c',
     'session/session.c',
     'session/tab-state.c',

@@ -1,7 +1,6 @@
 #include "model/run/run.h"
 
 #include "model/run/flood-recorder.h"
-#include "model/run/move-line.h"
 #include "model/run/recorder.h"
 #include "model/run/solver.h"
 #include "model/signals.h"
@@ -12,10 +11,6 @@
 #define MOST_STEPS_KEPT_UNSEEN 100000
 /* A search that lasts longer may never end, so its flood is recorded beside it. */
 #define SECONDS_BEFORE_EARLY_FLOOD 2
-/* At normal speed, the path that follows a flood takes no longer than this. */
-#define WALK_SECONDS 4.0
-
-static const double steps_per_second[PLAYBACK_SPEEDS] = {1, 2, 4, 10, 30, 100, 300, 1000, 5000};
 
 struct _EdgRun {
     GObject parent;
@@ -392,16 +387,12 @@ static void set_answer(EdgRun *self, const Answer *answer)
 static void play_answer(const void *answer, void *data)
 {
     EdgRun *self = data;
-    const Puzzle *puzzle = position_puzzle(self->start);
     Playback *solution = &self->playback[TIMELINE_SOLUTION];
 
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     g_clear_pointer(&self->marks, search_marks_unref);
     set_answer(self, answer);
-    if (puzzle->floods)
-        solution->move_seconds =
-            MIN(puzzle->move_seconds, WALK_SECONDS / MAX(1, answer_length(answer)));
-    playback_load(solution, answer_length(answer));
+    timeline_load_solution(solution, answer);
     /* In a game, Stop must not seem to make a move. */
     if (self->timeline == TIMELINE_SEARCH || !self->plays_when_solved ||
         (position_game(self->start) != NULL && !answer_is_solved(answer)))
@@ -544,48 +535,19 @@ void edg_run_toggle_playback(EdgRun *self)
     emit_played(self);
 }
 
-static gboolean plays_answer(EdgRun *self)
-{
-    return self->timeline == TIMELINE_SOLUTION && self->answer != NULL;
-}
-
 TimelinePlace edg_run_place(EdgRun *self)
 {
-    guint move = playback_move(playback(self)), length = playback(self)->length;
-    if (!plays_answer(self))
-        return (TimelinePlace){move, length, length};
-    MoveLine line = move_line_of_answer(self->answer);
-    return (TimelinePlace){move_line_rounds_begun(line, move), move_line_rounds(line),
-                           move_line_numbered_rounds(line)};
+    return timeline_place(self->timeline, playback(self), self->answer);
 }
 
 void edg_run_seek_place(EdgRun *self, guint place)
 {
-    edg_run_seek(self, plays_answer(self)
-                           ? move_line_round_end(move_line_of_answer(self->answer), place)
-                           : place);
+    edg_run_seek(self, timeline_move_at_place(self->timeline, self->answer, place));
 }
 
-static void step_rounds(Playback *playback, MoveLine line, int rounds)
-{
-    guint origin = playback_step_origin(playback, rounds);
-    guint from = (rounds > 0 ? move_line_rounds_done : move_line_rounds_begun)(line, origin);
-    guint to = (guint)CLAMP((int)from + rounds, 0, (int)move_line_rounds(line));
-    /* The animation covers the round that ends there or, going back, the one that starts there. */
-    guint animated = rounds > 0 ? MAX(to, 1) : to + 1;
-    playback_step_to(playback, move_line_round_end(line, to),
-                     move_line_round_end(line, animated) - move_line_round_end(line, animated - 1));
-}
-
-/* A step of the search is not animated, so it is taken at once. */
 void edg_run_step(EdgRun *self, int steps)
 {
-    if (plays_answer(self) && problem_has(answer_problem(self->answer), TRAIT_PLAN))
-        step_rounds(playback(self), move_line_of_answer(self->answer), steps);
-    else if (self->timeline == TIMELINE_SOLUTION)
-        playback_step(playback(self), steps);
-    else
-        playback_seek(playback(self), MAX(0, (int)playback_move(playback(self)) + steps));
+    timeline_step(self->timeline, playback(self), self->answer, steps);
     emit_played(self);
 }
 
@@ -738,14 +700,8 @@ EdgRun *edg_run_new(const Position *start)
     const Puzzle *puzzle = position_puzzle(start);
     EdgRun *self = g_object_new(EDG_TYPE_RUN, NULL);
     self->timeline = puzzle->opens_on_search ? TIMELINE_SEARCH : TIMELINE_SOLUTION;
-    self->playback[TIMELINE_SOLUTION] =
-        (Playback){.move_seconds = puzzle->move_seconds, .speed = PLAYBACK_NORMAL_SPEED};
-    /* Most searches are far too long to watch to the end, so their speed does not adapt. */
-    self->playback[TIMELINE_SEARCH] = (Playback){.move_seconds = 1,
-                                                 .speeds = steps_per_second,
-                                                 .speed = 1,
-                                                 .speed_offset = 1,
-                                                 .speed_chosen = !puzzle->opens_on_search};
+    for (Timeline timeline = 0; timeline < TIMELINES; timeline++)
+        self->playback[timeline] = timeline_playback(timeline, puzzle);
     edg_run_set_start(self, start);
     return self;
 }

@@ -8,13 +8,11 @@
  *   "progress"  ten times a second during the search */
 #pragma once
 
-#include "model/run/playback.h"
 #include "model/run/practice.h"
+#include "model/run/timeline.h"
 #include "study/recording/search-marks.h"
 
 #include <glib-object.h>
-
-typedef enum { TIMELINE_SOLUTION, TIMELINE_SEARCH, TIMELINES } Timeline;
 
 /* How much of a run is on the screen. */
 typedef enum { VISIBLE_NONE, VISIBLE_BOARD, VISIBLE_INSPECTOR } Visibility;
@@ -100,13 +98,6 @@ void edg_run_advance(EdgRun *self, double seconds);
 void edg_run_choose_speed(EdgRun *self, Timeline timeline, guint speed);
 /* Takes another run's timeline and its place on it, as far as its own timeline reaches. */
 void edg_run_follow(EdgRun *self, EdgRun *other);
-
-/* The cursor as the user counts it: in steps of the search, or in rounds of the solution. */
-typedef struct {
-    guint place;
-    guint last;
-    guint last_numbered; /* A plan's conclusion lies beyond it. */
-} TimelinePlace;
 
 TimelinePlace edg_run_place(EdgRun *self);
 void edg_run_seek_place(EdgRun *self, guint place);
