@@ -17,7 +17,7 @@ G_ALWAYS_INLINE static inline Cost nearest_goal(const MazeRules *rules, MazeCell
     MazeOffset here = maze_place(rules, cell);
     guint middle = maze_goal_up_to(rules, cell);
     Cost least = G_MAXDOUBLE;
-    for (guint i = middle + 1; i-- > 0 && here.y - goals[i].y < least;) {
+    for (int i = (int)middle; i >= 0 && here.y - goals[i].y < least; i--) {
         Cost to_goal = distance(here, goals[i]);
         least = MIN(least, to_goal);
     }
