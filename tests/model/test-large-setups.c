@@ -131,6 +131,40 @@ static void test_undo_and_recent_are_bounded(void)
     g_assert_true(position_equal(edg_setup_start(setup), small));
 }
 
+static void resize(EdgSetup *setup, guint width, guint height)
+{
+    g_autofree char *size = g_strdup_printf("%ux%u", width, height);
+    g_assert_true(edg_setup_set_option(setup, &maze_options[MAZE_OPTION_SIZE], size, NULL));
+}
+
+static void check_crop_is_kept(guint side, guint width, guint height)
+{
+    g_autoptr(EdgSetup) setup = edg_setup_new(&maze_puzzle);
+    g_autoptr(Position) maze = open_maze(side, side, 4);
+    edg_setup_edit(setup, maze);
+    paint(setup, side - 1, side - 2);
+    paint(setup, side - 2, side - 1);
+    g_autoptr(Position) painted = position_ref(edg_setup_start(setup));
+
+    for (guint step = 0; step < 3; step++)
+        resize(setup, width - step, height - step);
+    g_assert_cmpuint(edg_setup_recent(setup)->len, ==, 1);
+    paint(setup, 3, 3);
+    resize(setup, width - 2, height - 3);
+    g_assert_cmpuint(edg_setup_recent(setup)->len, ==, 2);
+    g_assert_true(edg_setup_open_draft(setup, edg_setup_recent(setup)->pdata[1], NULL));
+    g_assert_true(position_equal(edg_setup_start(setup), painted));
+}
+
+static void test_any_crop_is_kept(void)
+{
+    check_crop_is_kept(SIDE, SIDE - 1, SIDE);
+    check_crop_is_kept(SIDE, SIDE, SIDE - 1);
+    check_crop_is_kept(SIDE, SIDE - 1, 2 * SIDE);
+    check_crop_is_kept(20, 19, 20);
+    check_crop_is_kept(20, 20, 19);
+}
+
 static guint count_stored(const char *folder)
 {
     g_autofree char *store = g_build_filename(folder, "maze.large", NULL);
@@ -381,6 +415,7 @@ int main(int argc, char **argv)
     g_test_add_func("/large/abbreviations", test_abbreviations_differ);
     g_test_add_func("/large/abbreviation-is-fixed", test_abbreviation_never_changes);
     g_test_add_func("/large/save-and-open", test_largest_is_saved_and_opened);
+    g_test_add_func("/large/crop", test_any_crop_is_kept);
     g_test_add_func("/large/bounds", test_undo_and_recent_are_bounded);
     g_test_add_func("/large/session", test_session_keeps_them);
     g_test_add_func("/large/session-movement", test_session_keeps_the_movement);

@@ -122,6 +122,18 @@ gboolean text_is_mostly_rewritten(const char *old, const char *new)
     return 2 * (head + tail) < old_length;
 }
 
+gboolean option_crops_grid(const PuzzleOption *option, const Position *from, const Position *to)
+{
+    if (option->kind != OPTION_SIZE || !position_puzzle(from)->is_on_grid)
+        return FALSE;
+    g_autofree char *old = option->get(from), *new = option->get(to);
+    g_auto(GStrv) old_sides = g_strsplit(old, "x", 2), new_sides = g_strsplit(new, "x", 2);
+    for (guint i = 0; i < 2; i++)
+        if (g_ascii_strtoull(new_sides[i], NULL, 10) < g_ascii_strtoull(old_sides[i], NULL, 10))
+            return TRUE;
+    return FALSE;
+}
+
 GPtrArray *recent_list_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)draft_unref);

@@ -50,6 +50,8 @@ gboolean draft_differs_from_file(const Draft *draft);
 
 /* Whether less than half of the old text is left at the ends of the new. */
 gboolean text_is_mostly_rewritten(const char *old, const char *new);
+/* Whether the option cut rows or columns off a grid when it changed `from` into `to`. */
+gboolean option_crops_grid(const PuzzleOption *option, const Position *from, const Position *to);
 
 /* A Recent list is an immutable array of drafts, newest first. Each of these makes a new one. */
 #define MOST_RECENT 100

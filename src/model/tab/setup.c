@@ -28,6 +28,7 @@ typedef struct {
     gboolean edited; /* These two are as in a draft. */
     gboolean options_chosen;
     gboolean replaced;    /* It took the place of the revision before it, and is no edit of that. */
+    gboolean cropped;     /* It is a part of the revision before it, and holds no new work. */
     Position *unshuffled; /* What the seed was applied to, or NULL if no seed made the start. */
     guint32 seed;
 } Revision;
@@ -340,10 +341,15 @@ gboolean edg_setup_set_option(EdgSetup *self, const PuzzleOption *option, const 
                               GError **error)
 {
     g_autoptr(Position) start = option->set(edg_setup_start(self), value, error);
-    if (start != NULL)
-        change_start(self, start, is_mostly_rewritten(edg_setup_start(self), start),
-                     option->kind != OPTION_SIZE);
-    return start != NULL;
+    if (start == NULL)
+        return FALSE;
+    /* Only the first of several crops is kept, or the rest would push it out of Recent. */
+    gboolean crops = option_crops_grid(option, edg_setup_start(self), start);
+    gboolean replaces =
+        crops ? !current(self)->cropped : is_mostly_rewritten(edg_setup_start(self), start);
+    if (change_start(self, start, replaces, option->kind != OPTION_SIZE))
+        current(self)->cropped = crops;
+    return TRUE;
 }
 
 /* A shuffle may depend on the position that it starts from. So each seed is applied to the start
