@@ -38,9 +38,16 @@ char *game_legend_sentence(const Scene *scene)
         return g_strdup(_("Every move leads to a draw, with best play"));
     if (!has_estimates(scene))
         return g_strdup(_("The result of each move, with best play after it"));
-    /* Translators: no-break spaces keep each sign with its player. */
-    return g_strdup_printf(_("An estimate for each move: + favours %s, − favours %s"),
-                           player_name(scene->to, PLAYER_MAX), player_name(scene->to, PLAYER_MIN));
+    const char *max = player_name(scene->to, PLAYER_MAX), *min = player_name(scene->to, PLAYER_MIN);
+    guint extra = position_puzzle(scene->to)->game->extra_values_depth;
+    if (extra == 0 || scene->look_ahead == 0)
+        /* Translators: no-break spaces keep each sign with its player. */
+        return g_strdup_printf(_("An estimate for each move: + favours %s, − favours %s"), max,
+                               min);
+    guint depth =
+        scene->move_values != NULL ? scene->move_values->look_ahead : scene->look_ahead + extra;
+    return g_strdup_printf(_("An estimate for each move, at depth %u: + favours %s, − favours %s"),
+                           depth, max, min);
 }
 
 static GameTextStyle note_style(const GamePainter *painter)

@@ -17,7 +17,9 @@ struct MoveAnalysis {
 
 static void *analyse(const Position *position, const Query *query, Search *search)
 {
-    return move_values_find(position, query->options.depth, search);
+    guint look_ahead = query->options.depth;
+    guint extra = look_ahead > 0 ? position_puzzle(position)->game->extra_values_depth : 0;
+    return move_values_find(position, look_ahead + extra, search);
 }
 
 static void apply_proof(MoveAnalysis *analysis)

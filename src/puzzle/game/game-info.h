@@ -34,6 +34,9 @@ typedef struct {
      * if it is stopped too soon, and returns the look-ahead that it finished. */
     guint (*value_moves)(const Position *position, guint look_ahead, Search *search,
                          GArray *values);
+    /* Values look this many moves past the look-ahead. It is for a game whose estimates mislead at
+     * any depth that a textbook search can be stepped through. The levels ignore it. */
+    guint extra_values_depth;
     /* Replaces reply_choose(). The search's depth is the look-ahead of the level. */
     Move (*choose_reply)(const Position *position, Search *search);
     const Protocol *protocol;

@@ -128,6 +128,7 @@ static const GameInfo game_info = {
     .usual_level = 1,
     .explain_ending = shogi_explain_ending,
     .value_moves = shogi_value_moves,
+    .extra_values_depth = 2,
     .choose_reply = shogi_choose_reply,
     .new_game = new_game,
     .trainer = &shogi_trainer,

@@ -1,5 +1,6 @@
 /* The shogi tab, tested with real pointer and key events. */
 #include "app/preferences.h"
+#include "board/game/game-legend.h"
 #include "board/piece-style.h"
 #include "model/jobs/job-runner.h"
 #include "puzzles/shogi/board/items.h"
@@ -197,6 +198,25 @@ static void test_look_ahead_does_not_contradict_the_engine(void)
     driver_close(&driver);
 }
 
+/* The opening is about even, and at depth 4 one move seems to be worth nearly 400 points. */
+static void test_first_values_are_about_even(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &shogi_puzzle);
+    WAIT_UNTIL(driver_scene(&driver)->move_values != NULL);
+    const Scene *scene = driver_scene(&driver);
+    g_autofree char *legend = game_legend_sentence(scene);
+    const GArray *moves = scene->move_values->moves;
+    Value best = -INFINITY;
+
+    for (guint i = 0; i < moves->len; i++)
+        best = MAX(best, g_array_index(moves, MoveValue, i).evaluation.value);
+    g_assert_cmpfloat_with_epsilon(best * position_game(scene->to)->points_in_a_win, 0, 150);
+    g_assert_cmpuint(edg_tab_look_ahead(driver.tab), ==, 4);
+    assert_contains(legend, "at depth\u00a06:");
+    driver_close(&driver);
+}
+
 static void test_depth_limit_is_shown_only_where_it_applies(void)
 {
     WindowDriver driver = driver_open();
@@ -230,6 +250,7 @@ int main(int argc, char **argv)
     g_test_add_func("/shogi/tab/stopped-estimate",
                     test_stopped_estimate_is_not_for_another_position);
     g_test_add_func("/shogi/tab/values-in-watch", test_look_ahead_does_not_contradict_the_engine);
+    g_test_add_func("/shogi/tab/first-values", test_first_values_are_about_even);
     g_test_add_func("/shogi/tab/depth-limit", test_depth_limit_is_shown_only_where_it_applies);
     g_test_add_func("/shogi/tab/finished-start", test_finished_start_asks_for_no_move);
     return g_test_run();
