@@ -307,6 +307,7 @@ static Scene route_scene(const Board *board, const Answer *answer, Point room)
     Scene scene =
         board_picture_scene(board, answer_position(answer, answer_length(answer)), room, 0);
     scene.origin = answer_position(answer, 0);
+    scene.solution = answer->result.moves;
     scene.trail = (const void *)answer->result.moves->data;
     scene.trail_length = answer_length(answer);
     return scene;

@@ -23,7 +23,7 @@ static void add_path(GArray *steps, const Answer *answer)
         const Position *before = answer_position(answer, made);
         Move move = answer_move(answer, made);
         cost += problem_cost(position_problem(before), before->state, move);
-        g_autofree char *so_far = report_cost_in(start, cost);
+        g_autofree char *so_far = report_path_cost(start, cost);
         SolutionStep step = {position_ref(answer_position(answer, made + 1)), made + 1,
                              answer_describe_move(answer, made),
                              answer_has_costs(answer) ? g_strdup_printf(_("%s in all"), so_far)

@@ -3,6 +3,7 @@
 #include "export/homework/worked-search.h"
 #include "export/listing.h"
 #include "model/run/comparer.h"
+#include "paint/marks.h"
 #include "puzzle/wording/report.h"
 #include "study/recording/commentary.h"
 #include "study/state-graph/state-graph.h"
@@ -260,6 +261,24 @@ static void test_costs_are_rounded_only_for_people(void)
     g_assert_cmpstr(rounded_up, ==, "9.90");
 }
 
+static void test_path_costs_are_grouped(void)
+{
+    static const struct {
+        Cost cost;
+        const char *text;
+    } cases[] = {{0, "0"},
+                 {999, "999"},
+                 {999.999, "1,000.00"},
+                 {10312, "10,312"},
+                 {123456.5, "123,456.5"},
+                 {1234567, "1,234,567"}};
+    g_autoptr(Position) maze = position_of(puzzle_find("maze"), SMALL_MAZE, NULL, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = report_path_cost(maze, cases[i].cost);
+        g_assert_cmpstr(text, ==, cases[i].text);
+    }
+}
+
 static void test_a_long_solution_is_one_picture(void)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -268,13 +287,68 @@ static void test_a_long_solution_is_one_picture(void)
         g_string_append_printf(text, row % 2 == 0 ? "%s/%s./" : "%s/.%s/", lane, wall);
     g_string_append(text, lane);
     text->str[0] = 'S';
+    text->str[1] = '9';
     text->str[text->len - 1] = 'G';
 
     g_autoptr(ExportSource) source = maze_source(text->str, "", "astar");
     g_autoptr(Export) export = export_of(source, &export_solution);
     g_assert_cmpuint(export->pages, ==, 1);
     g_assert_cmpuint(export->overrun_limit, ==, 0);
-    assert_contains(export->caption, "2,199 moves");
+    assert_contains(export->caption, "2,199 moves at a cost of 2,207,");
+}
+
+static guint count_pixels(const Export *export, Colour colour)
+{
+    ExportPage page = export_page_measure(export, 0);
+    int width = (int)page.width, height = (int)page.height;
+    cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cr = cairo_create(picture);
+    guint count = 0;
+
+    export_page_draw(cr, &page);
+    cairo_destroy(cr);
+    cairo_surface_flush(picture);
+    const guint32 *pixels = (const void *)cairo_image_surface_get_data(picture);
+    for (int i = 0; i < width * height; i++)
+        count += pixels[i] == (colour >> 8 | colour << 24);
+    cairo_surface_destroy(picture);
+    return count;
+}
+
+/* The figure has the colour of a player's trail, but is far smaller than this path. */
+static void test_the_path_has_the_colour_of_a_solution(void)
+{
+    g_autoptr(ExportSource) source =
+        maze_source("S.................../###################./G...................", "", "astar");
+    g_autoptr(Export) export = export_of(source, &export_solution);
+    g_assert_cmpuint(count_pixels(export, mark_colour(&light_palette, MARK_SOLUTION)), >,
+                     count_pixels(export, light_palette.series[1]));
+}
+
+/* In a window 1024 pixels wide the status has room for three lines of about 120 narrow characters.
+ * Only two are counted on, as wrapping wastes some. */
+static void test_jump_sentences_fit_the_status(void)
+{
+    const Puzzle *maze = puzzle_find("maze");
+    const Example *example = maze->examples;
+    while (!g_str_equal(example->name, "Jumping Through Rooms"))
+        example++;
+    g_autoptr(Position) start = puzzle_load_example(maze, example);
+    Query query = query_of_example(example, start);
+    g_autoptr(Recording) recording = record(start, &query, NULL);
+
+    g_assert_cmpstr(recording->result.strategy->id, ==, "jps");
+    for (int japanese = TRUE; japanese >= FALSE; japanese--) {
+        use_japanese(japanese);
+        for (Instant cursor = 1; cursor <= trace_length(recording->trace); cursor++) {
+            g_autofree char *sentence = commentary_step(recording, cursor);
+            guint width = 0;
+            for (const char *c = sentence; *c != '\0'; c = g_utf8_next_char(c))
+                width += g_unichar_iswide(g_utf8_get_char(c)) ? 2 : 1;
+            g_test_message("Step %u is %u wide: %s", (guint)cursor, width, sentence);
+            g_assert_cmpuint(width, <=, 2 * 120);
+        }
+    }
 }
 
 static void test_the_last_step_shows_the_whole_flood(void)
@@ -365,6 +439,9 @@ int main(int argc, char **argv)
     g_test_add_func("/grid-exports/legible-cells", test_a_worksheet_needs_legible_cells);
     g_test_add_func("/grid-exports/rounded-costs", test_costs_are_rounded_only_for_people);
     g_test_add_func("/grid-exports/long-solution", test_a_long_solution_is_one_picture);
+    g_test_add_func("/grid-exports/grouped-costs", test_path_costs_are_grouped);
+    g_test_add_func("/grid-exports/path-colour", test_the_path_has_the_colour_of_a_solution);
+    g_test_add_func("/grid-exports/jump-sentences", test_jump_sentences_fit_the_status);
     g_test_add_func("/grid-exports/whole-flood", test_the_last_step_shows_the_whole_flood);
     g_test_add_func("/grid-exports/automatic", test_automatic_drops_the_heuristic);
     g_test_add_func("/grid-exports/name-order", test_names_sort_as_numbers);

@@ -258,11 +258,11 @@ static char *describe_cost(const Answer *answer, SearchMonitor *monitor)
     Cost least = answer->result.optimal
                      ? answer_cost(answer)
                      : worked_search_least_cost(answer_position(answer, 0), monitor);
-    g_autofree char *cost = report_cost_in(answer_position(answer, 0), answer_cost(answer));
+    g_autofree char *cost = report_path_cost(answer_position(answer, 0), answer_cost(answer));
     if (isnan(least))
         return g_strdup_printf(_("%s, which may not be the cheapest"), cost);
 
-    g_autofree char *least_cost = report_cost_in(answer_position(answer, 0), least);
+    g_autofree char *least_cost = report_path_cost(answer_position(answer, 0), least);
     if (!cost_less(least, answer_cost(answer)))
         return g_strdup_printf(_("%s, which is the cheapest"), cost);
     return g_strdup_printf(_("%s, which is not the cheapest: that costs %s. %s"), cost, least_cost,

@@ -34,7 +34,7 @@ static gboolean is_weighted(const Position *position)
 
 static char *figure_text(const Position *position, Cost cost)
 {
-    return is_weighted(position) ? report_cost_in(position, cost) : report_count((guint64)cost);
+    return is_weighted(position) ? report_path_cost(position, cost) : report_count((guint64)cost);
 }
 
 static ScoreFigure played_figure(const PlayState *now)
@@ -108,7 +108,7 @@ static char *describe_best_cost(const Play *play, Cost cost)
     if (game == NULL && !is_weighted(now->start))
         return wording_of(now->start)->play(now->start, (guint)cost, cost);
     if (game == NULL) {
-        g_autofree char *number = report_cost_in(now->start, cost);
+        g_autofree char *number = report_path_cost(now->start, cost);
         return g_strdup_printf(_("A cost of %s"), number);
     }
     g_autofree char *value =

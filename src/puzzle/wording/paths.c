@@ -6,7 +6,7 @@
 
 static char *describe_cost(const Answer *answer)
 {
-    return report_cost_in(answer_position(answer, 0), answer_cost(answer));
+    return report_path_cost(answer_position(answer, 0), answer_cost(answer));
 }
 
 static char *path_headline(const Answer *answer)
@@ -253,7 +253,7 @@ char *path_progress(G_GNUC_UNUSED const Position *start, const SearchMonitor *mo
 char *path_play(const Position *position, guint moves, Cost cost)
 {
     g_autofree char *count = report_count(moves);
-    g_autofree char *total = report_cost_in(position, cost);
+    g_autofree char *total = report_path_cost(position, cost);
     if (position_problem(position)->cost == NULL)
         return g_strdup_printf(ngettext("%s move", "%s moves", moves), count);
     return g_strdup_printf(ngettext("%s move at a cost of %s", "%s moves at a cost of %s", moves),

@@ -75,6 +75,15 @@ char *report_cost_in(const Position *position, Cost cost)
     return position_puzzle(position)->is_on_grid ? report_rounded_cost(cost) : report_cost(cost);
 }
 
+char *report_path_cost(const Position *position, Cost cost)
+{
+    g_autofree char *plain = report_cost_in(position, cost);
+    GString *text = g_string_new(plain);
+    for (gssize comma = (gssize)strspn(plain, "0123456789") - 3; comma > 0; comma -= 3)
+        g_string_insert_c(text, comma, ',');
+    return g_string_free(text, FALSE);
+}
+
 static char *limit_headline(const Answer *answer)
 {
     const SearchLimits *limits = &answer->query.options.limits;

@@ -51,6 +51,8 @@ char *report_cost(Cost cost);
 char *report_rounded_cost(Cost cost);
 /* A cost or an estimate for people to read. It is rounded if the puzzle `is_on_grid`. */
 char *report_cost_in(const Position *position, Cost cost);
+/* The same for a whole path, grouped like the count of moves beside it: "10,312.5". */
+char *report_path_cost(const Position *position, Cost cost);
 
 /* "12 ms" or "3.4 s" */
 char *report_duration(double seconds);
