@@ -236,6 +236,29 @@ static void test_endless_strategy_is_cut_off(void)
     g_assert_null(status.explanation);
 }
 
+/* A node limit stands in for the time limit, which would depend on the machine. */
+static void test_automatic_outlasts_its_flood(void)
+{
+    g_autoptr(EdgTab) tab = live_tab(8);
+    Query query = query_of(start_of(tab), "auto", "node-limit=10");
+    edg_setup_set_query(edg_tab_setup(tab), &query);
+    const LiveResult *result = await_result(tab);
+    g_assert_nonnull(result->moves);
+    g_assert_cmpfloat_with_epsilon(result->cost, 10 + 19 * G_SQRT2, 1e-6);
+    g_assert_null(result->flood);
+    assert_status(tab, "too large to show");
+
+    /* On costly ground the maze's own solver is A* too. */
+    edit(tab, maze_with_ground(start_of(tab), 5, 9, 9));
+    g_assert_cmpint(await_result(tab)->status, ==, SEARCH_LIMIT);
+    g_assert_nonnull(result_of(tab)->flood);
+
+    edg_setup_undo(edg_tab_setup(tab));
+    query = query_of(start_of(tab), "astar", "node-limit=10");
+    edg_setup_set_query(edg_tab_setup(tab), &query);
+    g_assert_cmpint(await_result(tab)->status, ==, SEARCH_LIMIT);
+}
+
 static void test_path_is_help_during_a_try(void)
 {
     g_autoptr(EdgTab) tab = live_tab(4);
@@ -272,6 +295,7 @@ int main(int argc, char **argv)
     g_test_add_func("/live/follows-the-query", test_follows_the_query);
     g_test_add_func("/live/unfit-strategy", test_unfit_strategy_comes_back);
     g_test_add_func("/live/cut-off", test_endless_strategy_is_cut_off);
+    g_test_add_func("/live/without-flood", test_automatic_outlasts_its_flood);
     g_test_add_func("/live/help", test_path_is_help_during_a_try);
     g_test_add_func("/live/play-counts-costs", test_play_counts_costs);
     return g_test_run();

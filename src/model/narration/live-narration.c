@@ -17,7 +17,7 @@ static Narration of_earlier_result(const LiveResult *result)
     Narration status = narration_new(_("Searching…"));
     if (result == NULL || result->moves == NULL)
         return status;
-    g_autofree char *cost = report_rounded_cost(result->cost);
+    g_autofree char *cost = report_path_cost(result->start, result->cost);
     g_autofree char *expanded = report_count(result->expanded);
     status.detail =
         g_strdup_printf(_("Before the last change: cost %s · %s expanded"), cost, expanded);
@@ -39,6 +39,8 @@ Narration narrate_live_search(const LiveSearch *live)
                            g_strjoin(" · ", effort, _("Press Solve to search for longer"), NULL),
                            TONE_WARNING, NULL};
     const char *caveat = result->moves != NULL && !result->optimal ? result->explanation : NULL;
+    if (result->omits_flood)
+        caveat = _("The explored area is too large to show live");
     return (Narration){g_strdup(result->headline), g_strjoin(" · ", effort, caveat, NULL),
                        result->moves != NULL ? TONE_PLAIN : TONE_WARNING, NULL};
 }

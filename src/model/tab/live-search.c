@@ -5,6 +5,8 @@
 #include "puzzle/wording/report.h"
 #include "study/recording/flooding.h"
 
+#define UNFLOODED_SECONDS 1.0
+
 struct LiveSearch {
     Position *start; /* These two are the newest. The start is NULL while it is stopped. */
     Query query;
@@ -30,10 +32,27 @@ static void result_unref(void *result)
     g_atomic_rc_box_release_full(result, clear_result);
 }
 
+/* Automatic floods with a textbook strategy. If that reached a limit, this returns the answer of
+ * the puzzle's own solver, or NULL if that has none either. */
+static Answer *answer_without_flood(const Position *start, const Query *query, Search *search)
+{
+    if (search->result.status != SEARCH_LIMIT ||
+        query->strategy != position_puzzle(start)->solvers.automatic)
+        return NULL;
+    Query brief = *query;
+    brief.options.limits.seconds = MIN(query->options.limits.seconds, UNFLOODED_SECONDS);
+    search_free_scratch(search);
+    g_autoptr(Answer) answer = answer_find(start, &brief, search->monitor);
+    return answer_is_solved(answer) || answer->result.status == SEARCH_UNSOLVABLE
+               ? g_steal_pointer(&answer)
+               : NULL;
+}
+
 static void *search_briefly(const Position *start, const Query *query, Search *search)
 {
     g_autoptr(FloodedAnswer) flooded = flooded_answer_search(start, query, search);
-    const Answer *answer = flooded->answer;
+    g_autoptr(Answer) unflooded = answer_without_flood(start, query, search);
+    const Answer *answer = unflooded != NULL ? unflooded : flooded->answer;
     LiveResult *result = g_atomic_rc_box_new(LiveResult);
     *result = (LiveResult){
         .start = position_ref(start),
@@ -42,11 +61,12 @@ static void *search_briefly(const Position *start, const Query *query, Search *s
         .is_too_slow = answer->result.status == SEARCH_LIMIT &&
                        answer->result.limit == LIMIT_TIME &&
                        query->options.limits.seconds == LIVE_SECONDS,
+        .omits_flood = unflooded != NULL,
         .optimal = answer->result.optimal,
         .moves = answer_is_solved(answer) ? g_array_ref(answer->result.moves) : NULL,
         .cost = answer_cost(answer),
         .expanded = answer->result.stats.expanded,
-        .flood = flooded->flood != NULL ? flood_ref(flooded->flood) : NULL,
+        .flood = unflooded == NULL && flooded->flood != NULL ? flood_ref(flooded->flood) : NULL,
         .headline = report_headline(answer),
         .method = report_method(&answer->result),
         .explanation = report_explanation(answer),

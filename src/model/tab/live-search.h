@@ -14,6 +14,7 @@ typedef struct {
     Query query; /* With the limits of a live search. */
     SearchStatus status;
     gboolean is_too_slow; /* It was cut off after LIVE_SECONDS. */
+    gboolean omits_flood; /* The flood reached a limit, so the puzzle's own solver answered. */
     gboolean optimal;
     GArray *moves; /* NULL unless it is solved. */
     Cost cost;
