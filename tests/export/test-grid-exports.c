@@ -315,7 +315,7 @@ static guint count_pixels(const Export *export, Colour colour)
     return count;
 }
 
-/* The figure has the colour of a player's trail, but is far smaller than this path. */
+/* A player's trail has the second colour of the series. */
 static void test_the_path_has_the_colour_of_a_solution(void)
 {
     g_autoptr(ExportSource) source =
