@@ -10,6 +10,7 @@ typedef struct {
     gboolean edited; /* These two are as in a draft. */
     gboolean options_chosen;
     gboolean replaced;    /* It took the place of the revision before it, and is no edit of that. */
+    gboolean cropped;     /* It is a part of the revision before it, and holds no new work. */
     Position *unshuffled; /* What the seed was applied to, or NULL if no seed made the start. */
     guint32 seed;
 } Revision;
