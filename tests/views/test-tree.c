@@ -320,11 +320,13 @@ static void test_sentences_fit_a_line(const void *data)
         Query query =
             query_of(start, ((const Strategy *)strategies->pdata[i])->id, "node-limit=300");
         g_autoptr(Recording) recording = record(start, &query, NULL);
+        /* A step that explains its jumps has a second sentence, for the status's second line. */
+        glong lines = recording_pseudocode(recording)->jumps != NULL ? 2 : 1;
         for (Instant cursor = 1; cursor <= trace_length(recording->trace); cursor++) {
             g_autofree char *sentence = commentary_step(recording, cursor);
             /* An illegal move quotes the puzzle's own reason, which may list several faults. */
             if (trace_step(recording->trace, cursor)->kind != STEP_DROP_ILLEGAL &&
-                g_utf8_strlen(sentence, -1) > LONGEST_SENTENCE)
+                g_utf8_strlen(sentence, -1) > lines * LONGEST_SENTENCE)
                 g_test_fail_printf("Too long: %s", sentence);
         }
     }
