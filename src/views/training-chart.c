@@ -101,7 +101,8 @@ static void lay_out(Chart *chart)
             include_value(chart, report_at(chart, i)->values[piece]);
     }
     chart->latest_width = gap + text_width(chart, "−888", PANGO_WEIGHT_BOLD);
-    chart->usual_width = gap + 1.2 * font_size + text_width(chart, _("Built-in"), PANGO_WEIGHT_BOLD);
+    chart->usual_width =
+        gap + 1.2 * font_size + text_width(chart, _("Built-in"), PANGO_WEIGHT_BOLD);
     chart->names_left =
         context->width - gap - chart->usual_width - chart->latest_width - chart->names_width;
 
@@ -271,7 +272,8 @@ static void draw_headings(const Chart *chart)
     double middle = 0.6 * chart->row;
     write_text(chart, _("Value in points"), chart->font_size * COLUMN_GAP, middle,
                chart->names_left, bold_style(chart, PANGO_ALIGN_LEFT));
-    write_text(chart, _("This run"), chart->names_left, middle, chart->names_width + chart->latest_width, bold_style(chart, PANGO_ALIGN_RIGHT));
+    write_text(chart, _("This run"), chart->names_left, middle,
+               chart->names_width + chart->latest_width, bold_style(chart, PANGO_ALIGN_RIGHT));
     draw_diamond(chart, key_diamond_centre(chart, middle), chart->palette->text, FALSE);
     write_text(chart, _("Built-in"), usual_left(chart), middle, chart->usual_width,
                bold_style(chart, PANGO_ALIGN_RIGHT));

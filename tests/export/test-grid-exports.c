@@ -346,7 +346,7 @@ static void test_jump_sentences_fit_the_status(void)
             for (const char *c = sentence; *c != '\0'; c = g_utf8_next_char(c))
                 width += g_unichar_iswide(g_utf8_get_char(c)) ? 2 : 1;
             g_test_message("Step %u is %u wide: %s", (guint)cursor, width, sentence);
-            g_assert_cmpuint(width, <=, 2 * 120);
+            g_assert_cmpuint(width, <=, (guint64)2 * 120);
         }
     }
 }
