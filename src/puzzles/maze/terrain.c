@@ -44,7 +44,7 @@ static void forget(Kept *entry)
 
 void terrain_keep_derived(const Terrain *terrain, void *derived)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
     forget(&kept[oldest_kept]);
     kept[oldest_kept] = (Kept){terrain, g_atomic_rc_box_acquire(derived)};
     oldest_kept = (oldest_kept + 1) % MOST_DERIVED;
@@ -52,7 +52,7 @@ void terrain_keep_derived(const Terrain *terrain, void *derived)
 
 void *terrain_find_derived(const Terrain *terrain)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
     for (guint i = 0; i < MOST_DERIVED; i++)
         if (kept[i].terrain == terrain)
             return g_atomic_rc_box_acquire(kept[i].derived);
@@ -61,7 +61,7 @@ void *terrain_find_derived(const Terrain *terrain)
 
 static void clear(Terrain *terrain)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&kept_lock);
     for (guint i = 0; i < MOST_DERIVED; i++)
         if (kept[i].terrain == terrain)
             forget(&kept[i]);

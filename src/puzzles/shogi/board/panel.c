@@ -171,7 +171,7 @@ static void draw_terms(const Panel *panel, const PanelLayout *layout)
     table.y += floor((table.height - TABLE_LINES * pitch) / 2);
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
         const char *player_title = player_name(panel->position, player);
-        Rect cell = {table.x + names + player * column, table.y, column, pitch};
+        Rect cell = {table.x + names + (guint)player * column, table.y, column, pitch};
 
         if (has_tokens)
             game_painter_write_with_token(painter, player, player_title, cell, heading);
@@ -214,8 +214,8 @@ static void draw_maps(const Panel *panel, const PanelLayout *layout, ShogiPiece 
     room.y += floor((room.height - height) / 2);
     draw_title(painter, title, take_line(&room, line));
     for (MapKind kind = 0; kind < MAPS; kind++) {
-        Rect caption = {floor(rect_centre(room).x - (side + step.x) / 2) + kind * step.x,
-                        room.y + kind * step.y, side, line};
+        Rect caption = {floor(rect_centre(room).x - (side + step.x) / 2) + (guint)kind * step.x,
+                        room.y + (guint)kind * step.y, side, line};
         panel_write(painter, captions[kind], caption, panel_style(painter, line, 0.5));
         heat_map_draw(painter, &maps[kind], (Rect){caption.x, caption.y + line, side, side}, range,
                       panel->is_turned);
